@@ -1,0 +1,5 @@
+//go:build !hadoop
+
+package hadoop
+
+const live = false
