@@ -1,0 +1,55 @@
+package javafmt
+
+import (
+	"bytes"
+	"math"
+	"strconv"
+)
+
+// AppendDouble appends v as Double.toString prints it on JDK 19 and later.
+func AppendDouble(dst []byte, v float64) []byte { return appendFloat(dst, v, 64) }
+
+// AppendFloat appends v as Float.toString prints it on JDK 19 and later.
+func AppendFloat(dst []byte, v float32) []byte { return appendFloat(dst, float64(v), 32) }
+
+func appendFloat(dst []byte, v float64, bitSize int) []byte {
+	if math.IsNaN(v) {
+		return append(dst, "NaN"...)
+	}
+	if math.Signbit(v) {
+		dst, v = append(dst, '-'), -v
+	}
+	switch {
+	case math.IsInf(v, 1):
+		return append(dst, "Infinity"...)
+	case v == 0, 1e-3 <= v && v < 1e7:
+		return appendPlain(dst, v, bitSize)
+	default:
+		return appendScientific(dst, v, bitSize)
+	}
+}
+
+func appendPlain(dst []byte, v float64, bitSize int) []byte {
+	dst = strconv.AppendFloat(dst, v, 'f', -1, bitSize)
+	if v == math.Trunc(v) {
+		dst = append(dst, ".0"...)
+	}
+	return dst
+}
+
+func appendScientific(dst []byte, v float64, bitSize int) []byte {
+	var scratch [32]byte
+	text := strconv.AppendFloat(scratch[:0], v, 'E', -1, bitSize)
+	if text[1] != '.' {
+		// Java prints at least two digits, and the closest two. The second
+		// need not be 0: the least double is 4.9E-324, where Go has 5E-324.
+		text = strconv.AppendFloat(scratch[:0], v, 'E', 1, bitSize)
+	}
+	// Go's exponent has a sign and is padded with zeros.
+	sign := bytes.IndexByte(text, 'E') + 1
+	dst = append(dst, text[:sign]...)
+	if text[sign] == '-' {
+		dst = append(dst, '-')
+	}
+	return append(dst, bytes.TrimPrefix(text[sign+1:], []byte("0"))...)
+}

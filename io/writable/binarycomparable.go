@@ -1,0 +1,34 @@
+package writable
+
+import "encoding/binary"
+
+// This file holds what Text and Bytes share, as Hadoop's BinaryComparable does.
+
+// hashBytes is WritableComparator.hashBytes. It takes four bytes a step, so
+// that only one multiplication in four waits for the one before.
+func hashBytes(b []byte) int32 {
+	h := int32(1)
+	for ; len(b) >= 4; b = b[4:] {
+		h = 31*31*31*31*h + (31*31*31*signed(b[0]) + 31*31*signed(b[1]) + 31*signed(b[2]) + signed(b[3]))
+	}
+	for _, c := range b {
+		h = 31*h + signed(c)
+	}
+	return h
+}
+
+func signed(c byte) int32 { return int32(int8(c)) }
+
+// bytesPrefix returns the first eight bytes of b, big-endian and padded with
+// zeros. A shorter b is covered by loads that overlap, which saves a loop.
+func bytesPrefix(b []byte) uint64 {
+	switch n := len(b); {
+	case n >= 8:
+		return binary.BigEndian.Uint64(b)
+	case n >= 4:
+		return uint64(binary.BigEndian.Uint32(b))<<32 | uint64(binary.BigEndian.Uint32(b[n-4:]))<<(64-8*n)
+	case n >= 1:
+		return uint64(b[0])<<56 | uint64(b[n/2])<<(56-8*(n/2)) | uint64(b[n-1])<<(64-8*n)
+	}
+	return 0
+}

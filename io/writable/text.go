@@ -1,0 +1,49 @@
+package writable
+
+import (
+	"bytes"
+	"math"
+
+	"github.com/howdah-mr/howdah/internal/javafmt"
+)
+
+// Text is Hadoop's Text, written as a VInt length and the bytes. They are meant
+// to be UTF-8, but any bytes are kept, hashed and sorted as they are.
+//
+// Text(s) is Java's new Text(s), and string(t) gives the bytes back unchanged.
+// Package bytes stands in for methods such as find. Assignment shares the bytes:
+// to keep a Text that will be read into again, use [slices.Clone].
+type Text []byte
+
+// JavaClass returns "org.apache.hadoop.io.Text".
+func (Text) JavaClass() string { return "org.apache.hadoop.io.Text" }
+
+// Write is Text.write.
+func (t Text) Write(out *DataOutput) {
+	if out.fits(len(t), math.MaxInt32) {
+		out.WriteVInt(int32(len(t)))
+		out.WriteRaw(t)
+	}
+}
+
+// ReadFields is Text.readFields. It copies into the capacity that t already
+// has, and so overwrites any slice that shares it.
+func (t *Text) ReadFields(in *DataInput) { *t = append((*t)[:0], in.next(int(in.ReadVInt()))...) }
+
+// HashCode is Text.hashCode: from 1, h = 31*h + b for each signed byte. It is
+// not the hashCode of the String.
+func (t Text) HashCode() int32 { return hashBytes(t) }
+
+// CompareTo is Text.compareTo: the order of unsigned bytes.
+func (t Text) CompareTo(other Text) int { return bytes.Compare(t, other) }
+
+// SortPrefix implements [SortPrefixer].
+func (t Text) SortPrefix() uint64 { return bytesPrefix(t) }
+
+// String is Text.toString: valid UTF-8, in which U+FFFD replaces each sequence
+// that Java finds malformed.
+func (t Text) String() string { return javafmt.DecodeUTF8(t) }
+
+// AppendText appends the bytes as they are, malformed or not, which is how
+// TextOutputFormat writes a Text. It never fails.
+func (t Text) AppendText(dst []byte) ([]byte, error) { return append(dst, t...), nil }
