@@ -1,0 +1,151 @@
+package conf
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// trim is Java's String.trim, which removes control characters but no Unicode spaces.
+func trim(s string) string {
+	return strings.TrimFunc(s, func(r rune) bool { return r <= ' ' })
+}
+
+// parseInteger reads decimal or 0x digits. A leading zero does not mean octal.
+func parseInteger(s string, bits int) (int64, error) {
+	base := 10
+	unsigned := strings.TrimPrefix(s, "-")
+	if strings.HasPrefix(unsigned, "0x") || strings.HasPrefix(unsigned, "0X") {
+		sign := s[:len(s)-len(unsigned)]
+		s, base = sign+unsigned[len("0x"):], 16
+	}
+	n, err := strconv.ParseInt(s, base, bits)
+	if err != nil {
+		return 0, fmt.Errorf("%w: want a whole number of at most %d bits", errors.Unwrap(err), bits)
+	}
+	return n, nil
+}
+
+type suffix struct {
+	text  string
+	scale int64
+}
+
+var (
+	sizeSuffixes = []suffix{{"k", 1 << 10}, {"m", 1 << 20}, {"g", 1 << 30}, {"t", 1 << 40}, {"p", 1 << 50}, {"e", 1 << 60}}
+	// "s" comes after the suffixes that end in it.
+	timeSuffixes = []suffix{
+		{"ns", int64(time.Nanosecond)}, {"us", int64(time.Microsecond)}, {"ms", int64(time.Millisecond)},
+		{"s", int64(time.Second)}, {"m", int64(time.Minute)}, {"h", int64(time.Hour)}, {"d", int64(24 * time.Hour)},
+	}
+)
+
+// parseScaled multiplies a decimal number by the scale of its suffix, or by
+// scale if it has none. A product that overflows is clamped.
+func parseScaled(s string, suffixes []suffix, scale int64) (n int64, clamped bool, err error) {
+	for _, suffix := range suffixes {
+		if at := len(s) - len(suffix.text); at >= 0 && strings.EqualFold(s[at:], suffix.text) {
+			s, scale = s[:at], suffix.scale
+			break
+		}
+	}
+	n, err = strconv.ParseInt(s, 10, 64)
+	switch {
+	case err != nil:
+		return 0, false, errors.Unwrap(err)
+	case n > math.MaxInt64/scale:
+		return math.MaxInt64, true, nil
+	case n < math.MinInt64/scale:
+		return math.MinInt64, true, nil
+	}
+	return n * scale, false, nil
+}
+
+func parseSize(s string) (int64, error) {
+	n, clamped, err := parseScaled(s, sizeSuffixes, 1)
+	if clamped {
+		err = strconv.ErrRange
+	}
+	if err != nil {
+		return 0, fmt.Errorf("%w: want a whole number with an optional k, m, g, t, p or e, below 8e", err)
+	}
+	return n, nil
+}
+
+func parseDuration(s string, unit time.Duration) (time.Duration, error) {
+	// Clamping is no error: people write Long.MAX_VALUE to mean "never".
+	n, _, err := parseScaled(s, timeSuffixes, int64(unit))
+	if err != nil {
+		return 0, fmt.Errorf("%w: want a whole number with an optional ns, us, ms, s, m, h or d", err)
+	}
+	return time.Duration(n), nil
+}
+
+// javaFloat matches the finite numbers of Double.parseDouble, and captures them
+// without their type suffix. strconv alone would also take 1_0 and "inf".
+var javaFloat = regexp.MustCompile(`^([+-]?(?:` +
+	`(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|` +
+	`0[xX](?:[[:xdigit:]]+\.?[[:xdigit:]]*|\.[[:xdigit:]]+)[pP][+-]?\d+` +
+	`))[fFdD]?$`)
+
+func parseFloat(s string, bits int) (float64, error) {
+	switch s {
+	case "NaN", "+NaN", "-NaN":
+		return math.NaN(), nil
+	case "Infinity", "+Infinity":
+		return math.Inf(1), nil
+	case "-Infinity":
+		return math.Inf(-1), nil
+	}
+	match := javaFloat.FindStringSubmatch(s)
+	if match == nil {
+		return 0, fmt.Errorf("%w: want a number such as 0.75 or 1e-3", strconv.ErrSyntax)
+	}
+	f, _ := strconv.ParseFloat(match[1], bits) // Only overflow is left, which gives an infinity, as in Java.
+	return f, nil
+}
+
+// formatDouble is Double.toString of JDK 19 and later.
+func formatDouble(f float64) string {
+	switch abs := math.Abs(f); {
+	case math.IsNaN(f):
+		return "NaN"
+	case math.IsInf(f, 1):
+		return "Infinity"
+	case math.IsInf(f, -1):
+		return "-Infinity"
+	case abs == 0 || 1e-3 <= abs && abs < 1e7:
+		s := strconv.FormatFloat(f, 'f', -1, 64)
+		if !strings.Contains(s, ".") {
+			s += ".0"
+		}
+		return s
+	}
+	s := strconv.FormatFloat(f, 'e', -1, 64)
+	if !strings.Contains(s, ".") {
+		s = strconv.FormatFloat(f, 'e', 1, 64) // Java gives at least two digits, the closest ones.
+	}
+	digits, exponent, _ := strings.Cut(s, "e")
+	power, _ := strconv.Atoi(exponent) // strconv wrote it.
+	return digits + "E" + strconv.Itoa(power)
+}
+
+func splitList(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool { return r == ',' })
+}
+
+// Java's \s includes the vertical tab.
+var listSeparator = regexp.MustCompile(`[\s\v]*[,\n][\s\v]*`)
+
+// splitTrimmedList cuts a value that is already trimmed.
+func splitTrimmedList(s string) []string {
+	items := listSeparator.Split(s, -1)
+	for len(items) > 0 && items[len(items)-1] == "" {
+		items = items[:len(items)-1]
+	}
+	return items
+}
