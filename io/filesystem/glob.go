@@ -1,0 +1,123 @@
+package filesystem
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+
+	"github.com/howdah-mr/howdah/internal/glob"
+)
+
+// Glob is Java's FileSystem.globStatus: it returns what matches the pattern, in
+// Hadoop's order.
+//
+//	?        any one character
+//	*        any characters, even a leading dot, within one name
+//	[a-cx]   one character of a set; [^a] and [!a] negate it
+//	{a,b/c}  one of the alternatives, which may nest and hold slashes
+//	\*       the character itself
+//
+// Wildcards that match nothing give an empty result. A pattern with no wildcards
+// that names nothing gives [fs.ErrNotExist], where Java returns null.
+// The name of the working directory is never taken for a pattern.
+func Glob(ctx context.Context, fsys FileSystem, pattern Path) ([]FileStatus, error) {
+	if pattern == (Path{}) {
+		return nil, errNoPath
+	}
+	parsed, err := glob.Parse(pattern.path)
+	if err != nil {
+		return nil, err
+	}
+	var matches []FileStatus
+	for _, branch := range parsed {
+		start := Path{path: "."}
+		if branch.Absolute {
+			start = Path{pattern.scheme, pattern.authority, "/"}
+		}
+		found, err := follow(ctx, fsys, start, branch.Steps)
+		if err != nil {
+			return nil, err
+		}
+		matches = append(matches, found...)
+	}
+	if len(matches) == 0 && parsed.IsLiteral() {
+		return nil, pathError("glob", fsys.Qualify(pattern), fs.ErrNotExist)
+	}
+	sortAsURIs(matches)
+	return matches, nil
+}
+
+// follow returns all that the steps lead to from the directory start.
+func follow(ctx context.Context, fsys FileSystem, start Path, steps []glob.Step) ([]FileStatus, error) {
+	found := []FileStatus{{Path: start, IsDir: true}}
+	for _, step := range steps {
+		var next []FileStatus
+		for _, parent := range found {
+			children, err := takeStep(ctx, fsys, parent, step)
+			if err != nil && !errors.Is(err, fs.ErrNotExist) {
+				return nil, err
+			}
+			next = append(next, children...)
+		}
+		found = next
+	}
+	return found, nil
+}
+
+func takeStep(ctx context.Context, fsys FileSystem, parent FileStatus, step glob.Step) ([]FileStatus, error) {
+	if !parent.IsDir {
+		// What was listed as an empty file may be a broken link to a
+		// directory, whose contents must not go missing in silence.
+		if parent.Length == 0 {
+			if _, err := fsys.Stat(ctx, parent.Path); !errors.Is(err, errSpecialFile) {
+				return nil, err
+			}
+		}
+		return nil, nil
+	}
+	if step.Wildcard == nil {
+		status, err := fsys.Stat(ctx, parent.Path.Join(step.Literal))
+		if err != nil {
+			return nil, err
+		}
+		return []FileStatus{status}, nil
+	}
+	children, err := fsys.List(ctx, parent.Path)
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(children, func(child FileStatus) bool {
+		return !step.Wildcard.MatchString(child.Path.Name())
+	}), nil
+}
+
+// sortAsURIs sorts as java.net.URI compares, which decides how maps are numbered.
+func sortAsURIs(files []FileStatus) {
+	keys := make(map[string][]uint16, len(files))
+	for _, file := range files {
+		keys[file.Path.path] = uriKey(file.Path.path)
+	}
+	slices.SortStableFunc(files, func(a, b FileStatus) int {
+		return slices.Compare(keys[a.Path.path], keys[b.Path.path])
+	})
+}
+
+// uriKey returns path as java.net.URI holds it: percent-encoded, in UTF-16.
+func uriKey(path string) []uint16 {
+	var encoded strings.Builder
+	for _, r := range path {
+		if !unicode.IsControl(r) && !unicode.Is(unicode.Z, r) && !strings.ContainsRune("\"#%<>?[\\]^`{|}", r) {
+			encoded.WriteRune(r)
+			continue
+		}
+		for _, b := range []byte(string(r)) {
+			fmt.Fprintf(&encoded, "%%%02X", b)
+		}
+	}
+	return utf16.Encode([]rune(encoded.String()))
+}

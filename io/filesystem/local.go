@@ -1,0 +1,222 @@
+package filesystem
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/howdah-mr/howdah/conf"
+)
+
+const (
+	blockSizeKey     = "fs.local.block.size"
+	defaultBlockSize = 32 << 20
+)
+
+// NewLocal returns this machine's files, the counterpart of LocalFileSystem,
+// under the scheme of root. [Get] calls it for the scheme "file". Call it
+// yourself to wrap local files under another scheme: see [Register].
+func NewLocal(_ context.Context, root Path, c *conf.Configuration) (FileSystem, error) {
+	if root.authority != "" && !windows { // On Windows it is the server of a share.
+		return nil, fmt.Errorf("Wrong FS: a local path has no host, expected: %s:///", root.scheme) //nolint:staticcheck // Hadoop's wording.
+	}
+	blockSize, err := c.GetLong(blockSizeKey, defaultBlockSize)
+	if err != nil {
+		return nil, err
+	}
+	if blockSize <= 0 {
+		return nil, fmt.Errorf("%s is %d, but must be positive", blockSizeKey, blockSize)
+	}
+	return &local{Path{cmp.Or(root.scheme, "file"), root.authority, "/"}, blockSize}, nil
+}
+
+type local struct {
+	root      Path
+	blockSize int64
+}
+
+func (l *local) Qualify(p Path) Path {
+	if p == (Path{}) || p.scheme != "" && !strings.EqualFold(p.scheme, l.root.scheme) {
+		return p
+	}
+	p.scheme, p.authority = l.root.scheme, cmp.Or(p.authority, l.root.authority)
+	if p.authority != "" {
+		p.path = clean("/" + p.path)
+		return p
+	}
+	if p.isAbs() && (!windows || drive(p.path) != "") {
+		return p
+	}
+	dir, err := workingDir()
+	switch {
+	case err != nil:
+		return Path{path: p.path} // Get and resolve report a path that stays relative.
+	case p.isAbs():
+		p.path = clean(drive(dir.path) + p.path)
+		return p
+	}
+	dir.scheme = p.scheme
+	return dir.Join(p.path)
+}
+
+// workingDir avoids os.Getwd, which prefers $PWD: from a directory entered
+// through a link, ".." would then lead elsewhere than it does for the system.
+func workingDir() (Path, error) {
+	dir, err := syscall.Getwd()
+	if err != nil {
+		return Path{}, err
+	}
+	return ParsePath(dir)
+}
+
+// resolve returns p qualified, and the system's name for it.
+func (l *local) resolve(ctx context.Context, p Path) (Path, string, error) {
+	p = l.Qualify(p)
+	switch {
+	case ctx.Err() != nil:
+		return p, "", context.Cause(ctx)
+	case p == Path{}:
+		return p, "", errNoPath
+	case p.scheme == "":
+		return p, "", errNoWorkingDir
+	case p.scheme != l.root.scheme || p.authority != "" && !windows:
+		return p, "", wrongFS(p, l.root)
+	}
+	return p, filepath.FromSlash(Path{authority: p.authority, path: p.path}.String()), nil
+}
+
+// do calls f with p qualified and the system's name for it, and words any error.
+func (l *local) do(ctx context.Context, op string, p Path, f func(p Path, name string) error) error {
+	p, name, err := l.resolve(ctx, p)
+	if err == nil {
+		err = f(p, name)
+	}
+	if err != nil {
+		return pathError(op, p, err)
+	}
+	return nil
+}
+
+func (l *local) Stat(ctx context.Context, p Path) (status FileStatus, err error) {
+	err = l.do(ctx, "stat", p, func(p Path, name string) (err error) {
+		status, err = l.stat(p, name)
+		return err
+	})
+	return status, err
+}
+
+func (l *local) stat(p Path, name string) (FileStatus, error) {
+	info, err := os.Stat(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && dangles(name):
+		return FileStatus{}, errDanglingLink
+	case errors.Is(err, syscall.ENOTDIR): // Nothing exists beneath a file.
+		return FileStatus{}, syscall.ENOENT
+	case err != nil:
+		return FileStatus{}, err
+	case info.IsDir():
+		return FileStatus{Path: p, IsDir: true, BlockSize: l.blockSize, ModTime: info.ModTime()}, nil
+	case info.Mode()&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0:
+		return FileStatus{}, errSpecialFile
+	}
+	return FileStatus{Path: p, Length: info.Size(), BlockSize: l.blockSize, ModTime: info.ModTime()}, nil
+}
+
+// dangles reports whether name is, or lies beneath, a link that leads nowhere.
+func dangles(name string) bool {
+	for previous := ""; name != previous; previous, name = name, filepath.Dir(name) {
+		if info, err := os.Lstat(name); err == nil {
+			_, err := os.Stat(name)
+			return err != nil && info.Mode()&fs.ModeSymlink != 0
+		}
+	}
+	return false
+}
+
+func (l *local) List(ctx context.Context, dir Path) (list []FileStatus, err error) {
+	err = l.do(ctx, "list", dir, func(dir Path, name string) error {
+		if _, err := l.stat(dir, name); err != nil {
+			return err
+		}
+		entries, err := os.ReadDir(name)
+		if err != nil {
+			return err
+		}
+		statuses := make([]FileStatus, len(entries))
+		for i, entry := range entries {
+			if ctx.Err() != nil {
+				return context.Cause(ctx)
+			}
+			child := dir.Join(entry.Name())
+			if statuses[i], err = l.stat(child, filepath.Join(name, entry.Name())); err != nil {
+				statuses[i] = FileStatus{Path: child, BlockSize: l.blockSize}
+			}
+		}
+		list = statuses
+		return nil
+	})
+	return list, err
+}
+
+func (l *local) Open(ctx context.Context, p Path) (io.ReadSeekCloser, error) {
+	var file *os.File
+	err := l.do(ctx, "open", p, func(p Path, name string) error {
+		status, err := l.stat(p, name) // Opening a pipe would block.
+		if err != nil {
+			return err
+		}
+		if status.IsDir {
+			return syscall.EISDIR
+		}
+		file, err = os.Open(name)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return file, nil
+}
+
+func (l *local) Create(ctx context.Context, p Path) (io.WriteCloser, error) {
+	var file *os.File
+	err := l.do(ctx, "create", p, func(_ Path, name string) (err error) {
+		file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return file, nil
+}
+
+func (l *local) Mkdir(ctx context.Context, p Path) error {
+	return l.do(ctx, "mkdir", p, func(_ Path, name string) error { return os.Mkdir(name, 0o777) })
+}
+
+func (l *local) MkdirAll(ctx context.Context, p Path) error {
+	return l.do(ctx, "mkdir", p, func(_ Path, name string) error { return os.MkdirAll(name, 0o777) })
+}
+
+func (l *local) Rename(ctx context.Context, from, to Path) error {
+	return l.do(ctx, "rename "+l.Qualify(from).String()+" to", to, func(_ Path, newName string) error {
+		_, oldName, err := l.resolve(ctx, from)
+		if err != nil {
+			return err
+		}
+		if _, err := os.Lstat(newName); err == nil {
+			return fs.ErrExist
+		}
+		return os.Rename(oldName, newName)
+	})
+}
+
+func (l *local) RemoveAll(ctx context.Context, p Path) error {
+	return l.do(ctx, "remove", p, func(_ Path, name string) error { return os.RemoveAll(name) })
+}

@@ -1,0 +1,98 @@
+package filesystem
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/howdah-mr/howdah/conf"
+)
+
+const defaultFSKey = "fs.defaultFS"
+
+var (
+	openersMu sync.RWMutex
+	openers   = map[string]func(context.Context, Path, *conf.Configuration) (FileSystem, error){
+		"file": NewLocal,
+	}
+)
+
+// Register makes open serve the paths of a scheme, in place of whatever served
+// them before. It is the counterpart of setting fs.SCHEME.impl.
+//
+// Every [Get] calls open with the root of the file system, such as
+// hdfs://nn:8020/, and nothing is ever closed. So open should be cheap: a remote
+// file system connects on first use and shares its connections.
+func Register(scheme string, open func(ctx context.Context, root Path, c *conf.Configuration) (FileSystem, error)) {
+	openersMu.Lock()
+	defer openersMu.Unlock()
+	openers[strings.ToLower(scheme)] = open
+}
+
+// Get returns the file system that holds p, and p qualified. It is Java's
+// Path.getFileSystem and makeQualified. A path with no scheme is on fs.defaultFS.
+func Get(ctx context.Context, p Path, c *conf.Configuration) (FileSystem, Path, error) {
+	if p == (Path{}) {
+		return nil, Path{}, errNoPath
+	}
+	root, err := rootOf(p, c)
+	if err != nil {
+		return nil, Path{}, err
+	}
+	openersMu.RLock()
+	open := openers[root.scheme]
+	openersMu.RUnlock()
+	if open == nil {
+		return nil, Path{}, fmt.Errorf("No FileSystem for scheme %q", root.scheme) //nolint:staticcheck // Hadoop's wording.
+	}
+	fsys, err := open(ctx, root, c)
+	if err != nil {
+		return nil, Path{}, fmt.Errorf("%s: %w", p, err)
+	}
+	qualified := fsys.Qualify(p)
+	if !qualified.isAbs() {
+		return nil, Path{}, fmt.Errorf("%s: %w", p, errNoWorkingDir)
+	}
+	return fsys, qualified, nil
+}
+
+// rootOf returns the root of the file system that holds p.
+func rootOf(p Path, c *conf.Configuration) (Path, error) {
+	root := Path{strings.ToLower(p.scheme), p.authority, "/"}
+	if root.scheme != "" && root.authority != "" {
+		return root, nil
+	}
+	fallback, err := defaultFS(c)
+	if err != nil {
+		return Path{}, fmt.Errorf("%s: %w", defaultFSKey, err)
+	}
+	root.scheme = cmp.Or(root.scheme, strings.ToLower(fallback.scheme))
+	if strings.EqualFold(root.scheme, fallback.scheme) {
+		root.authority = cmp.Or(root.authority, fallback.authority)
+	}
+	return root, nil
+}
+
+func defaultFS(c *conf.Configuration) (Path, error) {
+	name, ok, err := c.Lookup(defaultFSKey)
+	if err != nil {
+		return Path{}, err
+	}
+	// Hadoop still takes the two spellings that came before URIs.
+	switch name = strings.TrimSpace(name); {
+	case !ok || name == "local":
+		name = "file:/"
+	case name == "":
+		return Path{}, errors.New("the value is empty")
+	case !strings.Contains(name, "/"):
+		name = "hdfs://" + name
+	}
+	p, err := ParsePath(name)
+	if err == nil && p.scheme == "" {
+		err = fmt.Errorf("No scheme in default FS: %s", name) //nolint:staticcheck // Hadoop's wording.
+	}
+	return p, err
+}
