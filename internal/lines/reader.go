@@ -1,0 +1,181 @@
+// Package lines reads the lines of one split of a file, by the rules of Hadoop's
+// LineRecordReader, without copying or allocating for each line.
+//
+// A line belongs to the split that holds the terminator before it: the LF of a
+// CRLF, or the first byte of a custom delimiter. The first line belongs to the
+// split that starts at 0. So however a file is cut, each line is read once:
+//
+//	file    a a a \n b b b \n c c c \n
+//	splits  [------] [------] [------]
+//	lines   aaa, bbb  ccc      none
+package lines
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+)
+
+// Limit is the length of the longest line that a Reader returns. A longer one is
+// an error, as the file is probably not text and would otherwise fill the memory.
+const Limit = 512 << 20
+
+const byteOrderMark = "\xef\xbb\xbf"
+
+// Options say what a line is. The zero value gives Hadoop's defaults.
+type Options struct {
+	// Delimiter ends a line. If it is empty, LF, CR and CRLF do.
+	Delimiter []byte
+	// MaxLength, if positive, drops each line that has this many bytes or more,
+	// counting its terminator.
+	MaxLength int
+
+	bufferSize, limit int // for tests, which need small ones
+}
+
+// Reader reads the lines of a split. It is not safe for concurrent use.
+type Reader struct {
+	window
+	delimiter []byte
+
+	start, end int64 // of the split
+	stop       int64 // a line that starts here or later is another split's
+	limit      int
+	maxLength  int // at most limit; 0 if no line is dropped
+	ordinary   int // a line of fewer bytes is neither dropped nor refused
+
+	offset, key int64 // of the current line
+}
+
+// NewReader returns a Reader for the split of src that has the given start and
+// length. Errors surface through [Reader.Err]. The caller closes src.
+func NewReader(ctx context.Context, src io.ReadSeeker, start, length int64, options Options) *Reader {
+	r := &Reader{start: start, end: start + length, limit: cmp.Or(options.limit, Limit), offset: start}
+	if len(options.Delimiter) > 0 {
+		r.delimiter = options.Delimiter
+	}
+	if 0 < options.MaxLength && options.MaxLength <= r.limit {
+		r.maxLength = options.MaxLength
+	}
+	r.ordinary = cmp.Or(r.maxLength, r.limit)
+	reach := int64(max(1, len(r.delimiter)))
+	r.stop = r.end + reach
+	r.window = window{
+		ctx:     ctx,
+		src:     src,
+		buf:     getBuffer(cmp.Or(options.bufferSize, bufferSizeFor(length))),
+		cr:      -1,
+		minEnd:  r.end,
+		maxSize: r.limit + len(byteOrderMark) + int(reach) + 1,
+	}
+	if start > 0 {
+		r.seek(r.safeStart())
+		for r.more() && r.position() < start+reach {
+			r.discard()
+		}
+	}
+	return r
+}
+
+// Next returns the next line without its terminator, or false at the end of the
+// split or after an error. The line is valid until the next call to Next or
+// Release. The caller may change it and append to it.
+func (r *Reader) Next() ([]byte, bool) {
+	start, offset := r.pos, r.position()
+	if 0 < offset && offset < r.stop {
+		if end, next := r.find(start); next > 0 && next-start < r.ordinary {
+			r.pos, r.offset, r.key = next, offset, offset
+			return r.buf[start:end:end], true
+		}
+	}
+	return r.nextSlowly()
+}
+
+// nextSlowly serves all that is rare: the first and last lines of a file, lines
+// that cross the end of the buffer, and long ones.
+func (r *Reader) nextSlowly() ([]byte, bool) {
+	r.key = r.position()
+	for r.more() {
+		r.offset = r.position()
+		line, whole := r.read(r.ordinary + len(byteOrderMark))
+		size := r.position() - r.offset
+		if r.offset == 0 && bytes.HasPrefix(line, []byte(byteOrderMark)) {
+			line, size = line[len(byteOrderMark):], size-int64(len(byteOrderMark))
+		}
+		switch {
+		case r.err != nil || size == 0:
+			return nil, false
+		case r.maxLength == 0 && (!whole || len(line) > r.limit):
+			r.fail(fmt.Errorf("the line is longer than the limit of %d bytes", r.limit))
+		case !whole:
+			r.discard()
+		case r.maxLength == 0 || size < int64(r.maxLength):
+			return line, true
+		}
+	}
+	return nil, false
+}
+
+// more reports whether another line of this split may start at the position.
+func (r *Reader) more() bool { return r.position() < r.stop && !r.exhausted() }
+
+// read consumes a line. Rather than buffer more than keep bytes of it, it stops
+// partway and returns false.
+func (r *Reader) read(keep int) (line []byte, whole bool) {
+	for searched := 0; r.err == nil; r.fill() {
+		start := r.pos
+		end, next := r.find(start + searched)
+		if next == 0 && r.eof {
+			end, next = len(r.buf), len(r.buf)
+		}
+		if next > 0 {
+			r.pos = next
+			return r.buf[start:end:end], true
+		}
+		if searched = end - start; searched > keep {
+			r.pos = end
+			break
+		}
+	}
+	return nil, false
+}
+
+// discard consumes the rest of a line without buffering it. It gives up where no
+// line of this split can follow, so that a huge line is not read by every split.
+func (r *Reader) discard() {
+	for r.more() {
+		end, next := r.find(r.pos)
+		switch {
+		case next > 0:
+			r.pos = next
+			return
+		case r.eof:
+			r.pos = len(r.buf)
+		default:
+			r.pos = end
+			r.fill()
+		}
+	}
+}
+
+// Offset returns where in the file the current line starts, or the line that
+// could not be read.
+func (r *Reader) Offset() int64 { return r.offset }
+
+// Key returns Hadoop's key for the current line: its offset, or that of the
+// first of the dropped lines just before it.
+func (r *Reader) Key() int64 { return r.key }
+
+// Consumed returns how many bytes of the split lie behind the reader.
+func (r *Reader) Consumed() int64 { return min(max(r.position(), r.start), r.end) - r.start }
+
+// Err returns the error that ended the reading, if any.
+func (r *Reader) Err() error { return r.err }
+
+// Release hands the buffer on to another Reader. Next then fails.
+func (r *Reader) Release() {
+	putBuffer(r.buf)
+	r.fail(errReleased)
+}

@@ -1,0 +1,105 @@
+package input
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"path"
+	"strings"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/lines"
+	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/io/writable"
+)
+
+const maxLengthKey = "mapreduce.input.linerecordreader.line.maxlength"
+
+// lineReader is what the readers of the line formats share: all but Next.
+type lineReader struct {
+	lines *lines.Reader
+	file  io.Closer
+	path  filesystem.Path
+}
+
+func lineOptions(c *conf.Configuration) (lines.Options, error) {
+	maxLength, err := c.GetInt(maxLengthKey, math.MaxInt32)
+	if err == nil && maxLength <= 0 {
+		err = fmt.Errorf("%s is %d, which would drop every line", maxLengthKey, maxLength)
+	}
+	return lines.Options{MaxLength: maxLength}, err
+}
+
+func lineSplits(ctx context.Context, c *conf.Configuration) ([]Split, error) {
+	splits, err := FileSplits(ctx, c, nil)
+	if err != nil {
+		return nil, err
+	}
+	for _, split := range splits {
+		if err := refuseCompressed(split.(*FileSplit).path); err != nil {
+			return nil, &InvalidInputError{[]error{err}}
+		}
+	}
+	return splits, nil
+}
+
+// refuseCompressed goes by the extension alone, as Hadoop does to choose a codec.
+func refuseCompressed(file filesystem.Path) error {
+	switch ext := path.Ext(file.Name()); strings.ToLower(ext) {
+	case ".gz", ".bz2", ".deflate", ".snappy", ".lz4", ".zst":
+		return fmt.Errorf("%s: compressed input (%s) is not supported: decompress the file first", file, ext)
+	}
+	return nil
+}
+
+func openLines(ctx context.Context, c *conf.Configuration, split Split, options lines.Options) (lineReader, error) {
+	s, ok := split.(*FileSplit)
+	if !ok || s == nil {
+		return lineReader{}, fmt.Errorf("cannot read lines from a split of type %T: want a *input.FileSplit", split)
+	}
+	if err := refuseCompressed(s.path); err != nil {
+		return lineReader{}, err
+	}
+	fsys, path, err := filesystem.Get(ctx, s.path, c)
+	if err != nil {
+		return lineReader{}, err
+	}
+	file, err := fsys.Open(ctx, path)
+	if err != nil {
+		return lineReader{}, err
+	}
+	return lineReader{lines.NewReader(ctx, file, s.start, s.length, options), file, path}, nil
+}
+
+// err tells why there is no next line: nil at the end of the split.
+func (r *lineReader) err() error {
+	if err := r.lines.Err(); err != nil {
+		return fmt.Errorf("read %s at offset %d: %w", r.path, r.lines.Offset(), err)
+	}
+	return nil
+}
+
+func (r *lineReader) Position() Position { return Position{r.path, r.lines.Offset()} }
+
+func (r *lineReader) BytesRead() int64 { return r.lines.Consumed() }
+
+// close also empties the texts that point into the buffer, which is about to be
+// another reader's: whoever set them next would write over that reader's lines.
+func (r *lineReader) close(texts ...*writable.Text) error {
+	for _, text := range texts {
+		*text = nil
+	}
+	r.lines.Release()
+	return r.file.Close()
+}
+
+// recordOf returns key and value as the types that the named format fills.
+func recordOf[K, V any](format string, key, value any) (*K, *V, error) {
+	k, _ := key.(*K)
+	v, _ := value.(*V)
+	if k == nil || v == nil {
+		return nil, nil, fmt.Errorf("%s gives keys and values of types %T and %T, but the mapper takes %T and %T", format, k, v, key, value)
+	}
+	return k, v, nil
+}

@@ -1,0 +1,130 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/glob"
+	"github.com/howdah-mr/howdah/io/filesystem"
+)
+
+const (
+	recursiveKey     = "mapreduce.input.fileinputformat.input.dir.recursive"
+	ignoreSubdirsKey = "mapreduce.input.fileinputformat.input.dir.nonrecursive.ignore.subdirs"
+	pathFilterKey    = "mapreduce.input.pathFilter.class"
+)
+
+// listFiles is FileInputFormat.listStatus: it returns the job's input files.
+func listFiles(ctx context.Context, c *conf.Configuration) ([]filesystem.FileStatus, error) {
+	if class, _ := c.GetRaw(pathFilterKey); class != "" {
+		return nil, fmt.Errorf("%s names the Java class %s, which cannot run here: choose the files with a glob", pathFilterKey, class)
+	}
+	patterns, err := inputPaths(c)
+	if err != nil {
+		return nil, err
+	}
+	var l lister
+	if l.recursive, err = c.GetBoolean(recursiveKey, false); err != nil {
+		return nil, err
+	}
+	if l.ignoreSubdirs, err = c.GetBoolean(ignoreSubdirsKey, false); err != nil {
+		return nil, err
+	}
+
+	var problems []error
+	for _, pattern := range patterns {
+		fsys, _, err := filesystem.Get(ctx, pattern, c)
+		if err != nil {
+			return nil, err
+		}
+		err = l.addPattern(ctx, fsys, pattern)
+		if ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
+		if err != nil {
+			problems = append(problems, err)
+		}
+	}
+	if problems != nil {
+		return nil, &InvalidInputError{problems}
+	}
+	return l.files, nil
+}
+
+// lister gathers files depth first, and leaves a pattern at its first error. So
+// a cycle of links ends as soon as the system refuses to follow any more of them.
+type lister struct {
+	recursive, ignoreSubdirs bool
+	files                    []filesystem.FileStatus
+}
+
+func (l *lister) addPattern(ctx context.Context, fsys filesystem.FileSystem, pattern filesystem.Path) error {
+	matches, err := filesystem.Glob(ctx, fsys, pattern)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	found := len(matches)
+	if matches = slices.DeleteFunc(matches, isHidden); len(matches) == 0 {
+		return nothingAt(pattern, found > 0)
+	}
+	for _, match := range matches {
+		if err := l.add(ctx, fsys, match); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *lister) add(ctx context.Context, fsys filesystem.FileSystem, entry filesystem.FileStatus) error {
+	if entry.IsDir {
+		return l.addDirectory(ctx, fsys, entry.Path)
+	}
+	if entry.Length == 0 { // Pipes and broken links are listed as empty files.
+		if _, err := fsys.Stat(ctx, entry.Path); err != nil {
+			return err
+		}
+	}
+	l.files = append(l.files, entry)
+	return nil
+}
+
+func (l *lister) addDirectory(ctx context.Context, fsys filesystem.FileSystem, dir filesystem.Path) error {
+	entries, err := fsys.List(ctx, dir)
+	if err != nil {
+		return err
+	}
+	for _, entry := range slices.DeleteFunc(entries, isHidden) {
+		if entry.IsDir && !l.recursive {
+			if l.ignoreSubdirs {
+				continue
+			}
+			return fmt.Errorf("Not a file: %s (to read subdirectories, set %s=true; to skip them, %s=true)", //nolint:staticcheck // Hadoop's wording.
+				entry.Path, recursiveKey, ignoreSubdirsKey)
+		}
+		if err := l.add(ctx, fsys, entry); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func isHidden(entry filesystem.FileStatus) bool {
+	name := entry.Path.Name()
+	return strings.HasPrefix(name, "_") || strings.HasPrefix(name, ".")
+}
+
+func nothingAt(pattern filesystem.Path, onlyHidden bool) error {
+	message := fmt.Sprintf("Input Pattern %s matches 0 files", pattern)
+	if parsed, err := glob.Parse(pattern.Path()); err == nil && parsed.IsLiteral() {
+		message = fmt.Sprintf("Input path does not exist: %s", pattern)
+	}
+	if onlyHidden {
+		message += " (names that start with _ or . are hidden)"
+	}
+	return missingError(message)
+}

@@ -1,0 +1,59 @@
+package input
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/io/filesystem"
+)
+
+const (
+	minSizeKey = "mapreduce.input.fileinputformat.split.minsize"
+	maxSizeKey = "mapreduce.input.fileinputformat.split.maxsize"
+
+	// slop is how much longer than the others the last split of a file may be.
+	slop = 1.1
+
+	// maxSplits turns a split size given in the wrong unit into an error,
+	// where the splits alone would fill the memory.
+	maxSplits = 5_000_000
+)
+
+// FileSplits is FileInputFormat.getSplits: it finds the files that [AddPath]
+// named, and cuts them into splits of about a block, each a [*FileSplit].
+//
+// splittable is isSplitable: a file for which it returns false becomes one
+// split. If it is nil, every file may be cut. What is wrong with the paths is
+// reported as an [*InvalidInputError].
+func FileSplits(ctx context.Context, c *conf.Configuration, splittable func(filesystem.Path) bool) ([]Split, error) {
+	minSize, err := c.GetLong(minSizeKey, 1)
+	if err != nil {
+		return nil, err
+	}
+	maxSize, err := c.GetLong(maxSizeKey, math.MaxInt64)
+	if err != nil {
+		return nil, err
+	}
+	files, err := listFiles(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+
+	splits := make([]Split, 0, len(files))
+	for _, file := range files {
+		start := int64(0)
+		if splittable == nil || splittable(file.Path) {
+			size := max(1, minSize, min(maxSize, file.BlockSize))
+			if file.Length/size > int64(maxSplits-len(splits)) {
+				return nil, fmt.Errorf("a split size of %d bytes makes more than %d splits: raise %s or %s", size, maxSplits, maxSizeKey, minSizeKey)
+			}
+			for ; float64(file.Length-start)/float64(size) > slop; start += size {
+				splits = append(splits, &FileSplit{file.Path, start, size})
+			}
+		}
+		splits = append(splits, &FileSplit{file.Path, start, file.Length - start})
+	}
+	return splits, nil
+}

@@ -1,0 +1,83 @@
+package input
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/lines"
+	"github.com/howdah-mr/howdah/io/writable"
+)
+
+const delimiterKey = "textinputformat.record.delimiter"
+
+// Text is TextInputFormat: each line is a record, whose key is its offset in the
+// file (a [writable.Long]) and whose value is its bytes (a [writable.Text]).
+//
+// LF, CR and CRLF end a line, unless textinputformat.record.delimiter is set.
+// A line of more than 512 MiB is an error, and so is a compressed file.
+type Text struct{}
+
+// CheckTypes implements [Format].
+func (Text) CheckTypes(key, value writable.Writable) error {
+	_, _, err := recordOf[writable.Long, writable.Text]("input.Text", key, value)
+	return err
+}
+
+// Splits implements [Format].
+func (Text) Splits(ctx context.Context, c *conf.Configuration) ([]Split, error) {
+	if _, err := textOptions(c); err != nil {
+		return nil, err
+	}
+	return lineSplits(ctx, c)
+}
+
+// NewSplit implements [Format]. It returns a [*FileSplit].
+func (Text) NewSplit() Split { return new(FileSplit) }
+
+// NewRecordReader implements [Format]. The reader is Hadoop's LineRecordReader.
+func (Text) NewRecordReader(ctx context.Context, c *conf.Configuration, split Split, key, value writable.Writable) (RecordReader, error) {
+	offset, line, err := recordOf[writable.Long, writable.Text]("input.Text", key, value)
+	if err != nil {
+		return nil, err
+	}
+	options, err := textOptions(c)
+	if err != nil {
+		return nil, err
+	}
+	reader, err := openLines(ctx, c, split, options)
+	if err != nil {
+		return nil, err
+	}
+	return &textReader{reader, offset, line}, nil
+}
+
+func textOptions(c *conf.Configuration) (lines.Options, error) {
+	delimiter, set, err := c.Lookup(delimiterKey)
+	if err != nil {
+		return lines.Options{}, err
+	}
+	if set && delimiter == "" {
+		return lines.Options{}, fmt.Errorf("%s is empty: unset it to read ordinary lines", delimiterKey)
+	}
+	options, err := lineOptions(c)
+	options.Delimiter = []byte(delimiter)
+	return options, err
+}
+
+type textReader struct {
+	lineReader
+	key   *writable.Long
+	value *writable.Text
+}
+
+func (r *textReader) Next() (bool, error) {
+	line, ok := r.lines.Next()
+	if !ok {
+		return false, r.err()
+	}
+	*r.key, *r.value = writable.Long(r.lines.Key()), line
+	return true, nil
+}
+
+func (r *textReader) Close() error { return r.close(r.value) }
