@@ -1,0 +1,90 @@
+package shuffle
+
+import "github.com/howdah-mr/howdah/internal/ifile"
+
+// Combine turns the sorted records of one partition into those to be stored.
+type Combine func(in Records, out *SegmentWriter) error
+
+// Collector sorts the output of one map attempt.
+type Collector struct {
+	buffer  *buffer
+	order   Order
+	combine Combine
+	out     SegmentWriter
+	// What the workspace held before, for Discard.
+	keptBefore    int
+	spilledBefore int64
+}
+
+// MapOutput is the result of a map attempt.
+type MapOutput struct {
+	// Segments are in the order in which their records were collected.
+	Segments []Segment
+	// SpilledRecords counts the records that went to a file.
+	SpilledRecords int64
+}
+
+// NewCollector starts a map attempt. combine may be nil.
+func (w *Workspace) NewCollector(partitions int, order Order, combine Combine) *Collector {
+	if combine == nil {
+		combine = copyRecords
+	}
+	return &Collector{
+		buffer:        newBuffer(w.work, partitions),
+		order:         order,
+		combine:       combine,
+		out:           SegmentWriter{space: w, file: ifile.NewWriter(&w.spill, w.writeBuffer), keptStart: len(w.kept)},
+		keptBefore:    len(w.kept),
+		spilledBefore: w.spill.size,
+	}
+}
+
+// Collect takes a copy of a record.
+func (c *Collector) Collect(partition int, key, value []byte) error {
+	if c.buffer.add(uint32(partition), key, value) {
+		return nil
+	}
+	if err := c.flush(); err != nil || c.buffer.add(uint32(partition), key, value) {
+		return err
+	}
+	// A record larger than the buffer is a run of its own. As in Hadoop, it
+	// bypasses the combiner.
+	if err := c.out.Append(key, value); err != nil {
+		return err
+	}
+	return c.out.endRun(partition)
+}
+
+// Finish sorts what is still in the buffer, and returns the whole output.
+func (c *Collector) Finish() (MapOutput, error) {
+	err := c.flush()
+	return MapOutput{c.out.segments, c.out.spilledRecords}, err
+}
+
+// Discard gives back the room that a failed attempt took.
+func (c *Collector) Discard() {
+	space := c.out.space
+	space.kept, space.spill.size = space.kept[:c.keptBefore], c.spilledBefore
+}
+
+func (c *Collector) flush() error {
+	defer c.buffer.reset()
+	for partition, records := range c.buffer.sorted(&c.order) {
+		if err := c.combine(records, &c.out); err != nil {
+			return err
+		}
+		if err := c.out.endRun(partition); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func copyRecords(in Records, out *SegmentWriter) error {
+	for key, value, ok := in.Next(); ok; key, value, ok = in.Next() {
+		if err := out.Append(key, value); err != nil {
+			return err
+		}
+	}
+	return in.Err()
+}

@@ -1,0 +1,19 @@
+// Package shuffle carries serialized records from map tasks to reduce tasks,
+// sorted, in bounded memory.
+//
+//	Collector: buffer -> sort -> combine -> segments, in memory or in a file
+//	Merger:    segments of one partition -> one sorted stream
+//
+// Every step is stable. So the values of a key arrive by segment and then as
+// collected, whatever the size of the buffer and wherever the segments lie.
+//
+// All memory belongs to a [Workspace], which serves one task at a time.
+package shuffle
+
+// Records is a stream of serialized records.
+type Records interface {
+	// Next returns a record that is valid until the next call. It returns
+	// false at the end, and on an error.
+	Next() (key, value []byte, ok bool)
+	Err() error
+}

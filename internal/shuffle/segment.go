@@ -1,0 +1,81 @@
+package shuffle
+
+import (
+	"io"
+	"os"
+
+	"github.com/howdah-mr/howdah/internal/ifile"
+)
+
+// Segment is a sorted run of records of one partition, in memory or in a file.
+type Segment struct {
+	Partition int
+
+	records      []byte
+	file         *os.File
+	offset, size int64
+}
+
+// RecordBytes returns the size of the segment's records.
+func (s Segment) RecordBytes() int64 {
+	if s.file == nil {
+		return int64(len(s.records))
+	}
+	return s.size - int64(ifile.TrailerSize)
+}
+
+// open uses buf only if the segment is in a file.
+func (s Segment) open(buf []byte) ifile.Reader {
+	if s.file == nil {
+		return ifile.ReadRecords(s.records)
+	}
+	return ifile.ReadSegment(io.NewSectionReader(s.file, s.offset, s.size), s.size, buf)
+}
+
+func countFiles(segments []Segment) (n int) {
+	for _, s := range segments {
+		if s.file != nil {
+			n++
+		}
+	}
+	return n
+}
+
+// SegmentWriter stores sorted records: in memory while there is room, and then
+// in the scratch file.
+type SegmentWriter struct {
+	space *Workspace
+	file  *ifile.Writer
+	// keptStart is where the current run begins in memory. The run continues in
+	// the file, as a second segment, once inFile is set.
+	keptStart int
+	inFile    bool
+
+	segments       []Segment
+	spilledRecords int64
+}
+
+// Append adds a record to the current run.
+func (w *SegmentWriter) Append(key, value []byte) error {
+	if kept := w.space.kept; !w.inFile && ifile.MaxHeaderSize+len(key)+len(value) <= cap(kept)-len(kept) {
+		w.space.kept = ifile.AppendRecord(kept, key, value)
+		return nil
+	}
+	w.inFile = true
+	w.spilledRecords++
+	return w.file.Append(key, value)
+}
+
+func (w *SegmentWriter) endRun(partition int) error {
+	if records := w.space.kept[w.keptStart:]; len(records) > 0 {
+		w.segments = append(w.segments, Segment{Partition: partition, records: records})
+		w.keptStart += len(records)
+	}
+	if !w.inFile {
+		return nil
+	}
+	w.inFile = false
+	size, err := w.file.EndSegment()
+	w.segments = append(w.segments, w.space.spill.last(partition, size))
+	return err
+}

@@ -1,0 +1,131 @@
+package shuffle
+
+import (
+	"cmp"
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+// entry stands in for a key during a sort.
+type entry struct {
+	prefix         uint64
+	offset, length uint32 // of the key in the arena; offsets grow with time
+}
+
+const entrySize = 16
+
+func (e entry) key(arena []byte) []byte { return arena[e.offset : e.offset+e.length] }
+
+// sort orders entries stably. scratch must be at least as long.
+func (o *Order) sort(arena []byte, entries, scratch []entry) {
+	radixSort(entries, scratch)
+	switch {
+	case o.bytewise():
+		o.sortSuffixes(arena, entries, scratch, 0)
+	case o.compare != nil:
+		for tie := range ties(entries) {
+			slices.SortFunc(tie, func(a, b entry) int {
+				return cmp.Or(o.breakTie(a.key(arena), b.key(arena)), cmp.Compare(a.offset, b.offset))
+			})
+		}
+	}
+}
+
+// sortSuffixes finishes entries that are sorted by their bytes from depth on, as
+// far as those fit a prefix. Each tie is abbreviated afresh from the first byte
+// at which its keys differ, so a long common prefix is read only once.
+func (o *Order) sortSuffixes(arena []byte, entries, scratch []entry, depth int) {
+	for tie := range ties(entries) {
+		if !isCut(tie[0].prefix) {
+			continue
+		}
+		next := depth + abbreviatedBytes
+		common := o.body(tie[0].key(arena))[next:]
+		for i := 1; i < len(tie) && len(common) > 0; i++ {
+			common = commonPrefix(common, o.body(tie[i].key(arena))[next:])
+		}
+		next += len(common)
+		for i := range tie {
+			tie[i].prefix = abbreviate(o.body(tie[i].key(arena))[next:])
+		}
+		radixSort(tie, scratch)
+		o.sortSuffixes(arena, tie, scratch, next)
+	}
+}
+
+func commonPrefix(a, b []byte) []byte {
+	a = a[:min(len(a), len(b))]
+	if string(a) == string(b[:len(a)]) { // Vectorized, and the usual case.
+		return a
+	}
+	i := 0
+	for a[i] == b[i] {
+		i++
+	}
+	return a[:i]
+}
+
+// ties yields each run of two or more entries with the same prefix.
+func ties(entries []entry) iter.Seq[[]entry] {
+	return func(yield func([]entry) bool) {
+		for start, end := 0, 0; start < len(entries); start = end {
+			for end = start + 1; end < len(entries) && entries[end].prefix == entries[start].prefix; {
+				end++
+			}
+			if end-start > 1 && !yield(entries[start:end]) {
+				return
+			}
+		}
+	}
+}
+
+// radixSort orders entries by prefix, stably. Each pass takes the eight bits
+// from the highest one that varies, so bits that all share cost nothing.
+func radixSort(entries, scratch []entry) {
+	if len(entries) <= 40 {
+		insertionSort(entries)
+		return
+	}
+	var varying uint64
+	for _, e := range entries {
+		varying |= e.prefix ^ entries[0].prefix
+	}
+	if varying == 0 {
+		return
+	}
+	shift := uint(max(bits.Len64(varying)-8, 0))
+
+	var next [256]uint32
+	for _, e := range entries {
+		next[byte(e.prefix>>shift)]++
+	}
+	var sum uint32
+	for digit, count := range next {
+		next[digit], sum = sum, sum+count
+	}
+	for _, e := range entries {
+		digit := byte(e.prefix >> shift)
+		scratch[next[digit]] = e
+		next[digit]++
+	}
+	copy(entries, scratch)
+
+	var start uint32
+	for _, end := range next {
+		if end-start > 1 {
+			radixSort(entries[start:end], scratch)
+		}
+		start = end
+	}
+}
+
+func insertionSort(entries []entry) {
+	for i := 1; i < len(entries); i++ {
+		e, j := entries[i], i
+		for ; j > 0 && entries[j-1].prefix > e.prefix; j-- {
+			entries[j] = entries[j-1]
+		}
+		entries[j] = e
+	}
+}

@@ -1,0 +1,137 @@
+package shuffle
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/howdah-mr/howdah/internal/ifile"
+)
+
+// tournament merges segments through a tree of losers: after the winner's
+// segment moves on, only the matches on its way to the root are played again.
+type tournament struct {
+	order    Order
+	segments []Segment
+	readers  []ifile.Reader
+	// tree[0] is the winner. Node i has the children 2i and 2i+1, and segment s
+	// enters as leaf len(tree)+s.
+	tree    []contender
+	started bool
+	err     error
+}
+
+// contender is the current key of a segment, abbreviated so that a match seldom
+// leaves the tree.
+type contender struct {
+	high, low uint64
+	segment   int
+}
+
+// exhausted, in both words, is above any prefix.
+const exhausted = math.MaxUint64
+
+// newTournament shares memory out as read buffers.
+func newTournament(order Order, segments []Segment, memory []byte) *tournament {
+	if len(segments) == 0 {
+		segments = []Segment{{}}
+	}
+	t := &tournament{
+		order:    order,
+		segments: segments,
+		readers:  make([]ifile.Reader, len(segments)),
+		tree:     make([]contender, len(segments)),
+	}
+	size := min(len(memory)/max(countFiles(segments), 1), maxIOBuffer)
+	for i, segment := range segments {
+		var buf []byte
+		if segment.file != nil {
+			buf, memory = memory[:size:size], memory[size:]
+		}
+		t.readers[i] = segment.open(buf)
+	}
+	return t
+}
+
+// Next implements [Records].
+func (t *tournament) Next() (key, value []byte, ok bool) {
+	if t.started {
+		t.replay()
+	} else {
+		t.tree[0], t.started = t.play(1), true
+	}
+	winner := &t.tree[0]
+	if winner.low == exhausted || t.err != nil {
+		return nil, nil, false
+	}
+	reader := &t.readers[winner.segment]
+	return reader.Key, reader.Value, true
+}
+
+// Err implements [Records].
+func (t *tournament) Err() error { return t.err }
+
+// play fills the tree below a node, and returns the winner there.
+func (t *tournament) play(node int) contender {
+	if node >= len(t.tree) {
+		return t.advance(node - len(t.tree))
+	}
+	winner, loser := t.play(2*node), t.play(2*node+1)
+	if t.beats(loser, winner) {
+		winner, loser = loser, winner
+	}
+	t.tree[node] = loser
+	return winner
+}
+
+func (t *tournament) replay() {
+	tree := t.tree
+	winner := t.advance(tree[0].segment)
+	if winner == tree[0] && !isCut(winner.low) {
+		return // The same key again wins again.
+	}
+	for node := (len(tree) + winner.segment) / 2; node > 0; node /= 2 {
+		if t.beats(tree[node], winner) {
+			winner, tree[node] = tree[node], winner
+		}
+	}
+	tree[0] = winner
+}
+
+func (t *tournament) advance(segment int) contender {
+	reader := &t.readers[segment]
+	if reader.Next() {
+		high, low := t.order.widePrefixOf(reader.Key)
+		return contender{high, low, segment}
+	}
+	if err := reader.Err(); err != nil && t.err == nil {
+		s := t.segments[segment]
+		t.err = fmt.Errorf("read the segment at offset %d of %s: %w", s.offset, s.file.Name(), err)
+	}
+	return contender{exhausted, exhausted, segment}
+}
+
+func (t *tournament) beats(a, b contender) bool {
+	if a.high != b.high {
+		return a.high < b.high
+	}
+	return t.beatsOnTie(a, b)
+}
+
+func (t *tournament) beatsOnTie(a, b contender) bool {
+	if a.low != b.low {
+		return a.low < b.low
+	}
+	if isCut(a.low) {
+		if c := t.order.breakTie(t.readers[a.segment].Key, t.readers[b.segment].Key); c != 0 {
+			return c < 0
+		}
+	}
+	return a.segment < b.segment
+}
+
+func (t *tournament) remaining() (size int64) {
+	for i := range t.readers {
+		size += t.readers[i].Remaining()
+	}
+	return size
+}

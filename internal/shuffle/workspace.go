@@ -1,0 +1,52 @@
+package shuffle
+
+import (
+	"errors"
+
+	"github.com/howdah-mr/howdah/internal/offheap"
+)
+
+const (
+	// MinMemory is the least that a Workspace can work in.
+	MinMemory = 256 << 10
+	// maxSortMemory holds the output of a usual split in one piece. More would
+	// only sort more slowly, outside the processor's cache.
+	maxSortMemory = 192 << 20
+	// maxIOBuffer is the size past which reads and writes get no faster.
+	maxIOBuffer = 256 << 10
+)
+
+// Workspace is the memory and the scratch file of a series of tasks. The
+// segments that they leave in it can be read, by any goroutine, until Close.
+type Workspace struct {
+	memory []byte
+	// work is a map task's sort buffer, and a reduce task's read buffers.
+	work        []byte
+	writeBuffer []byte
+	// kept holds map output, up to its capacity; spill holds the rest.
+	kept  []byte
+	spill scratchFile
+}
+
+// NewWorkspace returns a Workspace that uses size bytes of memory at most, and
+// no fewer than MinMemory. If it needs files, it makes them in dir.
+func NewWorkspace(size int, dir string) (*Workspace, error) {
+	memory, err := offheap.Alloc(max(size, MinMemory))
+	if err != nil {
+		return nil, err
+	}
+	workEnd := min(len(memory)/4*3, maxSortMemory)
+	bufferEnd := workEnd + min(len(memory)/16, maxIOBuffer)
+	return &Workspace{
+		memory:      memory,
+		work:        memory[:workEnd:workEnd],
+		writeBuffer: memory[workEnd:bufferEnd:bufferEnd],
+		kept:        memory[bufferEnd:bufferEnd],
+		spill:       scratchFile{dir: dir},
+	}, nil
+}
+
+// Close releases the memory and the file.
+func (w *Workspace) Close() error {
+	return errors.Join(w.spill.close(), offheap.Free(w.memory))
+}
