@@ -28,7 +28,15 @@ func decode(data []byte) (text, label string, err error) {
 		decoder = charset.NewDecoder()
 	}
 	data, _, err = transform.Bytes(unicode.BOMOverride(decoder), data)
-	return lineEnds.Replace(string(data)), label, err
+	if err != nil {
+		return "", "", err
+	}
+	// A declaration that shows only now stood behind a mark. Hadoop would believe
+	// it and garble the text.
+	if hidden := declaredEncoding(data); label == "" && hidden != "" && !strings.HasPrefix(strings.ToUpper(hidden), "UTF") {
+		return "", "", fmt.Errorf("the file declares %s but begins with a Unicode byte order mark", hidden)
+	}
+	return lineEnds.Replace(string(data)), label, nil
 }
 
 // declaredEncoding returns the encoding that a document names in its very first

@@ -11,9 +11,8 @@ import (
 // references are nested or side by side.
 const maxSubstitutions = 20
 
-var errSubstitutionDepth = fmt.Errorf(
-	"Variable substitution depth too large: %d references or a cycle", //nolint:staticcheck // Hadoop's wording, which people search for.
-	maxSubstitutions)
+//nolint:staticcheck // Hadoop's wording, which people search for.
+var errSubstitutionDepth = fmt.Errorf("Variable substitution depth too large: %d references or a cycle", maxSubstitutions)
 
 // reference matches an innermost ${name}.
 var reference = regexp.MustCompile(`\$\{[^}$ ]+\}`)

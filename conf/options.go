@@ -123,7 +123,7 @@ func fileSystemURI(value string) (string, error) {
 		uri = "hdfs://" + value
 	}
 	// url.Parse lets pass some characters that java.net.URI refuses.
-	if _, err := url.Parse(uri); err != nil || value == "" || strings.ContainsAny(uri, " \"<>\\^`{|}") {
+	if _, err := url.Parse(uri); err != nil || uri == "hdfs://" || strings.ContainsAny(uri, " \"<>\\^`{|}") {
 		return "", &UsageError{"-fs", fmt.Sprintf("want a URI such as hdfs://host:8020 or file:///, not %q", value)}
 	}
 	return uri, nil

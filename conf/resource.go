@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // siteFiles is in order of rising precedence.
@@ -88,7 +89,7 @@ func (c *Configuration) apply(fromResources, explicit []property) {
 	c.mu.Unlock()
 
 	// A log handler is the user's code, so it runs outside the lock.
-	for _, p := range append(fromResources, explicit...) {
+	for _, p := range slices.Concat(fromResources, explicit) {
 		noteDeprecated(p.name, p.source)
 	}
 	for _, p := range ignored {

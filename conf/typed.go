@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/howdah-mr/howdah/internal/javafmt"
 )
 
 // Lookup returns the value of name with its ${...} references expanded, and
@@ -153,7 +155,9 @@ func (c *Configuration) SetBoolean(name string, value bool) { c.Set(name, strcon
 // SetDouble sets name to a number as Java prints it, such as 1.0 or 2.5E-7.
 //
 // Java: Configuration.setDouble.
-func (c *Configuration) SetDouble(name string, value float64) { c.Set(name, formatDouble(value)) }
+func (c *Configuration) SetDouble(name string, value float64) {
+	c.Set(name, string(javafmt.AppendDouble(nil, value)))
+}
 
 // SetStrings sets name to the values joined by commas. Commas within a value
 // are not escaped.

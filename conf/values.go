@@ -109,31 +109,6 @@ func parseFloat(s string, bits int) (float64, error) {
 	return f, nil
 }
 
-// formatDouble is Double.toString of JDK 19 and later.
-func formatDouble(f float64) string {
-	switch abs := math.Abs(f); {
-	case math.IsNaN(f):
-		return "NaN"
-	case math.IsInf(f, 1):
-		return "Infinity"
-	case math.IsInf(f, -1):
-		return "-Infinity"
-	case abs == 0 || 1e-3 <= abs && abs < 1e7:
-		s := strconv.FormatFloat(f, 'f', -1, 64)
-		if !strings.Contains(s, ".") {
-			s += ".0"
-		}
-		return s
-	}
-	s := strconv.FormatFloat(f, 'e', -1, 64)
-	if !strings.Contains(s, ".") {
-		s = strconv.FormatFloat(f, 'e', 1, 64) // Java gives at least two digits, the closest ones.
-	}
-	digits, exponent, _ := strings.Cut(s, "e")
-	power, _ := strconv.Atoi(exponent) // strconv wrote it.
-	return digits + "E" + strconv.Itoa(power)
-}
-
 func splitList(s string) []string {
 	return strings.FieldsFunc(s, func(r rune) bool { return r == ',' })
 }

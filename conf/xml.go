@@ -7,19 +7,21 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
 )
 
 // scanner yields the elements and text of a document. It adds to encoding/xml
 // the rules of XML whose absence would let a file be misread.
 type scanner struct {
-	decoder  *xml.Decoder
-	text     string
-	encoding string // as declared, if the text was converted from it
-	line     int    // of the last token or error
-	depth    int
-	sawRoot  bool
+	decoder        *xml.Decoder
+	text           string
+	encoding       string // as declared, if the text was converted from it
+	hasReplacement bool   // whether the text holds U+FFFD
+	line           int    // of the last token or error
+	depth          int
+	sawRoot        bool
 }
+
+const replacement = "\uFFFD"
 
 func newScanner(data []byte) (*scanner, error) {
 	text, encoding, err := decode(data)
@@ -28,7 +30,7 @@ func newScanner(data []byte) (*scanner, error) {
 	}
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	return &scanner{decoder: decoder, text: text, encoding: encoding}, nil
+	return &scanner{decoder: decoder, text: text, encoding: encoding, hasReplacement: strings.Contains(text, replacement)}, nil
 }
 
 // next returns the next token, or io.EOF after a complete document.
@@ -92,10 +94,14 @@ func (s *scanner) encodingHint(message string) string {
 	return ""
 }
 
-// checkDecoded refuses text in which the decoder had to replace bytes.
+// checkDecoded refuses text in which decoding put U+FFFD for something else.
 func (s *scanner) checkDecoded(text string) error {
-	if s.encoding != "" && strings.ContainsRune(text, utf8.RuneError) {
+	switch {
+	case !strings.Contains(text, replacement):
+	case s.encoding != "":
 		return fmt.Errorf("%q is not valid %s, the encoding that the file declares", text, s.encoding)
+	case !s.hasReplacement:
+		return fmt.Errorf("%q has a character reference that names no character", text)
 	}
 	return nil
 }
