@@ -16,6 +16,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 )
 
 // Limit is the length of the longest line that a Reader returns. A longer one is
@@ -61,7 +62,7 @@ func NewReader(ctx context.Context, src io.ReadSeeker, start, length int64, opti
 	}
 	r.ordinary = cmp.Or(r.maxLength, r.limit)
 	reach := int64(max(1, len(r.delimiter)))
-	r.stop = r.end + reach
+	r.stop = min(r.end, math.MaxInt64-reach) + reach
 	r.window = window{
 		ctx:     ctx,
 		src:     src,
@@ -127,10 +128,10 @@ func (r *Reader) read(keep int) (line []byte, whole bool) {
 	for searched := 0; r.err == nil; r.fill() {
 		start := r.pos
 		end, next := r.find(start + searched)
-		if next == 0 && r.eof {
-			end, next = len(r.buf), len(r.buf)
-		}
-		if next > 0 {
+		if next > 0 || r.eof {
+			if next == 0 { // The last line needs no terminator.
+				end, next = len(r.buf), len(r.buf)
+			}
 			r.pos = next
 			return r.buf[start:end:end], true
 		}
