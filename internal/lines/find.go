@@ -48,18 +48,17 @@ func (r *Reader) safeStart() int64 {
 		return offset
 	}
 	reach := int64(len(r.delimiter) - 1)
-	around := make([]byte, 2*reach)
 	for step := int64(1); offset > 0; offset, step = max(0, offset-step), 2*step {
 		from := max(0, offset-reach)
 		if r.seek(from); r.err != nil {
 			break
 		}
-		n, err := io.ReadFull(r.src, around[:offset+reach-from])
-		if err != nil && err != io.EOF && err != io.ErrUnexpectedEOF { //nolint:errorlint // ReadFull's own, never wrapped.
+		around, err := io.ReadAll(io.LimitReader(r.src, offset+reach-from))
+		if err != nil {
 			r.fail(err)
 			break
 		}
-		if !bytes.Contains(around[:n], r.delimiter) {
+		if !bytes.Contains(around, r.delimiter) {
 			break
 		}
 	}

@@ -59,11 +59,11 @@ func (w *window) fill() {
 	for range maxEmptyReads {
 		n, err := w.src.Read(w.buf[len(w.buf):cap(w.buf)])
 		w.buf = w.buf[:len(w.buf)+n]
-		switch size := w.base + int64(len(w.buf)); {
-		case err == io.EOF && size < w.minEnd:
+		w.eof = err == io.EOF //nolint:errorlint // A wrapped EOF is a broken connection, not the end of the file.
+		switch {
+		case w.eof && w.base+int64(len(w.buf)) < w.minEnd:
 			w.fail(fmt.Errorf("the file has shrunk to fewer than the %d bytes that its split needs: %w", w.minEnd, io.ErrUnexpectedEOF))
-		case err == io.EOF:
-			w.eof = true
+		case w.eof:
 		case err != nil:
 			w.fail(err)
 		case n == 0:
