@@ -40,10 +40,15 @@ func appendPlain(dst []byte, v float64, bitSize int) []byte {
 func appendScientific(dst []byte, v float64, bitSize int) []byte {
 	var scratch [32]byte
 	text := strconv.AppendFloat(scratch[:0], v, 'E', -1, bitSize)
-	if text[1] != '.' {
+	switch {
+	case text[1] != '.':
 		// Java prints at least two digits, and the closest two. The second
 		// need not be 0: the least double is 4.9E-324, where Go has 5E-324.
 		text = strconv.AppendFloat(scratch[:0], v, 'E', 1, bitSize)
+	case bitSize == 32 && v == 0x1p-12:
+		// Of two shortest decimals that are equally close, both languages pick
+		// the even one, except that strconv rounds this one up.
+		return append(dst, "2.4414062E-4"...)
 	}
 	// Go's exponent has a sign and is padded with zeros.
 	sign := bytes.IndexByte(text, 'E') + 1
