@@ -4,20 +4,16 @@ import "encoding/binary"
 
 // This file holds what Text and Bytes share, as Hadoop's BinaryComparable does.
 
-// hashBytes is WritableComparator.hashBytes. It takes four bytes a step, so
-// that only one multiplication in four waits for the one before.
+// hashBytes is WritableComparator.hashBytes. The plain loop can be inlined, and
+// beats an unrolled one on keys of up to 30 bytes, whose time goes to
+// mispredicting where they end (see BenchmarkTextHashCode).
 func hashBytes(b []byte) int32 {
 	h := int32(1)
-	for ; len(b) >= 4; b = b[4:] {
-		h = 31*31*31*31*h + (31*31*31*signed(b[0]) + 31*31*signed(b[1]) + 31*signed(b[2]) + signed(b[3]))
-	}
 	for _, c := range b {
-		h = 31*h + signed(c)
+		h = 31*h + int32(int8(c))
 	}
 	return h
 }
-
-func signed(c byte) int32 { return int32(int8(c)) }
 
 // bytesPrefix returns the first eight bytes of b, big-endian and padded with
 // zeros. A shorter b is covered by loads that overlap, which saves a loop.
