@@ -10,12 +10,14 @@ package vint
 
 import "math/bits"
 
+// The values that take one byte.
 const (
-	// MinSingle and MaxSingle bound the values that take one byte.
-	MinSingle, MaxSingle = -112, 127
-
-	negativeBase = MinSingle - 8 // markers below it announce negative values
+	MinSingle = -112
+	maxSingle = 127
 )
+
+// Markers below negativeBase announce negative values.
+const negativeBase = MinSingle - 8
 
 // Append appends the encoding of v to dst, as WritableUtils.writeVLong.
 func Append(dst []byte, v int64) []byte {
@@ -25,7 +27,7 @@ func Append(dst []byte, v int64) []byte {
 // appendOr takes its slow path as a parameter because the inliner charges a
 // third as much for such a call, which leaves room for Append's callers.
 func appendOr(dst []byte, v int64, marked func([]byte, int64) []byte) []byte {
-	if uint64(v-MinSingle) <= MaxSingle-MinSingle {
+	if uint64(v-MinSingle) <= maxSingle-MinSingle {
 		return append(dst, byte(v))
 	}
 	return marked(dst, v)
@@ -77,7 +79,7 @@ func decodeMarked(b []byte) (v int64, n int) {
 
 // Size returns the length of the encoding of v, as WritableUtils.getVIntSize.
 func Size(v int64) int {
-	if MinSingle <= v && v <= MaxSingle {
+	if MinSingle <= v && v <= maxSingle {
 		return 1
 	}
 	return 1 + (bits.Len64(uint64(max(v, ^v)))+7)/8

@@ -30,10 +30,10 @@
 //
 // Java code writes a String in one of three ways, and a port must use the same:
 //
-//	Java                       Go                      Bytes
-//	out.writeUTF(s)            out.WriteUTF(s)         2-byte length, modified UTF-8
-//	Text.writeString           out.WriteText(s)        VInt length, UTF-8
-//	WritableUtils.writeString  out.WriteString(s)      4-byte length, UTF-8
+//	Java                       Go                  Bytes
+//	out.writeUTF(s)            out.WriteUTF(s)     2-byte length, modified UTF-8
+//	Text.writeString           out.WriteText(s)    VInt length, UTF-8
+//	WritableUtils.writeString  out.WriteString(s)  4-byte length, UTF-8
 //
 // # Your own values
 //
