@@ -12,10 +12,10 @@ const minReadBuffer = 4 << 10
 
 // Merger is the sorted input of one reduce attempt.
 type Merger struct {
-	*tournament
 	// SpilledRecords counts the records that earlier passes wrote to a file.
 	SpilledRecords int64
 
+	final   *tournament
 	space   *Workspace
 	order   Order
 	scratch scratchFile
@@ -34,13 +34,16 @@ func (w *Workspace) NewMerger(ctx context.Context, segments []Segment, order Ord
 			return nil, errors.Join(err, m.Close())
 		}
 	}
-	m.tournament = newTournament(order, segments, w.work)
-	m.size = m.remaining()
+	m.final = newTournament(order, segments, w.work)
+	m.size = m.final.remaining()
 	return m, nil
 }
 
+// Records returns the merged stream.
+func (m *Merger) Records() Records { return m.final }
+
 // Progress returns the share of the records that has been read.
-func (m *Merger) Progress() float64 { return 1 - float64(m.remaining())/float64(max(m.size, 1)) }
+func (m *Merger) Progress() float64 { return 1 - float64(m.final.remaining())/float64(max(m.size, 1)) }
 
 // Close releases the file of the earlier passes.
 func (m *Merger) Close() error { return m.scratch.close() }

@@ -1,0 +1,117 @@
+// Package commit makes a job's output appear only once it is whole. It keeps the
+// layout of Hadoop's FileOutputCommitter, algorithm 1:
+//
+//	OUT/_temporary/0/_temporary/ATTEMPT/part-r-00000   being written
+//	OUT/_temporary/0/TASK/part-r-00000                 the task has succeeded
+//	OUT/part-r-00000, OUT/_SUCCESS                     the job has succeeded
+//
+// Hadoop's default, algorithm 2, would leave a failed job's finished parts in OUT.
+package commit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/howdah-mr/howdah/io/filesystem"
+)
+
+const (
+	temporaryName = "_temporary"
+	successName   = "_SUCCESS"
+)
+
+// Committer manages one output directory.
+type Committer struct {
+	FS  filesystem.FileSystem
+	Dir filesystem.Path
+}
+
+func (c Committer) committedTasks() filesystem.Path { return c.Dir.Join(temporaryName).Join("0") }
+
+func (c Committer) workDir(attempt string) filesystem.Path {
+	return c.committedTasks().Join(temporaryName).Join(attempt)
+}
+
+// Claim creates the output directory. The error is fs.ErrExist if it is already
+// there, so of two jobs that race for it only one goes on.
+func (c Committer) Claim(ctx context.Context) error {
+	if parent := c.Dir.Parent(); parent != (filesystem.Path{}) {
+		if err := c.FS.MkdirAll(ctx, parent); err != nil {
+			return err
+		}
+	}
+	return c.FS.Mkdir(ctx, c.Dir)
+}
+
+// SetupTask creates the directory in which an attempt writes.
+func (c Committer) SetupTask(ctx context.Context, attempt string) (filesystem.Path, error) {
+	return c.workDir(attempt), c.FS.MkdirAll(ctx, c.workDir(attempt))
+}
+
+// CommitTask makes what an attempt wrote the output of its task.
+func (c Committer) CommitTask(ctx context.Context, attempt, task string) error {
+	return c.FS.Rename(ctx, c.workDir(attempt), c.committedTasks().Join(task))
+}
+
+// AbortTask removes what an attempt wrote, even if ctx is done.
+func (c Committer) AbortTask(ctx context.Context, attempt string) error {
+	return c.FS.RemoveAll(context.WithoutCancel(ctx), c.workDir(attempt))
+}
+
+// CommitJob moves the output of the tasks into place, and then writes _SUCCESS if
+// asked to. If it fails, it takes back what it moved.
+func (c Committer) CommitJob(ctx context.Context, tasks []string, markSuccess bool) error {
+	placed, err := c.moveTasks(ctx, tasks)
+	if err == nil {
+		err = c.removeTemporary(ctx)
+	}
+	if err == nil && markSuccess {
+		// First in the list, so that it never outlives a part.
+		placed = append([]filesystem.Path{c.Dir.Join(successName)}, placed...)
+		err = c.createEmpty(ctx, placed[0])
+	}
+	if err == nil {
+		return nil
+	}
+	for _, path := range placed {
+		err = errors.Join(err, c.FS.RemoveAll(context.WithoutCancel(ctx), path))
+	}
+	return fmt.Errorf("commit the job's output: %w", err)
+}
+
+// AbortJob leaves the output directory empty, as Hadoop does, even if ctx is done.
+func (c Committer) AbortJob(ctx context.Context) error {
+	return c.removeTemporary(context.WithoutCancel(ctx))
+}
+
+// moveTasks goes by the tasks that ran rather than by what is there, so output
+// that someone has deleted is an error and not a shorter result.
+func (c Committer) moveTasks(ctx context.Context, tasks []string) (placed []filesystem.Path, err error) {
+	for _, task := range tasks {
+		files, err := c.FS.List(ctx, c.committedTasks().Join(task))
+		if err != nil {
+			return placed, err
+		}
+		for _, file := range files {
+			target := c.Dir.Join(file.Path.Name())
+			if err := c.FS.Rename(ctx, file.Path, target); err != nil {
+				return placed, err
+			}
+			placed = append(placed, target)
+		}
+	}
+	return placed, nil
+}
+
+func (c Committer) removeTemporary(ctx context.Context) error {
+	return c.FS.RemoveAll(ctx, c.Dir.Join(temporaryName))
+}
+
+func (c Committer) createEmpty(ctx context.Context, path filesystem.Path) error {
+	file, err := c.FS.Create(ctx, path)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}

@@ -1,0 +1,191 @@
+// Package local runs a job in this process, in place of Hadoop's LocalJobRunner.
+//
+// A few workers, one for each core, share the memory budget equally. They run all
+// the maps, and then all the reduces.
+package local
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"sync"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/shuffle"
+	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/mapreduce/counters"
+)
+
+// Runner runs one job.
+type Runner struct {
+	id       string
+	conf     *conf.Configuration
+	load     task.Loader
+	splits   [][]byte
+	job      task.Settings
+	settings settings
+
+	maps, reduces *phase
+	// onRetry hears of each failure that another attempt follows.
+	onRetry func(error)
+
+	mu       sync.Mutex
+	counters *counters.Set
+}
+
+// New checks the runner's settings. The job has a map for each serialized split.
+func New(c *conf.Configuration, job task.Settings, load task.Loader, splits [][]byte) (*Runner, error) {
+	s, err := readSettings(c)
+	if err != nil {
+		return nil, err
+	}
+	return &Runner{
+		id:   fmt.Sprintf("local%d_0001", rand.Int32()),
+		conf: c, load: load, splits: splits, job: job, settings: s,
+		maps:     newPhase(task.Map, len(splits), s.maps),
+		reduces:  newPhase(task.Reduce, job.Reduces, s.reduces),
+		counters: job.NewCounters(),
+	}, nil
+}
+
+// JobID returns the job's name in Hadoop's form.
+func (r *Runner) JobID() string { return "job_" + r.id }
+
+// Progress returns the share of each phase that is done. It may be called at any time.
+func (r *Runner) Progress() (maps, reduces float64) { return r.maps.progress(), r.reduces.progress() }
+
+// MapOnly tells whether the job has no reducers.
+func (r *Runner) MapOnly() bool { return r.job.Reduces == 0 }
+
+// Counters returns the sums over the attempts that have succeeded so far.
+func (r *Runner) Counters() *counters.Set {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	snapshot := r.job.NewCounters()
+	_ = snapshot.IncrementAll(r.counters) // It has the same limits.
+	return snapshot
+}
+
+// Run fills the output directory, which the caller has claimed, or leaves it
+// empty. It returns only when no task is running any more.
+func (r *Runner) Run(ctx context.Context, onRetry func(error)) error {
+	r.onRetry = onRetry
+	err := r.runTasks(ctx)
+	if ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	if err == nil {
+		err = r.job.Committer.CommitJob(ctx, r.writingTasks(), r.settings.markSuccess)
+	}
+	if err != nil {
+		if abortErr := r.job.Committer.AbortJob(ctx); abortErr != nil {
+			slog.Warn("could not clear the output directory of a failed job", "error", abortErr)
+		}
+	}
+	return err
+}
+
+func (r *Runner) runTasks(ctx context.Context) error {
+	workers := min(max(r.maps.workers(), r.reduces.workers()), max(r.settings.memory/workerMemory, 1))
+	spaces := make([]*shuffle.Workspace, workers)
+	for i := range spaces {
+		dir := r.settings.scratchDirs[i%len(r.settings.scratchDirs)]
+		space, err := shuffle.NewWorkspace(r.settings.memory/workers-heapPerWorker, dir)
+		if err != nil {
+			return fmt.Errorf("%w (see %s)", err, memoryKey)
+		}
+		defer space.Close() //nolint:errcheck // Nothing in it is needed any more.
+		spaces[i] = space
+	}
+
+	outputs := make([][]shuffle.Segment, len(r.splits))
+	err := r.runPhase(ctx, r.maps, spaces, func(ctx context.Context, a *task.Attempt, space *shuffle.Workspace) (err error) {
+		outputs[a.ID.Number], err = a.RunMap(ctx, r.splits[a.ID.Number], space)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+
+	partitions := make([][]shuffle.Segment, r.job.Reduces)
+	for i, segments := range outputs {
+		for _, segment := range segments {
+			partitions[segment.Partition] = append(partitions[segment.Partition], segment)
+		}
+		outputs[i] = nil
+	}
+	return r.runPhase(ctx, r.reduces, spaces, func(ctx context.Context, a *task.Attempt, space *shuffle.Workspace) error {
+		return a.RunReduce(ctx, partitions[a.ID.Number], len(r.splits), space)
+	})
+}
+
+// writingTasks names the tasks that commit a part file.
+func (r *Runner) writingTasks() []string {
+	last := r.reduces
+	if r.MapOnly() {
+		last = r.maps
+	}
+	names := make([]string, last.tasks)
+	for i := range names {
+		names[i] = task.ID{Job: r.id, Kind: last.kind, Number: i}.Task()
+	}
+	return names
+}
+
+// attemptFunc runs a map or a reduce attempt.
+type attemptFunc func(context.Context, *task.Attempt, *shuffle.Workspace) error
+
+func (r *Runner) runPhase(ctx context.Context, p *phase, spaces []*shuffle.Workspace, run attemptFunc) error {
+	var workers sync.WaitGroup
+	for _, space := range spaces[:min(len(spaces), p.workers())] {
+		workers.Go(func() {
+			for t := p.start(ctx); t != nil; t = p.start(ctx) {
+				p.finish(t, r.runTask(p, t, space, run))
+			}
+		})
+	}
+	workers.Wait()
+	if p.err == nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return p.err
+}
+
+// runTask makes attempts until one succeeds, or no other could.
+func (r *Runner) runTask(p *phase, t *runningTask, space *shuffle.Workspace, run attemptFunc) error {
+	launched, failed := counters.TotalLaunchedMaps, counters.NumFailedMaps
+	if p.kind == task.Reduce {
+		launched, failed = counters.TotalLaunchedReduces, counters.NumFailedReduces
+	}
+	for id := (task.ID{Job: r.id, Kind: p.kind, Number: t.number}); ; id.Attempt++ {
+		attempt := task.NewAttempt(id, r.conf, r.load)
+		t.attempt.Store(attempt)
+		r.countAttempt(launched)
+		err := run(t.ctx, attempt, space)
+		if err == nil {
+			return r.addCounters(attempt.Counters)
+		}
+		if t.ctx.Err() != nil {
+			return err
+		}
+		r.countAttempt(failed)
+		if task.IsPermanent(err) || id.Attempt+1 == p.maxAttempts {
+			return err
+		}
+		r.onRetry(err)
+	}
+}
+
+func (r *Runner) countAttempt(name string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	counter, _ := r.counters.Find(counters.JobGroup, name) // Built-in counters have no limit.
+	counter.Increment(1)
+}
+
+func (r *Runner) addCounters(attempt *counters.Set) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.counters.IncrementAll(attempt)
+}

@@ -1,0 +1,139 @@
+package task
+
+import (
+	"context"
+	"math"
+	"sync/atomic"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/mapreduce/counters"
+	"github.com/howdah-mr/howdah/mapreduce/input"
+)
+
+// Attempt is one try at a task. Only Progress may be called while it runs.
+type Attempt struct {
+	ID ID
+	// Conf is the attempt's own copy.
+	Conf *conf.Configuration
+
+	// These are set once it runs.
+	Context  context.Context
+	Settings Settings
+	Counters *counters.Set
+	Split    input.Split // of a map
+
+	load    Loader
+	program *Program
+	input   *Input  // of a map
+	groups  *Groups // while a reducer or combiner runs
+
+	// failure is the first one. It stays, even if user code drops the error.
+	failure *Error
+	// stopped stands for failure and for the context, and is cheap enough to test at
+	// each record.
+	stopped  atomic.Bool
+	progress atomic.Uint64
+}
+
+// NewAttempt prepares an attempt of the job that c describes.
+func NewAttempt(id ID, c *conf.Configuration, load Loader) *Attempt {
+	c = c.Clone()
+	c.Set("mapreduce.job.id", "job_"+id.Job)
+	c.Set("mapreduce.task.id", id.Task())
+	c.Set("mapreduce.task.attempt.id", id.String())
+	c.SetBoolean("mapreduce.task.ismap", id.Kind == Map)
+	c.SetInt("mapreduce.task.partition", id.Number)
+	return &Attempt{ID: id, Conf: c, load: load}
+}
+
+// run does what map and reduce attempts share. Unless ctx is done, an error is
+// an [*Error].
+func (a *Attempt) run(ctx context.Context, body func() error) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { a.stopped.Store(true) })()
+	a.Context = ctx
+
+	err := a.Guard(func() (err error) {
+		if a.Settings, err = ReadSettings(ctx, a.Conf); err != nil {
+			return Permanent(err)
+		}
+		a.Counters = a.Settings.NewCounters()
+		if a.program, err = a.load(a.Conf); err != nil {
+			return err
+		}
+		return body()
+	})
+	if a.failure != nil {
+		return a.failure
+	}
+	return err
+}
+
+// Guard calls user code. However that ends, and whatever it returns, the
+// result is nil only if the attempt may go on.
+func (a *Attempt) Guard(f func() error) error {
+	if err := Protect(f); err != nil {
+		// Describing the place calls user code again.
+		_ = Protect(func() error { return a.Fail(err) })
+	}
+	return a.Err()
+}
+
+// Fail ends the attempt with err, unless that is nil or an earlier error has
+// ended it. It notes the place, and returns err.
+func (a *Attempt) Fail(err error) error {
+	if err == nil || a.failure != nil {
+		return err
+	}
+	a.failure = &Error{ID: a.ID, Err: err}
+	a.stopped.Store(true)
+	if a.groups != nil && a.groups.inGroup {
+		key := Describe(a.groups.Key)
+		a.failure.Key = &key
+	} else if a.input != nil && a.input.inRecord {
+		a.failure.Position = a.Position()
+	}
+	return err
+}
+
+// Err returns why the attempt must stop, if it must.
+func (a *Attempt) Err() error {
+	if !a.stopped.Load() {
+		return nil
+	}
+	return a.whyStopped()
+}
+
+func (a *Attempt) whyStopped() error {
+	if a.failure != nil {
+		return a.failure.Err
+	}
+	return context.Cause(a.Context)
+}
+
+// Position returns the last input record that a map has read.
+func (a *Attempt) Position() input.Position {
+	if a.input == nil {
+		return input.Position{}
+	}
+	return a.input.reader.Position()
+}
+
+// Counter returns a counter. One too many fails the attempt.
+func (a *Attempt) Counter(group, name string) *counters.Counter {
+	counter, err := a.Counters.Find(group, name)
+	if a.Fail(Permanent(err)) != nil {
+		return new(counters.Counter)
+	}
+	return counter
+}
+
+func (a *Attempt) taskCounter(name string) *counters.Counter {
+	return a.Counter(counters.TaskGroup, name)
+}
+
+// Progress returns the share of its input that the attempt has read.
+func (a *Attempt) Progress() float64 { return math.Float64frombits(a.progress.Load()) }
+
+func (a *Attempt) setProgress(share float64) { a.progress.Store(math.Float64bits(min(share, 1))) }

@@ -1,0 +1,116 @@
+package task
+
+import (
+	"github.com/howdah-mr/howdah/internal/ifile"
+	"github.com/howdah-mr/howdah/internal/shuffle"
+	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/mapreduce/counters"
+)
+
+// shuffleMapOutput runs the mapper, and sorts what it writes.
+func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) ([]shuffle.Segment, error) {
+	sink := &shuffleSink{
+		records: a.taskCounter(counters.MapOutputRecords),
+		bytes:   a.taskCounter(counters.MapOutputBytes),
+	}
+	order, err := a.program.NewOrder(a)
+	if err != nil {
+		return nil, err
+	}
+	// With one reducer, Hadoop neither constructs nor calls the partitioner.
+	if a.Settings.Reduces > 1 {
+		if sink.partition, err = a.program.NewPartitioner(a); err != nil {
+			return nil, err
+		}
+	}
+	combine, err := a.newCombine()
+	if err != nil {
+		return nil, err
+	}
+	sink.collector = space.NewCollector(a.Settings.Reduces, order, combine)
+
+	var output shuffle.MapOutput
+	err = a.Guard(func() (err error) {
+		if err = a.mapInto(sink); err == nil {
+			output, err = sink.collector.Finish()
+		}
+		return err
+	})
+	if err != nil {
+		sink.collector.Discard()
+		return nil, err
+	}
+	a.taskCounter(counters.SpilledRecords).Increment(output.SpilledRecords)
+	a.taskCounter(counters.MapOutputMaterializedBytes).Increment(materializedBytes(output.Segments, a.Settings.Reduces))
+	return output.Segments, nil
+}
+
+// materializedBytes is the size that the records have in Hadoop, where each pair
+// of a map and a reducer has one segment, however empty.
+func materializedBytes(segments []shuffle.Segment, pairs int) int64 {
+	size := int64(pairs) * int64(ifile.TrailerSize)
+	for _, segment := range segments {
+		size += segment.RecordBytes()
+	}
+	return size
+}
+
+// shuffleSink takes a mapper's output.
+type shuffleSink struct {
+	encoder
+	partition      Partitioner // nil for one reducer
+	collector      *shuffle.Collector
+	records, bytes *counters.Counter
+}
+
+func (s *shuffleSink) Write(key, value writable.Writable) (err error) {
+	partition := 0
+	if s.partition != nil {
+		if partition, err = s.partition(key, value); err != nil {
+			return err
+		}
+	}
+	keyBytes, valueBytes, err := s.encode(key, value)
+	if err != nil {
+		return err
+	}
+	s.records.Increment(1)
+	s.bytes.Increment(int64(len(keyBytes) + len(valueBytes)))
+	return s.collector.Collect(partition, keyBytes, valueBytes)
+}
+
+// newCombine returns nil for a job with no combiner.
+func (a *Attempt) newCombine() (shuffle.Combine, error) {
+	in, out := a.taskCounter(counters.CombineInputRecords), a.taskCounter(counters.CombineOutputRecords)
+	if a.program.Combine == nil {
+		return nil, nil
+	}
+	grouping, err := a.program.NewCombinerGrouping(a)
+	if err != nil {
+		return nil, err
+	}
+	sink := &combinerSink{records: out}
+	return func(records shuffle.Records, segment *shuffle.SegmentWriter) error {
+		sink.segment = segment
+		groups := a.newGroups(records, grouping)
+		err := a.reduceGroups(a.program.Combine, groups, sink)
+		in.Increment(groups.records)
+		return err
+	}, nil
+}
+
+// combinerSink takes a combiner's output.
+type combinerSink struct {
+	encoder
+	segment *shuffle.SegmentWriter
+	records *counters.Counter
+}
+
+func (s *combinerSink) Write(key, value writable.Writable) error {
+	keyBytes, valueBytes, err := s.encode(key, value)
+	if err != nil {
+		return err
+	}
+	s.records.Increment(1)
+	return s.segment.Append(keyBytes, valueBytes)
+}

@@ -1,0 +1,28 @@
+package task
+
+import "fmt"
+
+// Kind is the letter by which Hadoop tells map tasks from reduce tasks.
+type Kind byte
+
+// The kinds of task.
+const (
+	Map    Kind = 'm'
+	Reduce Kind = 'r'
+)
+
+// ID names an attempt, as Hadoop's TaskAttemptID does.
+type ID struct {
+	Job     string // without "job_"
+	Kind    Kind
+	Number  int
+	Attempt int
+}
+
+// Task returns the name of the task, such as task_local1_0001_m_000002.
+func (id ID) Task() string { return fmt.Sprintf("task_%s_%c_%06d", id.Job, id.Kind, id.Number) }
+
+// String returns the name of the attempt, such as attempt_local1_0001_m_000002_0.
+func (id ID) String() string {
+	return fmt.Sprintf("attempt_%s_%c_%06d_%d", id.Job, id.Kind, id.Number, id.Attempt)
+}

@@ -1,0 +1,56 @@
+// Package task runs one attempt of a map or a reduce task:
+//
+//	split -> RecordReader -> mapper -> partitioner -> shuffle.Collector
+//	shuffle.Merger -> groups -> reducer -> RecordWriter -> commit
+//
+// It decides neither when a task runs nor what follows a failure: a runner does.
+// Nor does it know a job's types. Package mapreduce erases them into a [Program],
+// whose records are pointers to Writables that are reused for a whole task.
+package task
+
+import (
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/shuffle"
+	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/mapreduce/input"
+	"github.com/howdah-mr/howdah/mapreduce/output"
+)
+
+// Loader rebuilds a job's code from its configuration, which is all that an
+// attempt is given.
+type Loader func(*conf.Configuration) (*Program, error)
+
+// Program is the code of a job.
+type Program struct {
+	InputFormat  input.Format
+	OutputFormat output.Format
+
+	// These return zero records of what is read, shuffled and reduced to.
+	NewInput, NewIntermediate, NewOutput func() Record
+
+	// These return nil only if the attempt may go on: see [Attempt.Guard].
+	Map     func(*Attempt, *Input, Sink) error
+	Reduce  func(*Attempt, *Groups, Sink) error
+	Combine func(*Attempt, *Groups, Sink) error // may be nil
+
+	// CheckKey tells whether the keys have what the functions below need.
+	CheckKey                         func() error
+	NewPartitioner                   func(*Attempt) (Partitioner, error)
+	NewOrder                         func(*Attempt) (shuffle.Order, error)
+	NewGrouping, NewCombinerGrouping func(*Attempt) (Grouping, error)
+}
+
+// Record points to a key and a value.
+type Record struct{ Key, Value writable.Writable }
+
+// Sink takes what a mapper, combiner or reducer writes.
+type Sink interface {
+	Write(key, value writable.Writable) error
+}
+
+// Partitioner returns a legal partition, or an error.
+type Partitioner func(key, value writable.Writable) (int, error)
+
+// Grouping compares serialized keys: zero keeps two neighbours in one group. If
+// it is nil, only equal bytes do.
+type Grouping func(a, b []byte) int

@@ -1,0 +1,56 @@
+package task
+
+import (
+	"context"
+	"errors"
+
+	"github.com/howdah-mr/howdah/internal/shuffle"
+	"github.com/howdah-mr/howdah/mapreduce/counters"
+)
+
+// RunReduce reduces the segments that so many maps made for its partition, and
+// commits a part file. The segments must be in the order of the maps.
+func (a *Attempt) RunReduce(ctx context.Context, segments []shuffle.Segment, maps int, space *shuffle.Workspace) error {
+	return a.run(ctx, func() error {
+		a.taskCounter(counters.ShuffledMaps).Increment(int64(maps))
+		a.taskCounter(counters.MergedMapOutputs).Increment(int64(maps))
+		a.taskCounter(counters.ReduceShuffleBytes).Increment(materializedBytes(segments, maps))
+		return a.writePart(a.program.NewOutput(), counters.ReduceOutputRecords, func(sink Sink) error {
+			return a.reduceInto(sink, segments, space)
+		})
+	})
+}
+
+func (a *Attempt) reduceInto(sink Sink, segments []shuffle.Segment, space *shuffle.Workspace) (err error) {
+	order, err := a.program.NewOrder(a)
+	if err != nil {
+		return err
+	}
+	grouping, err := a.program.NewGrouping(a)
+	if err != nil {
+		return err
+	}
+	merger, err := space.NewMerger(a.Context, segments, order, a.Settings.MergeFactor)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, merger.Close()) }()
+
+	groups := a.newGroups(merger.Records(), grouping)
+	// Asking the merger costs a look at each segment.
+	groups.reportEvery = int64(progressInterval + len(segments))
+	groups.report = func() { a.setProgress(merger.Progress()) }
+	err = a.reduceGroups(a.program.Reduce, groups, sink)
+
+	a.taskCounter(counters.ReduceInputGroups).Increment(groups.groups)
+	a.taskCounter(counters.ReduceInputRecords).Increment(groups.records)
+	a.taskCounter(counters.SpilledRecords).Increment(merger.SpilledRecords)
+	return err
+}
+
+// reduceGroups runs a reducer or a combiner.
+func (a *Attempt) reduceGroups(reduce func(*Attempt, *Groups, Sink) error, groups *Groups, sink Sink) error {
+	a.groups = groups
+	defer func() { a.groups = nil }()
+	return reduce(a, groups, sink)
+}

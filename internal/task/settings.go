@@ -1,0 +1,120 @@
+package task
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/commit"
+	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/mapreduce/counters"
+)
+
+// Keys that a driver sets.
+const (
+	ReducesKey   = "mapreduce.job.reduces"
+	OutputDirKey = "mapreduce.output.fileoutputformat.outputdir"
+)
+
+const (
+	baseNameKey = "mapreduce.output.basename"
+	// maxReduces turns a slip of the finger into an error, not a billion files.
+	maxReduces = 100_000
+	// defaultMergeFactor is above Hadoop's 10: no merge opens a file of its own.
+	defaultMergeFactor = 256
+)
+
+// Settings is what tasks need from a job's configuration, checked.
+type Settings struct {
+	Reduces     int
+	MergeFactor int
+	BaseName    string
+	Committer   commit.Committer
+
+	maxCounters, maxGroups int
+}
+
+// ReadSettings reports every bad setting at once.
+func ReadSettings(ctx context.Context, c *conf.Configuration) (Settings, error) {
+	r := SettingsReader{Conf: c}
+	s := Settings{
+		Reduces:     r.Int(ReducesKey, 1, 0, maxReduces),
+		MergeFactor: r.Int("mapreduce.task.io.sort.factor", defaultMergeFactor, 2, NoMax),
+		BaseName:    r.String(baseNameKey, "part"),
+		maxCounters: r.Int("mapreduce.job.counters.max", 120, 1, NoMax),
+		maxGroups:   r.Int("mapreduce.job.counters.groups.max", 50, 1, NoMax),
+	}
+	if strings.Contains(s.BaseName, "/") {
+		r.Fail(fmt.Errorf("%s is %q, but must be a file name with no slash", baseNameKey, s.BaseName))
+	}
+	var err error
+	s.Committer, err = newCommitter(ctx, c)
+	r.Fail(err)
+	return s, r.Err()
+}
+
+// NewCounters returns an empty set with the job's limits.
+func (s Settings) NewCounters() *counters.Set {
+	return &counters.Set{MaxCounters: s.maxCounters, MaxGroups: s.maxGroups}
+}
+
+func newCommitter(ctx context.Context, c *conf.Configuration) (commit.Committer, error) {
+	name, err := c.Get(OutputDirKey, "")
+	if err != nil {
+		return commit.Committer{}, err
+	}
+	if name == "" {
+		return commit.Committer{}, errors.New("Output directory not set") //nolint:staticcheck // Hadoop's wording.
+	}
+	dir, err := filesystem.ParsePath(name)
+	if err != nil {
+		return commit.Committer{}, fmt.Errorf("output directory: %w", err)
+	}
+	fsys, dir, err := filesystem.Get(ctx, dir, c)
+	return commit.Committer{FS: fsys, Dir: dir}, err
+}
+
+// NoMax is the upper bound of a setting that has none of its own.
+const NoMax = 1<<31 - 1
+
+// SettingsReader collects the errors of a series of reads.
+type SettingsReader struct {
+	Conf *conf.Configuration
+	errs []error
+}
+
+// Int reads a whole number from least to most.
+func (r *SettingsReader) Int(key string, fallback, least, most int) int {
+	value, err := r.Conf.GetInt(key, fallback)
+	switch {
+	case err != nil:
+		r.Fail(err)
+	case value < least:
+		r.Fail(fmt.Errorf("%s is %d, but must be at least %d", key, value, least))
+	case value > most:
+		r.Fail(fmt.Errorf("%s is %d, but must be at most %d", key, value, most))
+	}
+	return value
+}
+
+// String reads a text.
+func (r *SettingsReader) String(key, fallback string) string {
+	value, err := r.Conf.Get(key, fallback)
+	r.Fail(err)
+	return value
+}
+
+// Boolean reads true or false.
+func (r *SettingsReader) Boolean(key string, fallback bool) bool {
+	value, err := r.Conf.GetBoolean(key, fallback)
+	r.Fail(err)
+	return value
+}
+
+// Fail adds an error, unless it is nil.
+func (r *SettingsReader) Fail(err error) { r.errs = append(r.errs, err) }
+
+// Err returns all the errors so far.
+func (r *SettingsReader) Err() error { return errors.Join(r.errs...) }

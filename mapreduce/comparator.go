@@ -1,0 +1,90 @@
+package mapreduce
+
+import (
+	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/io/writable"
+)
+
+// Comparator is the counterpart of a WritableComparator that overrides compare.
+// It returns a negative number, zero or a positive one, as [cmp.Compare] does.
+//
+// It may also have the method Configure and, to make a sort several times faster,
+//
+//	SortPrefix(key K) uint64
+//
+// under the laws of [writable.SortPrefixer].
+type Comparator[K any] interface {
+	Compare(a, b K) int
+}
+
+// ComparatorClass makes comparators, to sort or to group by. See [ComparatorFunc],
+// [ComparatorOf] and [RawComparatorFunc].
+type ComparatorClass[K any] struct {
+	construct func(*task.Attempt) (comparison[K], error)
+}
+
+// comparison is a comparator at work. Either compare or compareRaw is set.
+type comparison[K any] struct {
+	compare    func(a, b *K) int
+	compareRaw func(a, b []byte) int
+	prefix     func(key *K) uint64 // may be nil
+}
+
+// ComparatorFunc returns the class of a comparator that has no state.
+func ComparatorFunc[K any](f func(a, b K) int) ComparatorClass[K] {
+	return ComparatorClass[K]{func(*task.Attempt) (comparison[K], error) {
+		return comparison[K]{compare: func(a, b *K) int { return f(*a, *b) }}, nil
+	}}
+}
+
+// ComparatorOf returns the class of the comparators that a constructor makes.
+func ComparatorOf[C Comparator[K], K any](constructor func() C) ComparatorClass[K] {
+	return ComparatorClass[K]{func(a *task.Attempt) (c comparison[K], err error) {
+		comparator, err := construct(a, constructor)
+		if err != nil {
+			return c, err
+		}
+		c.compare = func(a, b *K) int { return comparator.Compare(*a, *b) }
+		prefixer, ok, err := optionalMethod[interface{ SortPrefix(K) uint64 }](comparator)
+		if ok {
+			c.prefix = func(key *K) uint64 { return prefixer.SortPrefix(*key) }
+		}
+		return c, err
+	}}
+}
+
+// RawComparatorFunc is the counterpart of a RawComparator: f compares keys of
+// type K as their Write method serialized them. It must not keep or change them.
+func RawComparatorFunc[K any](f func(a, b []byte) int) ComparatorClass[K] {
+	return ComparatorClass[K]{func(*task.Attempt) (comparison[K], error) {
+		return comparison[K]{compareRaw: f}, nil
+	}}
+}
+
+// serialized returns the comparison as one of serialized keys.
+func (c comparison[K]) serialized() func(a, b []byte) int {
+	if c.compareRaw != nil {
+		return c.compareRaw
+	}
+	left, right := newKeyReader[K](), newKeyReader[K]()
+	return func(a, b []byte) int { return c.compare(left.read(a), right.read(b)) }
+}
+
+// keyReader deserializes keys into one value.
+type keyReader[K any] struct {
+	key      *K
+	writable writable.Writable
+	in       writable.DataInput
+}
+
+func newKeyReader[K any]() *keyReader[K] {
+	key := new(K)
+	return &keyReader[K]{key: key, writable: any(key).(writable.Writable)}
+}
+
+// read ignores errors. The reducer's turn to read the same key reports them.
+func (r *keyReader[K]) read(data []byte) *K {
+	r.in.Reset(data)
+	r.writable.ReadFields(&r.in)
+	return r.key
+}

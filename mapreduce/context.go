@@ -1,0 +1,71 @@
+package mapreduce
+
+import (
+	"context"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/mapreduce/counters"
+	"github.com/howdah-mr/howdah/mapreduce/input"
+)
+
+// Context is Java's Mapper.Context and Reducer.Context, for a task that writes
+// keys of type K and values of type V. It is not safe for concurrent use.
+//
+// It is also a [context.Context], which is done when the attempt is cancelled.
+type Context[K, V any] struct {
+	context.Context
+
+	attempt *task.Attempt
+	sink    task.Sink
+	// Write copies its arguments to key and value, to which record points. A
+	// pointer to an argument would cost an allocation.
+	key    *K
+	value  *V
+	record task.Record
+}
+
+func newContext[K, V any](a *task.Attempt, sink task.Sink, record task.Record) *Context[K, V] {
+	key, value := fields[K, V](record)
+	return &Context[K, V]{Context: a.Context, attempt: a, sink: sink, key: key, value: value, record: record}
+}
+
+// Write emits a record. After an error the attempt fails, whether or not the
+// caller returns it.
+func (c *Context[K, V]) Write(key K, value V) error {
+	if err := c.attempt.Err(); err != nil {
+		return err
+	}
+	*c.key, *c.value = key, value
+	if err := c.sink.Write(c.record.Key, c.record.Value); err != nil {
+		return c.attempt.Fail(err)
+	}
+	return nil
+}
+
+// Configuration is getConfiguration. Changes to it stay within the attempt.
+func (c *Context[K, V]) Configuration() *conf.Configuration { return c.attempt.Conf }
+
+// Counter is getCounter. It looks the counter up, so a hot loop does better to
+// keep the result. One counter too many fails the job with a [*counters.LimitError].
+func (c *Context[K, V]) Counter(group, name string) *counters.Counter {
+	return c.attempt.Counter(group, name)
+}
+
+// InputSplit is getInputSplit. It is nil in a reduce task.
+func (c *Context[K, V]) InputSplit() input.Split { return c.attempt.Split }
+
+// InputPath returns the file that a map task is reading, for which Java casts the
+// split to a FileSplit. It is the zero Path in a reduce task.
+func (c *Context[K, V]) InputPath() filesystem.Path { return c.attempt.Position().Path }
+
+// NumReduceTasks is getNumReduceTasks.
+func (c *Context[K, V]) NumReduceTasks() int { return c.attempt.Settings.Reduces }
+
+// TaskNumber is getTaskAttemptID().getTaskID().getId(): the number of the map, or
+// the reducer's partition.
+func (c *Context[K, V]) TaskNumber() int { return c.attempt.ID.Number }
+
+// TaskAttemptID is getTaskAttemptID().toString().
+func (c *Context[K, V]) TaskAttemptID() string { return c.attempt.ID.String() }

@@ -1,0 +1,162 @@
+// Package counters holds a job's counters, as org.apache.hadoop.mapreduce.Counters
+// does, and names the built-in ones.
+//
+// A task counts with Counter on its context. Only the attempt that succeeds adds
+// to the job's totals, which the driver reads with [Set.Value].
+package counters
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf16"
+)
+
+// Hadoop's limits on users' counters. Longer names are cut short.
+const (
+	defaultMaxCounters = 120
+	defaultMaxGroups   = 50
+	maxNameLength      = 64
+	maxGroupLength     = 128
+)
+
+type id struct{ group, name string }
+
+// Counter is one named sum. It is not safe for concurrent use.
+type Counter struct {
+	id
+	value int64
+}
+
+// Increment adds to the counter.
+func (c *Counter) Increment(amount int64) { c.value += amount }
+
+// SetValue replaces the counter's value.
+func (c *Counter) SetValue(value int64) { c.value = value }
+
+// Value returns the counter's value.
+func (c *Counter) Value() int64 { return c.value }
+
+// Group returns the name of the counter's group.
+func (c *Counter) Group() string { return c.group }
+
+// Name returns the counter's name within its group.
+func (c *Counter) Name() string { return c.name }
+
+// Set is a set of counters. The zero Set is empty, and has Hadoop's default
+// limits. It is not safe for concurrent use.
+type Set struct {
+	// MaxCounters and MaxGroups limit what is not built in. Zero means 120 and 50.
+	MaxCounters, MaxGroups int
+
+	counters     map[id]*Counter
+	userCounters int
+	userGroups   map[string]bool
+}
+
+// LimitError is Hadoop's LimitExceededException.
+type LimitError struct {
+	Groups bool // whether there are too many groups, rather than counters
+	Max    int
+}
+
+func (e *LimitError) Error() string {
+	if e.Groups {
+		return fmt.Sprintf("Too many counter groups: %d max=%d (see mapreduce.job.counters.groups.max)", e.Max+1, e.Max)
+	}
+	return fmt.Sprintf("Too many counters: %d max=%d (see mapreduce.job.counters.max)", e.Max+1, e.Max)
+}
+
+// Find is findCounter: it returns a counter, and adds it at zero if it is new.
+// The error is a [*LimitError].
+func (s *Set) Find(group, name string) (*Counter, error) {
+	key := id{shorten(group, maxGroupLength), shorten(name, maxNameLength)}
+	if counter := s.counters[key]; counter != nil {
+		return counter, nil
+	}
+	if s.counters == nil {
+		s.counters, s.userGroups = map[id]*Counter{}, map[string]bool{}
+	}
+	if _, isBuiltin := builtinIndex[key]; !isBuiltin {
+		if limit := cmp.Or(s.MaxCounters, defaultMaxCounters); s.userCounters >= limit {
+			return nil, &LimitError{Max: limit}
+		}
+		if limit := cmp.Or(s.MaxGroups, defaultMaxGroups); !s.userGroups[key.group] && len(s.userGroups) >= limit {
+			return nil, &LimitError{Groups: true, Max: limit}
+		}
+		s.userCounters++
+		s.userGroups[key.group] = true
+	}
+	s.counters[key] = &Counter{id: key}
+	return s.counters[key], nil
+}
+
+// Value returns a counter's value, or zero if there is no such counter.
+func (s *Set) Value(group, name string) int64 {
+	if counter := s.counters[id{shorten(group, maxGroupLength), shorten(name, maxNameLength)}]; counter != nil {
+		return counter.value
+	}
+	return 0
+}
+
+// IncrementAll is incrAllCounters: it adds each counter of other to s.
+func (s *Set) IncrementAll(other *Set) error {
+	for theirs := range other.All() {
+		ours, err := s.Find(theirs.group, theirs.name)
+		if err != nil {
+			return err
+		}
+		ours.value += theirs.value
+	}
+	return nil
+}
+
+// All yields the counters in Hadoop's order: the job's and the tasks' built-in
+// groups, and then the others by name.
+func (s *Set) All() iter.Seq[*Counter] {
+	groupRank := map[string]int{JobGroup: -2, TaskGroup: -1}
+	return slices.Values(slices.SortedFunc(maps.Values(s.counters), func(a, b *Counter) int {
+		return cmp.Or(
+			groupRank[a.group]-groupRank[b.group], strings.Compare(a.group, b.group),
+			builtinIndex[a.id]-builtinIndex[b.id], strings.Compare(a.name, b.name))
+	}))
+}
+
+// String formats the counters as Hadoop does at the end of a job.
+func (s *Set) String() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Counters: %d", len(s.counters))
+	var previous *Counter
+	for counter := range s.All() {
+		if previous == nil || previous.group != counter.group {
+			fmt.Fprintf(&text, "\n\t%s", cmp.Or(groupLabels[counter.group], counter.group))
+		}
+		label := counter.name
+		if i, isBuiltin := builtinIndex[counter.id]; isBuiltin {
+			label = builtins[i].label
+		}
+		fmt.Fprintf(&text, "\n\t\t%s=%d", label, counter.value)
+		previous = counter
+	}
+	return text.String()
+}
+
+// shorten cuts a name of more than limit UTF-16 units to one less, as Hadoop does.
+func shorten(name string, limit int) string {
+	if len(name) <= limit {
+		return name
+	}
+	units, end := 0, 0
+	for i, r := range name {
+		if units < limit {
+			end = i
+		}
+		if units += utf16.RuneLen(r); units > limit {
+			return name[:end]
+		}
+	}
+	return name
+}

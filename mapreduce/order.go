@@ -1,0 +1,118 @@
+package mapreduce
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+
+	"github.com/howdah-mr/howdah/internal/shuffle"
+	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/io/writable"
+)
+
+// keyOrder is how a job sorts: by its sort comparator or, if that is the zero
+// class, by the keys' own order.
+type keyOrder[K any] struct{ comparator ComparatorClass[K] }
+
+func (o keyOrder[K]) check() error {
+	if _, ordered := any(new(K)).(writable.Comparable[K]); !ordered && o.comparator.construct == nil {
+		return fmt.Errorf("the key %T has no method CompareTo(%[1]T) int: add it, or call SetSortComparatorClass", *new(K))
+	}
+	return nil
+}
+
+// builtin returns the order of a stock key type, in which no comparison is needed
+// and equal keys have equal bytes.
+func (o keyOrder[K]) builtin() (order shuffle.Order, ok bool) {
+	if o.comparator.construct != nil {
+		return order, false
+	}
+	switch any(new(K)).(type) {
+	case *writable.Text:
+		return shuffle.TextOrder(), true
+	case *writable.Bytes:
+		return shuffle.BytesOrder(), true
+	case *writable.Null, *writable.Boolean, *writable.Byte, *writable.Short, *writable.Int, *writable.Long,
+		*writable.VInt, *writable.VLong, *writable.Float, *writable.Double:
+		keys := newKeyReader[K]()
+		return shuffle.CustomOrder(func(key []byte) uint64 { return ownPrefix(keys.read(key)) }, nil), true
+	}
+	return order, false
+}
+
+func (o keyOrder[K]) comparison(a *task.Attempt) (comparison[K], error) {
+	if o.comparator.construct != nil {
+		return o.comparator.construct(a)
+	}
+	c := comparison[K]{compare: func(a, b *K) int { return any(a).(writable.Comparable[K]).CompareTo(*b) }}
+	if hasOwnPrefix[K]() {
+		c.prefix = ownPrefix[K]
+	}
+	return c, nil
+}
+
+func (o keyOrder[K]) sorting(a *task.Attempt) (shuffle.Order, error) {
+	if order, ok := o.builtin(); ok {
+		return order, nil
+	}
+	c, err := o.comparison(a)
+	if err != nil {
+		return shuffle.Order{}, err
+	}
+	return shuffle.CustomOrder(checkedPrefix(a, c), c.serialized()), nil
+}
+
+// grouping groups by a comparator or, if that is the zero class, as o sorts.
+func (o keyOrder[K]) grouping(comparator ComparatorClass[K]) func(*task.Attempt) (task.Grouping, error) {
+	if comparator.construct != nil {
+		o.comparator = comparator
+	}
+	return func(a *task.Attempt) (task.Grouping, error) {
+		if _, ok := o.builtin(); ok {
+			return nil, nil
+		}
+		c, err := o.comparison(a)
+		return c.serialized(), err
+	}
+}
+
+func ownPrefix[K any](key *K) uint64 { return any(key).(writable.SortPrefixer).SortPrefix() }
+
+// hasOwnPrefix distrusts a SortPrefix that K may only have inherited: a type that
+// embeds Long and reverses its CompareTo would sort by the wrong prefix.
+func hasOwnPrefix[K any]() bool {
+	t, prefixer := reflect.TypeFor[K](), reflect.TypeFor[writable.SortPrefixer]()
+	if t.Kind() == reflect.Struct {
+		for field := range t.Fields() {
+			if field.Anonymous && (field.Type.Implements(prefixer) || reflect.PointerTo(field.Type).Implements(prefixer)) {
+				return false
+			}
+		}
+	}
+	return reflect.PointerTo(t).Implements(prefixer)
+}
+
+// checkedPrefix returns the prefix of serialized keys, or nil if c has none. A
+// prefix that contradicts its order would sort wrongly without a word, so it is
+// spot-checked: on the first keys, and then on a few.
+func checkedPrefix[K any](a *task.Attempt, c comparison[K]) func([]byte) uint64 {
+	if c.prefix == nil {
+		return nil
+	}
+	readers := [2]*keyReader[K]{newKeyReader[K](), newKeyReader[K]()}
+	var (
+		seen       uint
+		lastPrefix uint64
+	)
+	return func(data []byte) uint64 {
+		current, last := readers[seen%2], readers[1-seen%2]
+		prefix := c.prefix(current.read(data))
+		if seen > 0 && (seen < 4096 || seen%64 == 0) && prefix != lastPrefix &&
+			cmp.Compare(c.compare(last.key, current.key), 0) != cmp.Compare(lastPrefix, prefix) {
+			_ = a.Fail(Permanent(fmt.Errorf("SortPrefix contradicts the order of the keys %s and %s: it gives %#x and %#x",
+				task.Describe(last.writable), task.Describe(current.writable), lastPrefix, prefix)))
+		}
+		seen, lastPrefix = seen+1, prefix
+		return prefix
+	}
+}

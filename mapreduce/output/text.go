@@ -1,0 +1,155 @@
+package output
+
+import (
+	"cmp"
+	"context"
+	"encoding"
+	"fmt"
+	"unicode/utf8"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/overlap"
+	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/io/writable"
+)
+
+const (
+	separatorKey = "mapreduce.output.textoutputformat.separator"
+	compressKey  = "mapreduce.output.fileoutputformat.compress"
+)
+
+// Text is TextOutputFormat. It writes each record as its key, a separator, its
+// value and "\n", and escapes nothing. A [writable.Null] is left out along with
+// the separator, and a record of two writes nothing at all.
+//
+// In place of Java's toString, a type needs a String method or, to save an
+// allocation per record, that of [encoding.TextAppender].
+//
+// The separator is mapreduce.output.textoutputformat.separator, or a tab if that
+// is unset or empty.
+type Text struct{}
+
+// CheckOutputSpecs implements [Format].
+func (Text) CheckOutputSpecs(c *conf.Configuration, key, value writable.Writable) error {
+	_, err := newTextWriter(c, key, value)
+	return err
+}
+
+// NewRecordWriter implements [Format].
+func (Text) NewRecordWriter(ctx context.Context, c *conf.Configuration, path filesystem.Path, key, value writable.Writable) (RecordWriter, error) {
+	w, err := newTextWriter(c, key, value)
+	if err != nil {
+		return nil, err
+	}
+	fsys, path, err := filesystem.Get(ctx, path, c)
+	if err != nil {
+		return nil, err
+	}
+	file, err := fsys.Create(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	w.out = overlap.NewWriter(file)
+	return w, nil
+}
+
+type textWriter struct {
+	out                *overlap.Writer
+	separator, newline string
+	started            bool
+}
+
+func newTextWriter(c *conf.Configuration, key, value writable.Writable) (*textWriter, error) {
+	compress, err := c.GetBoolean(compressKey, false)
+	if err != nil {
+		return nil, err
+	}
+	if compress {
+		return nil, fmt.Errorf("%s is true, but compressed output is not supported", compressKey)
+	}
+	separator, err := c.Get(separatorKey, "")
+	if err != nil {
+		return nil, err
+	}
+
+	w, nulls := &textWriter{separator: cmp.Or(separator, "\t"), newline: "\n"}, 0
+	for _, field := range []writable.Writable{key, value} {
+		switch field.(type) {
+		case *writable.Null:
+			w.separator = ""
+			nulls++
+		case encoding.TextAppender, fmt.Stringer:
+		default:
+			return nil, noTextError(field)
+		}
+	}
+	if nulls == 2 {
+		w.newline = ""
+	}
+	return w, nil
+}
+
+func (w *textWriter) Write(key, value writable.Writable) error {
+	if !w.started {
+		w.started = true
+		if err := cmp.Or(checkTextMethods(key), checkTextMethods(value)); err != nil {
+			return err
+		}
+	}
+	buf, err := appendText(w.out.Buffer, key)
+	if err != nil {
+		return err
+	}
+	if buf, err = appendText(appendShort(buf, w.separator), value); err != nil {
+		return err
+	}
+	w.out.Buffer = appendShort(buf, w.newline)
+	return w.out.Advance()
+}
+
+func (w *textWriter) Close() error { return w.out.Close() }
+
+func (w *textWriter) BytesWritten() int64 { return w.out.Len() }
+
+// appendShort spares the usual one-byte string a call to memmove.
+func appendShort(buf []byte, s string) []byte {
+	if len(s) == 1 {
+		return append(buf, s[0])
+	}
+	return append(buf, s...)
+}
+
+func appendText(buf []byte, field writable.Writable) ([]byte, error) {
+	switch field := field.(type) {
+	case *writable.Text:
+		return append(buf, *field...), nil
+	case *writable.Null:
+		return buf, nil
+	case encoding.TextAppender:
+		return field.AppendText(buf)
+	case fmt.Stringer:
+		return append(buf, field.String()...), nil
+	default:
+		return nil, noTextError(field)
+	}
+}
+
+// checkTextMethods catches a type that embeds another, and overrides only one of
+// the two methods that give its text.
+func checkTextMethods(field writable.Writable) error {
+	both, ok := field.(interface {
+		encoding.TextAppender
+		fmt.Stringer
+	})
+	if !ok {
+		return nil
+	}
+	if text, err := both.AppendText(nil); err == nil && utf8.Valid(text) && string(text) != both.String() {
+		return fmt.Errorf("%T gives %q from String but %q from AppendText: define both alike", field, both.String(), text)
+	}
+	return nil
+}
+
+func noTextError(field writable.Writable) error {
+	return fmt.Errorf("TextOutputFormat cannot write %T: it has neither a String nor an AppendText method", field)
+}
