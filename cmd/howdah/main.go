@@ -1,0 +1,86 @@
+// Howdah runs Hadoop MapReduce jobs that are written in Go.
+//
+// Usage:
+//
+//	howdah example NAME [generic options] IN OUT
+//
+// It exits with 0 on success, 1 if the job failed, and 2 on wrong usage.
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/howdah-mr/howdah/examples/maxtemp"
+	"github.com/howdah-mr/howdah/examples/province"
+	"github.com/howdah-mr/howdah/examples/sort"
+	"github.com/howdah-mr/howdah/examples/wordcount"
+	"github.com/howdah-mr/howdah/mapreduce"
+	"github.com/howdah-mr/howdah/mapreduce/tool"
+)
+
+var examples = []struct {
+	job     *mapreduce.Definition
+	summary string
+}{
+	{wordcount.Job, "count words"},
+	{maxtemp.Job, `find each year's highest temperature in lines like "1949-10-01 14:21:02 34C"`},
+	{province.Job, "sum lines of phone<TAB>up<TAB>down by phone, into one file per province"},
+	{sort.Job, "sort lines by the text before their first tab"},
+}
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	switch {
+	case len(args) == 0:
+		return misuse("no command")
+	case isHelp(args[0]):
+		return help()
+	case args[0] == "example":
+		return runExample(args[1:])
+	default:
+		return misuse(fmt.Sprintf("unknown command %q", args[0]))
+	}
+}
+
+func runExample(args []string) int {
+	if len(args) == 0 {
+		return misuse("no example named")
+	}
+	if isHelp(args[0]) {
+		return help()
+	}
+	for _, example := range examples {
+		if example.job.Name() == args[0] {
+			t := tool.ForJob(example.job)
+			t.Name = "howdah example " + args[0]
+			return t.Main(args[1:])
+		}
+	}
+	return misuse(fmt.Sprintf("unknown example %q", args[0]))
+}
+
+func isHelp(arg string) bool { return arg == "-h" || strings.TrimLeft(arg, "-") == "help" }
+
+func help() int {
+	fmt.Print(usage())
+	return tool.ExitSuccess
+}
+
+func misuse(problem string) int {
+	fmt.Fprintf(os.Stderr, "howdah: %s\n%s", problem, usage())
+	return tool.ExitUsage
+}
+
+func usage() string {
+	var text strings.Builder
+	text.WriteString("Usage: howdah example NAME [generic options] IN OUT\n\nExamples:\n")
+	for _, example := range examples {
+		fmt.Fprintf(&text, "  %-10s %s\n", example.job.Name(), example.summary)
+	}
+	text.WriteString("\nIN is files, directories or globs, separated by commas. OUT must not exist.\n" +
+		"\"howdah example NAME -help\" lists the generic options.\n")
+	return text.String()
+}

@@ -1,0 +1,104 @@
+// Package tool makes a command of a job, as org.apache.hadoop.util.ToolRunner
+// does: site files, generic options, Ctrl-C and exit codes, in one call.
+//
+//	func main() { os.Exit(tool.ForJob(wordCount).Main(os.Args[1:])) }
+package tool
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/mapreduce"
+)
+
+// The exit codes that Main returns.
+const (
+	ExitSuccess = 0
+	ExitFailure = 1 // also after Ctrl-C
+	ExitUsage   = 2
+)
+
+// ErrUsage, returned by [Tool.Run] or wrapped in what it returns, makes Main
+// print the usage and return [ExitUsage].
+var ErrUsage = errors.New("wrong arguments")
+
+// Tool is the counterpart of org.apache.hadoop.util.Tool.
+type Tool struct {
+	// Name starts each message. If empty, it is that of the executable.
+	Name string
+	// Args describes the arguments in the usage, such as "IN OUT".
+	Args string
+	// Run is given the arguments after the generic options. Ctrl-C ends its ctx.
+	Run func(ctx context.Context, c *conf.Configuration, args []string) error
+}
+
+// ForJob returns a tool that runs a job on the arguments IN and OUT, and shows
+// its progress and counters.
+func ForJob(definition *mapreduce.Definition) Tool {
+	return Tool{Args: "IN OUT", Run: func(ctx context.Context, c *conf.Configuration, args []string) error {
+		if len(args) != 2 || slices.Contains(args, "") {
+			return fmt.Errorf("%w: want IN and OUT after the options, got %q", ErrUsage, args)
+		}
+		if strings.HasPrefix(args[1], "-") {
+			return fmt.Errorf("%w: options such as %s go before IN and OUT", ErrUsage, args[1])
+		}
+		job, err := definition.NewJob(c)
+		if err != nil {
+			return err
+		}
+		job.AddInputPaths(args[0])
+		job.SetOutputPath(args[1])
+		return job.WaitForCompletion(ctx, true)
+	}}
+}
+
+// Main is ToolRunner.run. It takes the arguments after the program's name,
+// reports any error on standard error, and returns the code to exit with.
+func (t Tool) Main(args []string) int {
+	if t.Name == "" {
+		t.Name = filepath.Base(os.Args[0])
+	}
+	if len(args) > 0 && slices.Contains([]string{"-h", "-help", "--help"}, args[0]) {
+		fmt.Print(t.usage())
+		return ExitSuccess
+	}
+	err := t.run(args)
+	if err == nil {
+		return ExitSuccess
+	}
+	fmt.Fprintf(os.Stderr, "%s: %v\n", t.Name, err)
+	if errors.Is(err, ErrUsage) || errors.As(err, new(*conf.UsageError)) {
+		fmt.Fprint(os.Stderr, t.usage())
+		return ExitUsage
+	}
+	return ExitFailure
+}
+
+func (t Tool) run(args []string) error {
+	c, err := conf.Load()
+	if err != nil {
+		return err
+	}
+	if args, err = c.ParseGenericOptions(args); err != nil {
+		return err
+	}
+	ctx, stop := untilInterrupted()
+	defer stop()
+	return t.Run(ctx, c, args)
+}
+
+func (t Tool) usage() string {
+	return fmt.Sprintf(`Usage: %s [generic options] %s
+
+Generic options:
+  -D KEY=VALUE   set a property, such as -D mapreduce.job.reduces=3
+  -conf FILE     read properties from a Hadoop XML file
+  -fs URI        set the default file system
+`, t.Name, t.Args)
+}
