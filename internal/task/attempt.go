@@ -133,6 +133,13 @@ func (a *Attempt) taskCounter(name string) *counters.Counter {
 	return a.Counter(counters.TaskGroup, name)
 }
 
+// showCounters adds counters that Hadoop shows even where nothing can count them.
+func (a *Attempt) showCounters(names ...string) {
+	for _, name := range names {
+		a.taskCounter(name)
+	}
+}
+
 // Progress returns the share of its input that the attempt has read.
 func (a *Attempt) Progress() float64 { return math.Float64frombits(a.progress.Load()) }
 

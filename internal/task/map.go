@@ -18,6 +18,7 @@ func (a *Attempt) RunMap(ctx context.Context, split []byte, space *shuffle.Works
 		if err := new(decoder).decode(split, a.Split); err != nil {
 			return Permanent(err)
 		}
+		a.showCounters(counters.MergedMapOutputs, counters.SpilledRecords)
 		if a.Settings.Reduces == 0 {
 			return a.writePart(a.program.NewIntermediate(), counters.MapOutputRecords, a.mapInto)
 		}

@@ -12,6 +12,7 @@ import (
 // commits a part file. The segments must be in the order of the maps.
 func (a *Attempt) RunReduce(ctx context.Context, segments []shuffle.Segment, maps int, space *shuffle.Workspace) error {
 	return a.run(ctx, func() error {
+		a.showCounters(counters.CombineInputRecords, counters.CombineOutputRecords)
 		a.taskCounter(counters.ShuffledMaps).Increment(int64(maps))
 		a.taskCounter(counters.MergedMapOutputs).Increment(int64(maps))
 		a.taskCounter(counters.ReduceShuffleBytes).Increment(materializedBytes(segments, maps))
