@@ -21,17 +21,18 @@ public class TypedKeys extends Mapper<LongWritable, Text, Writable, IntWritable>
   static void define(Job job, String type) {
     job.setMapperClass(TypedKeys.class);
     job.setReducerClass(IntSumReducer.class);
-    job.setOutputKeyClass(parse(type, "0").getClass());
+    job.setOutputKeyClass(parse(type, new Text("0")).getClass());
     job.setOutputValueClass(IntWritable.class);
   }
 
   @Override
   protected void map(LongWritable offset, Text line, Context context)
       throws IOException, InterruptedException {
-    context.write(parse(context.getJobName(), line.toString()), new IntWritable(1));
+    context.write(parse(context.getJobName(), line), new IntWritable(1));
   }
 
-  private static Writable parse(String type, String text) {
+  private static Writable parse(String type, Text line) {
+    String text = line.toString();
     return switch (type) {
       case "Null" -> NullWritable.get();
       case "Boolean" -> new BooleanWritable(Long.parseLong(text) > 0);
@@ -43,7 +44,7 @@ public class TypedKeys extends Mapper<LongWritable, Text, Writable, IntWritable>
       case "VLong" -> new VLongWritable(Long.parseLong(text));
       case "Float" -> new FloatWritable((float) Double.parseDouble(text));
       case "Double" -> new DoubleWritable(Double.parseDouble(text));
-      case "Bytes" -> new BytesWritable(new Text(text).copyBytes());
+      case "Bytes" -> new BytesWritable(line.copyBytes());
       default -> throw new IllegalArgumentException("no job named " + type);
     };
   }

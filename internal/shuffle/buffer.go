@@ -13,7 +13,7 @@ import (
 // It starts flat: each record is a header, its key and its value, and the sort
 // handles every one. If the first records show that keys repeat, it turns
 // grouped: each distinct key is stored and sorted once, and the values go to a
-// log (see grouped.go).
+// log (see log.go).
 //
 //	+----------------+---------------------------------+------------+
 //	| keys, rising > |  kept free for the sort's needs | < value log |
@@ -27,6 +27,7 @@ type buffer struct {
 	grouped    bool
 	sampled    bool // whether the choice between flat and grouped has been made
 	table      keyTable
+	pending    []pendingKey
 	lastGrowth tally // of the table
 	// perPartition counts the keys of each partition.
 	perPartition []uint32
@@ -62,6 +63,7 @@ func newBuffer(memory []byte, partitions int) *buffer {
 	b := &buffer{
 		arena:        memory[tableSize:],
 		table:        newKeyTable(offheap.Slice[uint64](memory[:tableSize])),
+		pending:      make([]pendingKey, 0, batchSize),
 		perPartition: make([]uint32, partitions),
 	}
 	b.reset()
@@ -93,8 +95,7 @@ func (b *buffer) add(partition uint32, key, value []byte) bool {
 	if b.free() < keyCost+len(key)+len(value) {
 		return false
 	}
-	offset := b.appendKey(partition, key)
-	headerOf(b.arena, offset).set(valueLenField, uint32(len(value)))
+	b.appendKey(partition, key, len(value))
 	b.keysEnd += copy(b.arena[b.keysEnd:], value)
 	b.records++
 	if !b.sampled && b.sampleIsComplete() {
@@ -104,13 +105,13 @@ func (b *buffer) add(partition uint32, key, value []byte) bool {
 	return true
 }
 
-func (b *buffer) appendKey(partition uint32, key []byte) (offset uint32) {
+func (b *buffer) appendKey(partition uint32, key []byte, valueLen int) (offset uint32) {
 	offset = uint32(b.keysEnd + headerSize)
 	b.keysEnd = int(offset) + copy(b.arena[offset:], key)
 	h := headerOf(b.arena, offset)
 	h.set(partitionField, partition)
 	h.set(keyLenField, uint32(len(key)))
-	h.set(valueLenField, 0)
+	h.set(valueLenField, uint32(valueLen))
 	b.keys++
 	b.perPartition[partition]++
 	return offset
@@ -139,6 +140,7 @@ func (b *buffer) offsets() iter.Seq[uint32] {
 // reset afterwards.
 func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 	return func(yield func(int, Records) bool) {
+		b.lookUpPending()
 		start := (b.keysEnd + entrySize - 1) &^ (entrySize - 1)
 		end := start + 2*b.keys*entrySize
 		entries := offheap.Slice[entry](b.arena[start:end])
@@ -158,7 +160,7 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 			}
 			var records Records = &flatRecords{arena: b.arena, entries: keys}
 			if b.grouped {
-				records = &groupedRecords{arena: b.arena, log: logs[partition]}
+				records = &groupedRecords{arena: b.arena, log: logs[partition], entries: keys}
 			}
 			if !yield(partition, records) {
 				return
@@ -190,6 +192,9 @@ type flatRecords struct {
 func (r *flatRecords) Next() (key, value []byte, ok bool) {
 	if r.next == len(r.entries) {
 		return nil, nil, false
+	}
+	if r.next%batchSize == 0 {
+		warmEntries(r.arena, r.entries[r.next:])
 	}
 	e := r.entries[r.next]
 	r.next++

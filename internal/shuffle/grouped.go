@@ -6,10 +6,6 @@ import (
 	"github.com/howdah-mr/howdah/internal/vint"
 )
 
-// An entry of the value log is the offset of its key, then the value behind a
-// VInt length. Appending to a log touches no memory but its end, where a list
-// for each key would miss the cache when it is written and again when it is read.
-
 const (
 	// sampleSize is how many records decide between flat and grouped.
 	sampleSize = 1 << 15
@@ -47,33 +43,60 @@ func (b *buffer) groupIfKeysRepeat() {
 func (b *buffer) indexKeys(slots int) (distinct int) {
 	b.table.reset(slots)
 	for offset := range b.offsets() {
-		found, slot, tag := b.table.find(b.arena, headerOf(b.arena, offset).get(partitionField), keyAt(b.arena, offset))
-		if found == 0 {
-			*slot = tag | uint64(offset)
+		hash := b.table.hash(headerOf(b.arena, offset).get(partitionField), keyAt(b.arena, offset))
+		if b.table.intern(b.arena, hash, offset, offset) == offset {
 			distinct++
 		}
 	}
 	return distinct
 }
 
+// pendingKey is a key that is stored as if it were new, and not yet looked up.
+type pendingKey struct {
+	hash             uint64
+	offset, logStart uint32
+}
+
 func (b *buffer) addGrouped(partition uint32, key, value []byte) bool {
 	size := 4 + vint.Size(int64(len(value))) + len(value)
-	if b.free() < keyCost+len(key)+2*size || slotsPerKey*b.keys >= len(b.table.slots) && !b.growTable() {
+	if b.free() < keyCost+len(key)+2*size {
 		return false
 	}
-	offset, slot, tag := b.table.find(b.arena, partition, key)
-	if offset == 0 {
-		offset = b.appendKey(partition, key)
-		*slot = tag | uint64(offset)
+	if len(b.pending) == 0 && slotsPerKey*b.keys >= len(b.table.slots) && !b.growTable() {
+		return false
 	}
-	h := headerOf(b.arena, offset)
-	h.set(valueLenField, h.get(valueLenField)+uint32(size))
-
+	hash := b.table.hash(partition, key)
+	offset := b.appendKey(partition, key, size)
 	b.logStart -= size
-	logged := binary.LittleEndian.AppendUint32(b.arena[b.logStart:b.logStart], offset)
-	_ = append(vint.Append(logged, int64(len(value))), value...)
+	_ = append(vint.Append(b.arena[b.logStart:b.logStart+4], int64(len(value))), value...)
 	b.records++
+	if b.pending = append(b.pending, pendingKey{hash, offset, uint32(b.logStart)}); len(b.pending) == batchSize {
+		b.lookUpPending()
+	}
 	return true
+}
+
+// lookUpPending drops the pending keys that are known, and closes the gaps.
+func (b *buffer) lookUpPending() {
+	if len(b.pending) == 0 {
+		return
+	}
+	arena, end := b.arena, b.pending[0].offset-headerSize
+	b.table.warm(arena, b.pending)
+	for _, p := range b.pending {
+		h, home := headerOf(arena, p.offset), end+headerSize
+		offset := b.table.intern(arena, p.hash, p.offset, home)
+		if offset == home {
+			end += uint32(copy(arena[end:], arena[p.offset-headerSize:p.offset+h.get(keyLenField)]))
+		} else {
+			known := headerOf(arena, offset)
+			known.set(valueLenField, known.get(valueLenField)+h.get(valueLenField))
+			b.perPartition[h.get(partitionField)]--
+			b.keys--
+		}
+		binary.LittleEndian.PutUint32(arena[p.logStart:], offset)
+	}
+	b.keysEnd, b.pending = int(end), b.pending[:0]
 }
 
 // tally is how much a buffer held at some moment.
@@ -90,66 +113,3 @@ func (b *buffer) growTable() bool {
 	b.indexKeys(slots)
 	return true
 }
-
-// logEntry parses the first entry of a log.
-func logEntry(log []byte) (keyOffset uint32, valueStart, size int) {
-	length, n := vint.Decode(log[4:])
-	return binary.LittleEndian.Uint32(log), 4 + n, 4 + n + int(length)
-}
-
-// sortLog copies the log into dst in the order of the sorted keys, by a counting
-// sort, and returns the part of each partition.
-//
-// Keys that differ in their bytes may still be equal in the order, and then
-// their values must stay mingled as they came. So each key has a leader, the
-// first key equal to it, and only leaders have a cursor into dst.
-func (b *buffer) sortLog(order *Order, partitions [][]entry, dst []byte) [][]byte {
-	const leaderField, cursorField = partitionField, valueLenField // Those have served.
-
-	logs := make([][]byte, len(partitions))
-	var end uint32
-	for partition, keys := range partitions {
-		start := end
-		var leader entry
-		for i, e := range keys {
-			if i == 0 || order.compare == nil || e.prefix != leader.prefix ||
-				order.compare(leader.key(b.arena), e.key(b.arena)) != 0 {
-				leader = e
-			}
-			h := headerOf(b.arena, e.offset)
-			end += h.get(valueLenField)
-			h.set(leaderField, leader.offset)
-			headerOf(b.arena, leader.offset).set(cursorField, end)
-		}
-		logs[partition] = dst[start:end]
-	}
-
-	// The log starts with the newest entry, so cursors move backwards.
-	for log := b.arena[b.logStart:]; len(log) > 0; {
-		keyOffset, _, size := logEntry(log)
-		leader := headerOf(b.arena, headerOf(b.arena, keyOffset).get(leaderField))
-		cursor := leader.get(cursorField) - uint32(size)
-		leader.set(cursorField, cursor)
-		copy(dst[cursor:], log[:size])
-		log = log[size:]
-	}
-	return logs
-}
-
-// groupedRecords reads a sorted log.
-type groupedRecords struct {
-	arena, log []byte
-	next       int
-}
-
-func (r *groupedRecords) Next() (key, value []byte, ok bool) {
-	log := r.log[r.next:]
-	if len(log) == 0 {
-		return nil, nil, false
-	}
-	keyOffset, valueStart, size := logEntry(log)
-	r.next += size
-	return keyAt(r.arena, keyOffset), log[valueStart:size], true
-}
-
-func (r *groupedRecords) Err() error { return nil }

@@ -20,23 +20,39 @@ func (t *keyTable) reset(size int) {
 	clear(t.slots)
 }
 
-// find returns the offset of a key. If the key is new it returns zero, and the
-// caller may enter it by storing tag|offset in slot.
-func (t *keyTable) find(arena []byte, partition uint32, key []byte) (offset uint32, slot *uint64, tag uint64) {
+func (t *keyTable) hash(partition uint32, key []byte) uint64 {
 	const spread = 0x9e3779b97f4a7c15 // A partitioner may send one key to many partitions.
-	hash := maphash.Bytes(t.seed, key) + uint64(partition)*spread
-	tag = hash &^ (1<<32 - 1)
+	return maphash.Bytes(t.seed, key) + uint64(partition)*spread
+}
+
+// intern looks for a key equal to the one at offset, and returns its offset. If
+// there is none, it enters the key as being at home, and returns that.
+func (t *keyTable) intern(arena []byte, hash uint64, offset, home uint32) uint32 {
+	// The partition and the key's length are the first eight bytes of a header.
+	head, key := [8]byte(headerOf(arena, offset)[:]), keyAt(arena, offset)
 	for i := hash; ; i++ {
-		slot = &t.slots[i&uint64(len(t.slots)-1)]
+		slot := &t.slots[i&uint64(len(t.slots)-1)]
 		if *slot == 0 {
-			return 0, slot, tag
+			*slot = hash>>32<<32 | uint64(home)
+			return home
 		}
-		if (*slot^tag)>>32 != 0 {
-			continue
-		}
-		offset = uint32(*slot)
-		if headerOf(arena, offset).get(partitionField) == partition && string(keyAt(arena, offset)) == string(key) {
-			return offset, slot, tag
+		other := uint32(*slot)
+		if (*slot^hash)>>32 == 0 && [8]byte(headerOf(arena, other)[:]) == head &&
+			string(arena[other:][:len(key)]) == string(key) {
+			return other
 		}
 	}
+}
+
+// warm brings into the cache what intern will most likely read for these keys.
+func (t *keyTable) warm(arena []byte, keys []pendingKey) {
+	var slots [batchSize]uint64
+	for i := range keys {
+		slots[i] = t.slots[keys[i].hash&uint64(len(t.slots)-1)]
+	}
+	var sum byte
+	for _, slot := range slots[:len(keys)] {
+		sum += touchKey(arena, max(uint32(slot), headerSize))
+	}
+	keep(sum)
 }

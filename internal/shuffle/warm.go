@@ -1,0 +1,28 @@
+package shuffle
+
+// Most of the time of a sort goes to cache misses, and code that waits for one
+// before it meets the next pays for each in full. Loads in a tight loop overlap.
+// So whatever visits the arena at random first touches a batch of the places
+// that it is going to need. Go has no prefetch instruction.
+
+const batchSize = 64
+
+// touchKey reads both ends of a header and a short key, which may lie in two
+// cache lines.
+func touchKey(arena []byte, offset uint32) byte {
+	return arena[offset-headerSize] + arena[min(int(offset)+8, len(arena)-1)]
+}
+
+// warmEntries touches the keys of the first batch of entries.
+func warmEntries(arena []byte, entries []entry) {
+	var sum byte
+	for _, e := range entries[:min(batchSize, len(entries))] {
+		sum += touchKey(arena, e.offset)
+	}
+	keep(sum)
+}
+
+// keep stops the compiler from dropping the loads that made its argument.
+//
+//go:noinline
+func keep(byte) {}
