@@ -42,11 +42,11 @@ type Tool struct {
 // its progress and counters.
 func ForJob(definition *mapreduce.Definition) Tool {
 	return Tool{Args: "IN OUT", Run: func(ctx context.Context, c *conf.Configuration, args []string) error {
-		if len(args) != 2 || slices.Contains(args, "") {
-			return fmt.Errorf("%w: want IN and OUT after the options, got %q", ErrUsage, args)
+		if i := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") }); i >= 0 {
+			return fmt.Errorf("%w: cannot use %s: only the generic options are known, and they go before IN and OUT", ErrUsage, args[i])
 		}
-		if strings.HasPrefix(args[1], "-") {
-			return fmt.Errorf("%w: options such as %s go before IN and OUT", ErrUsage, args[1])
+		if len(args) != 2 || slices.Contains(args, "") {
+			return fmt.Errorf("%w: want IN and OUT, got %q", ErrUsage, args)
 		}
 		job, err := definition.NewJob(c)
 		if err != nil {
