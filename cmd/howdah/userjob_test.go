@@ -12,17 +12,21 @@ import (
 	"testing"
 )
 
-// buildUserJob builds testdata/userjob as docs/jobs.md tells a user to.
-func buildUserJob(t *testing.T) string {
-	source, err := os.ReadFile("testdata/userjob/main.go")
+func readFile(t *testing.T, name string) string {
+	data, err := os.ReadFile(name)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return string(data)
+}
+
+// buildUserJob builds a main.go as docs/jobs.md tells a user to.
+func buildUserJob(t *testing.T, source string) string {
 	clone, err := filepath.Abs("../..")
 	if err != nil {
 		t.Fatal(err)
 	}
-	dir := writeFiles(t, map[string]string{"main.go": string(source)})
+	dir := writeFiles(t, map[string]string{"main.go": source})
 	for _, args := range [][]string{{"mod", "init", "example.com/userjob"}, {"work", "init", ".", clone}, {"build"}} {
 		cmd := exec.CommandContext(t.Context(), "go", args...)
 		cmd.Dir, cmd.Env = dir, append(os.Environ(), "CGO_ENABLED=0", "GOWORK=")
@@ -33,8 +37,21 @@ func buildUserJob(t *testing.T) string {
 	return filepath.Join(dir, "userjob")
 }
 
+func TestJobOfTheGuide(t *testing.T) {
+	_, source, _ := strings.Cut(readFile(t, "../../docs/jobs.md"), "```go\n")
+	source, _, _ = strings.Cut(source, "```")
+	cmd := exec.CommandContext(t.Context(), buildUserJob(t, source), "in", "out")
+	cmd.Dir, cmd.Env = writeFiles(t, map[string]string{"in": "bee\nant\n\nbison\nbat\n"}), append(os.Environ(), "HADOOP_CONF_DIR=")
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	if got := readFile(t, filepath.Join(cmd.Dir, "out", "part-r-00000")); got != "a\tant\nb\tbison\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestJobOfAnotherModule(t *testing.T) {
-	binary := buildUserJob(t)
+	binary := buildUserJob(t, readFile(t, "testdata/userjob/main.go"))
 	command := func(t *testing.T, input string, options ...string) (cmd *exec.Cmd, out string) {
 		dir := writeFiles(t, map[string]string{"in": input})
 		cmd = exec.CommandContext(t.Context(), binary, append(options, "in", "out")...)
@@ -48,8 +65,8 @@ func TestJobOfAnotherModule(t *testing.T) {
 			t.Fatalf("%v\n%s", err, output)
 		}
 		for name, want := range map[string]string{"part-r-00000": "Agra 40\nAgra 5\nKochi -1\n", "part-r-00001": "Pune 300\nPune 7\n"} {
-			if got, err := os.ReadFile(filepath.Join(out, name)); string(got) != want {
-				t.Errorf("%s is %q, %v, want %q", name, got, err, want)
+			if got := readFile(t, filepath.Join(out, name)); got != want {
+				t.Errorf("%s is %q, want %q", name, got, want)
 			}
 		}
 	})
