@@ -8,7 +8,8 @@
 //	...
 //	files, err := fsys.List(ctx, path)
 //
-// The scheme "file" is built in, and [Register] adds others.
+// The scheme "file" is built in. Importing package hdfs adds "hdfs" and
+// "viewfs", and [Register] adds others.
 package filesystem
 
 import (
@@ -58,6 +59,13 @@ type FileSystem interface {
 	RemoveAll(ctx context.Context, p Path) error
 }
 
+// Appender is a [FileSystem] that can add to a file.
+type Appender interface {
+	// Append is append: it opens an existing file for writing at its end. The
+	// data is complete only once Close has returned nil.
+	Append(ctx context.Context, p Path) (io.WriteCloser, error)
+}
+
 // FileStatus describes a file or directory, as org.apache.hadoop.fs.FileStatus does.
 type FileStatus struct {
 	Path      Path  // qualified
@@ -65,4 +73,8 @@ type FileStatus struct {
 	IsDir     bool
 	BlockSize int64 // the default size of an input split
 	ModTime   time.Time
+
+	// ErasureCoding names the erasure coding policy, such as "RS-6-3-1024k", of a
+	// file or directory in HDFS. It is empty for one that is replicated.
+	ErasureCoding string
 }
