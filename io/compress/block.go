@@ -1,0 +1,121 @@
+package compress
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+)
+
+// Snappy and LZ4 share the framing of BlockCompressorStream, with lengths as
+// big-endian int32:
+//
+//	stream = block*
+//	block  = plain length, then as many chunks as make it up
+//	chunk  = compressed length, raw Snappy or LZ4
+//
+// An empty block stands for an empty stream. Hadoop also leaves one after a long write.
+const lengthSize = 4
+
+// maxChunkRead caps a chunk that is read, both compressed and plain. Hadoop's are
+// under 256 KiB, unless io.compression.codec.*.buffersize was raised for the writer.
+const maxChunkRead = 64 << 20
+
+// blockFormat is an algorithm for the chunks.
+type blockFormat struct {
+	// chunkSize is the most plain bytes in a chunk that is written. It is Hadoop's own
+	// figure: a larger chunk overruns the buffer of its reader, and can crash the JVM.
+	chunkSize int
+	// bound returns the most that n bytes compress to.
+	bound func(n int) int
+	// encode compresses plain into dst, which has room for its bound.
+	encode func(dst, plain []byte) int
+	// room returns how many bytes are enough for the content of chunk. The figure is
+	// in proportion to the size of chunk, whatever that claims.
+	room func(chunk []byte) (int, error)
+	// decode decompresses chunk into dst, and fails if it does not fit.
+	decode func(dst, chunk []byte) (int, error)
+}
+
+// compress appends a stream with a block for each chunk.
+func (f *blockFormat) compress(dst, plain []byte) []byte {
+	if len(plain) == 0 {
+		return binary.BigEndian.AppendUint32(dst, 0)
+	}
+	for chunk := range slices.Chunk(plain, f.chunkSize) {
+		head, body := len(dst), len(dst)+2*lengthSize
+		dst = slices.Grow(dst, 2*lengthSize+f.bound(len(chunk)))
+		n := f.encode(dst[body:cap(dst)], chunk)
+		dst = dst[:body+n]
+		binary.BigEndian.PutUint32(dst[head:], uint32(len(chunk)))
+		binary.BigEndian.PutUint32(dst[head+lengthSize:], uint32(n))
+	}
+	return dst
+}
+
+// appendChunk decompresses a chunk of a block that lacks the given number of bytes.
+func (f *blockFormat) appendChunk(dst, chunk []byte, lacking int) ([]byte, error) {
+	room, err := f.room(chunk)
+	if err != nil {
+		return dst, err
+	}
+	room = min(room, lacking, maxChunkRead)
+	dst = slices.Grow(dst, room)
+	n, err := f.decode(dst[len(dst):][:room:room], chunk)
+	switch {
+	case err != nil:
+		return dst, err
+	case n == 0:
+		return dst, errors.New("a chunk is empty")
+	}
+	return dst[:len(dst)+n], nil
+}
+
+func blockLength(field []byte) (int, error) { return parseLength(field, "block", math.MaxInt32) }
+
+func chunkLength(field []byte) (int, error) { return parseLength(field, "chunk", maxChunkRead) }
+
+func parseLength(field []byte, of string, limit uint32) (int, error) {
+	if len(field) < lengthSize {
+		return 0, io.ErrUnexpectedEOF
+	}
+	n := binary.BigEndian.Uint32(field)
+	if n > limit {
+		return 0, fmt.Errorf("a %s claims %d bytes, and the limit is %d", of, n, limit)
+	}
+	return int(n), nil
+}
+
+// decompressBlocks goes straight from src to dst, with none of a stream's copies.
+func (c Codec) decompressBlocks(dst, src []byte, limit int) ([]byte, error) {
+	start, rest := len(dst), src
+	fail := func(cause error) ([]byte, error) {
+		return dst[:start], c.corrupt(int64(len(src)-len(rest)), cause)
+	}
+	for len(rest) > 0 {
+		size, err := blockLength(rest)
+		if err != nil {
+			return fail(err)
+		}
+		if size > limit-(len(dst)-start) {
+			return dst[:start], tooLarge(limit)
+		}
+		rest = rest[lengthSize:]
+		for first := len(dst); len(dst)-first < size; {
+			n, err := chunkLength(rest)
+			if err != nil {
+				return fail(err)
+			}
+			if n > len(rest)-lengthSize {
+				return fail(io.ErrUnexpectedEOF)
+			}
+			if dst, err = codecs[c].blocks.appendChunk(dst, rest[lengthSize:][:n], size-(len(dst)-first)); err != nil {
+				return fail(err)
+			}
+			rest = rest[lengthSize+n:]
+		}
+	}
+	return dst, nil
+}

@@ -1,0 +1,114 @@
+package compress
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"sync"
+)
+
+var errClosed = errors.New("write to a closed compress.Writer")
+
+// An encoder writes one stream between Reset and Close.
+type encoder interface {
+	io.WriteCloser
+	Reset(dst io.Writer)
+}
+
+// Writer is the counterpart of CompressionOutputStream. It serves one goroutine.
+// It takes its buffers from a pool, and returns them when it is closed.
+type Writer struct {
+	codec Codec
+	dst   io.Writer
+	state *encoding // nil before the first Write and after Close
+	err   error
+}
+
+// NewWriter is createOutputStream. The Writer writes to dst in large pieces.
+func (c Codec) NewWriter(dst io.Writer) *Writer { return &Writer{codec: c, dst: dst} }
+
+// Reset is resetState: it drops what is unwritten, and starts a stream on dst.
+func (w *Writer) Reset(dst io.Writer) {
+	w.release()
+	w.dst, w.err = dst, nil
+}
+
+// Write implements [io.Writer]. An error of the destination is returned as it is,
+// by this call or a later one.
+func (w *Writer) Write(p []byte) (n int, err error) {
+	switch {
+	case w.err != nil:
+	case w.codec == None:
+		n, w.err = w.dst.Write(p)
+	default:
+		n, w.err = w.started().encoder.Write(p)
+	}
+	return n, w.err
+}
+
+// Close is finish: it completes the stream, and leaves the destination open.
+// Closing again does nothing more.
+func (w *Writer) Close() error {
+	if errors.Is(w.err, errClosed) {
+		return nil
+	}
+	if w.err == nil && w.codec != None {
+		w.err = w.started().finish()
+	}
+	w.release()
+	if w.err != nil {
+		return w.err
+	}
+	w.err = errClosed
+	return nil
+}
+
+func (w *Writer) started() *encoding {
+	if w.state == nil {
+		w.state = w.codec.getEncoding()
+		w.state.start(w.dst)
+	}
+	return w.state
+}
+
+func (w *Writer) release() {
+	if w.state != nil {
+		w.state.release()
+		w.state = nil
+	}
+}
+
+// encoding is an encoder with its buffers.
+type encoding struct {
+	codec    Codec
+	encoder  encoder
+	buffered *bufio.Writer // deflate writes a few hundred bytes at a time
+	memory   appender      // the destination in Compress
+}
+
+var encodings [len(codecs)]sync.Pool // of *encoding
+
+func (c Codec) getEncoding() *encoding {
+	if e, ok := encodings[c].Get().(*encoding); ok {
+		return e
+	}
+	return &encoding{codec: c, encoder: codecs[c].newEncoder(), buffered: bufio.NewWriterSize(nil, ioSize)}
+}
+
+func (e *encoding) start(dst io.Writer) {
+	e.buffered.Reset(dst)
+	e.encoder.Reset(e.buffered)
+}
+
+func (e *encoding) finish() error {
+	if err := e.encoder.Close(); err != nil {
+		return err
+	}
+	return e.buffered.Flush()
+}
+
+func (e *encoding) release() {
+	e.buffered.Reset(nil)
+	e.memory = nil
+	encodings[e.codec].Put(e)
+}
