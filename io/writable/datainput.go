@@ -25,10 +25,13 @@ var errShort = fmt.Errorf("writable: data ends before the value does: %w", io.Er
 type DataInput struct {
 	rest []byte // empty after a failure, so that reads need not test err
 	err  error
+
+	depth   int32 // of the containers being read
+	empties int32 // elements of no bytes in the outermost of them
 }
 
 // Reset makes in read data and clears the error, as DataInputBuffer.reset.
-func (in *DataInput) Reset(data []byte) { in.rest, in.err = data, nil }
+func (in *DataInput) Reset(data []byte) { *in = DataInput{rest: data} }
 
 // Remaining returns the number of unread bytes, as DataInputBuffer.available.
 // It is zero after a failure. Check a count from the data against it before

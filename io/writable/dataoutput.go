@@ -18,13 +18,14 @@ import (
 // The methods that take a string write it as Java would hold it, with malformed
 // UTF-8 replaced as by [Text.String]. A [Text] carries any bytes unchanged.
 type DataOutput struct {
-	buf []byte
-	err error
+	buf   []byte
+	err   error
+	depth int32 // of the containers being written
 }
 
 // Reset makes out append to buf, after what buf already holds, and clears the
 // error. Reset(out.Bytes()[:0]) is DataOutputBuffer.reset.
-func (out *DataOutput) Reset(buf []byte) { out.buf, out.err = buf, nil }
+func (out *DataOutput) Reset(buf []byte) { *out = DataOutput{buf: buf} }
 
 // Bytes returns the slice given to Reset with all that was since appended, as
 // DataOutputBuffer.getData. It is not a copy, and is of no use after a failure.

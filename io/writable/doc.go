@@ -22,6 +22,8 @@
 //	Double   DoubleWritable   8, IEEE 754, with one NaN
 //	Text     Text             the length as a VInt, then the bytes
 //	Bytes    BytesWritable    the length as an Int, then the bytes
+//	UTF8     UTF8             the length in 2 bytes, then the bytes
+//	MD5Hash  MD5Hash          16
 //
 // A VInt or VLong from -112 to 127 is its own single byte. Any other is a marker
 // and then one to eight bytes: markers 8f down to 88 precede a positive value,
@@ -34,6 +36,30 @@
 //	out.writeUTF(s)            out.WriteUTF(s)     2-byte length, modified UTF-8
 //	Text.writeString           out.WriteText(s)    VInt length, UTF-8
 //	WritableUtils.writeString  out.WriteString(s)  4-byte length, UTF-8
+//
+// # Containers
+//
+//	Go         Java               Bytes
+//	Array      ArrayWritable      the count as an Int, then the elements
+//	TwoDArray  TwoDArrayWritable  the count of rows, that of each row, the elements
+//	Generic    GenericWritable    the index of the value's class in 1 byte, the value
+//	Map        MapWritable        a table of classes, the count, the entries
+//	SortedMap  SortedMapWritable  the same
+//	Object     ObjectWritable     the name of a class, then the value
+//
+// Java uses the first three through subclasses, whose names are what a file
+// holds. In Go, embed the type and state that name:
+//
+//	type Tags struct{ writable.Array[writable.Text, *writable.Text] }
+//
+//	func (Tags) JavaClass() string { return "com.example.TagsWritable" }
+//
+// The other three name the classes of what they hold. To read types of your own
+// from them, call [Register].
+//
+// Containers nest at most 100 deep. Memory is taken for the elements that are
+// there, never for those that a count promises. Elements of no bytes, such as
+// Null, can be read up to 1,048,576 to a value.
 //
 // # Your own values
 //

@@ -61,9 +61,9 @@ type Comparable[T any] interface {
 // Different keys may share a prefix: a constant is correct, only slow. A prefix
 // that breaks the law puts records out of order.
 //
-// The prefix of a [Text] or [Bytes] is its first eight bytes. For the other
-// types of this package the prefix decides the order completely, and fills only
-// as many high bits as the Go type has, so a key can pack those of its fields:
+// The prefix of a [Text], [Bytes], [UTF8] or [MD5Hash] is its first eight bytes.
+// For the other keys of this package it decides the order completely, and fills
+// only as many high bits as the Go type has, so a key can pack those of its fields:
 //
 //	k.Year.SortPrefix() | k.Day.SortPrefix()>>32 // both of type Int
 type SortPrefixer interface {
