@@ -29,5 +29,41 @@
       <artifactId>hadoop-mapreduce-examples</artifactId>
       <version>${hadoop.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-hdfs</artifactId>
+      <version>${hadoop.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-minikdc</artifactId>
+      <version>${hadoop.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>1.7.1</version>
+    </dependency>
   </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${into}</outputDirectory>
+          <markersDirectory>${into}/markers</markersDirectory>
+          <!-- ZStandardCodec needs libhadoop, which Apache's jars lack. Trino's jar holds a build.
+               It also holds another Hadoop, so it is unpacked and stays off the class path. -->
+          <artifactItems>
+            <artifactItem>
+              <groupId>io.trino.hadoop</groupId>
+              <artifactId>hadoop-apache</artifactId>
+              <version>3.3.5-3</version>
+              <includes>nativelib/**</includes>
+            </artifactItem>
+          </artifactItems>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -9,50 +9,89 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 )
 
-// Command returns a java command whose class path holds Hadoop and the classes
-// of compat_test/java. The first call fetches and compiles them, into the
-// user's cache directory. minJDK is as in [Probe].
+// JVM says how to start java. Its fields are those of [Probe].
+type JVM struct {
+	MinJDK  int
+	ConfDir string
+	Flags   []string
+	Env     []string
+}
+
+// Command is [JVM.Command] with no configuration directory.
 func Command(ctx context.Context, minJDK int, args ...string) (*exec.Cmd, error) {
-	path, err := classPath()
+	return JVM{MinJDK: minJDK}.Command(ctx, args...)
+}
+
+// Command returns a java command that has Hadoop, its native library and the
+// classes of compat_test/java. The first call fetches and compiles them, into
+// the user's cache directory.
+func (j JVM) Command(ctx context.Context, args ...string) (*exec.Cmd, error) {
+	installed, err := install()
 	if err != nil {
 		return nil, err
 	}
-	java, err := findJava(minJDK)
+	java, err := findJava(j.MinJDK)
 	if err != nil {
 		return nil, err
 	}
-	cmd := exec.CommandContext(ctx, java, append([]string{"-cp", path}, args...)...)
+	classPath := installed.classPath
+	if j.ConfDir != "" {
+		classPath = slices.Concat([]string{j.ConfDir}, classPath)
+	}
+	paths := []string{
+		"-cp", strings.Join(classPath, string(filepath.ListSeparator)),
+		"-Djava.library.path=" + installed.nativeDir,
+	}
+	cmd := exec.CommandContext(ctx, java, slices.Concat(paths, j.Flags, args)...)
 	// The JVM takes the encoding of file names from the locale.
-	cmd.Env = append(os.Environ(), "LC_ALL=C.UTF-8")
+	cmd.Env = slices.Concat(os.Environ(), []string{"LC_ALL=C.UTF-8"}, j.Env)
 	return cmd, nil
 }
 
-var classPath = sync.OnceValues(func() (string, error) {
+type installation struct {
+	classPath []string
+	nativeDir string // holds libhadoop
+}
+
+// nativeBuilds names the builds of libhadoop in the jar that pom.xml unpacks.
+var nativeBuilds = map[string]string{
+	"linux/amd64":   "Linux-amd64",
+	"linux/arm64":   "Linux-aarch64",
+	"linux/ppc64le": "Linux-ppc64le",
+	"darwin/amd64":  "Mac_OS_X-x86_64",
+	"darwin/arm64":  "Mac_OS_X-aarch64",
+}
+
+var install = sync.OnceValues(func() (installation, error) {
 	_, thisFile, _, _ := runtime.Caller(0)
 	root := filepath.Join(filepath.Dir(thisFile), "..", "..")
 	pom, sourceDir := filepath.Join(root, "pom.xml"), filepath.Join(root, "java")
 
 	jarDir, err := cached("jars", []string{pom}, func(dir string) *exec.Cmd {
-		return exec.Command("mvn", "-q", "-B", "-f", pom, "dependency:copy-dependencies", "-DoutputDirectory="+dir)
+		return exec.Command("mvn", "-q", "-B", "-f", pom, "-Dinto="+dir, "dependency:copy-dependencies", "dependency:unpack")
 	})
 	if err != nil {
-		return "", err
+		return installation{}, err
 	}
 	jars := filepath.Join(jarDir, "*")
 	sources, err := filepath.Glob(filepath.Join(sourceDir, "*.java"))
 	if err != nil {
-		return "", err
+		return installation{}, err
 	}
 	classes, err := cached("classes", append([]string{pom}, sources...), func(dir string) *exec.Cmd {
 		args := []string{"--release", "17", "-encoding", "UTF-8", "-proc:none", "-cp", jars, "-d", dir}
 		return exec.Command("javac", append(args, sources...)...)
 	})
-	return strings.Join([]string{classes, sourceDir, jars}, string(filepath.ListSeparator)), err
+	return installation{
+		classPath: []string{classes, sourceDir, jars},
+		nativeDir: filepath.Join(jarDir, "nativelib", nativeBuilds[runtime.GOOS+"/"+runtime.GOARCH]),
+	}, err
 })
 
 // cached returns the directory that build fills from the given files, and runs

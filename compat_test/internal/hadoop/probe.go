@@ -32,6 +32,9 @@ type Probe struct {
 	Class  string
 	MinJDK int      // the oldest Java release that will do; 0 for the one on the PATH
 	Env    []string // KEY=value pairs added to the JVM's environment
+
+	ConfDir string   // a directory of site files to put first on the class path, or ""
+	Flags   []string // options of the JVM, such as -Dname=value
 }
 
 // Rand returns a generator seeded by the -seed flag.
@@ -48,7 +51,8 @@ func Live[A, Q any](t *testing.T, probe Probe, questions []Q) []A {
 
 func (p Probe) ask(t *testing.T, questions []json.RawMessage) []json.RawMessage {
 	t.Helper()
-	cmd, err := Command(t.Context(), p.MinJDK, "-XX:TieredStopAtLevel=1", "Probe", p.Class)
+	jvm := JVM{MinJDK: p.MinJDK, ConfDir: p.ConfDir, Flags: p.Flags, Env: p.Env}
+	cmd, err := jvm.Command(t.Context(), "-XX:TieredStopAtLevel=1", "Probe", p.Class)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,7 +61,7 @@ func (p Probe) ask(t *testing.T, questions []json.RawMessage) []json.RawMessage 
 		stdin.Write(question)
 		stdin.WriteByte('\n')
 	}
-	cmd.Dir, cmd.Env = t.TempDir(), append(cmd.Env, p.Env...)
+	cmd.Dir = t.TempDir()
 	cmd.Stdin, cmd.Stderr = &stdin, &stderr
 	stdout, err := cmd.Output()
 	if err != nil {

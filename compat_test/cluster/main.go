@@ -1,0 +1,76 @@
+// Command cluster runs a real HDFS on loopback until Ctrl-C, for trying Howdah on.
+//
+//	go run ./compat_test/cluster [-datanodes N] [-ha] [-kerberos LEVEL] [-dir DIR] [-D key=value]...
+//
+// It needs a JDK and Maven. Once the cluster is ready, it prints the shell
+// commands that point a client at it, starting with its configuration directory.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/howdah-mr/howdah/compat_test/internal/cluster"
+)
+
+func main() {
+	log.SetFlags(0)
+	options := parseFlags()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	if err := serve(ctx, options); err != nil {
+		log.Fatal("cluster: ", err)
+	}
+}
+
+func parseFlags() cluster.Options {
+	options := cluster.Options{Settings: map[string]string{}}
+	flags := flag.NewFlagSet("cluster", flag.ExitOnError)
+	flags.IntVar(&options.DataNodes, "datanodes", 3, "the `number` of DataNodes")
+	flags.BoolVar(&options.HA, "ha", false, "run two NameNodes, as the nameservice "+cluster.Nameservice)
+	flags.StringVar((*string)(&options.Kerberos), "kerberos", "", "run a KDC, and protect at this `level`: authentication, integrity or privacy")
+	flags.StringVar(&options.Dir, "dir", "", "keep data and logs in this empty `directory`, rather than in a temporary one")
+	flags.Func("D", "add a `key=value` to the site files", func(pair string) error {
+		key, value, ok := strings.Cut(pair, "=")
+		if !ok {
+			return errors.New("want key=value")
+		}
+		options.Settings[key] = value
+		return nil
+	})
+	_ = flags.Parse(os.Args[1:]) // It exits on an error.
+	if flags.NArg() > 0 || options.DataNodes < 1 {
+		flags.Usage()
+		os.Exit(2)
+	}
+	return options
+}
+
+func serve(ctx context.Context, options cluster.Options) error {
+	log.Print("Starting. The first run also fetches Hadoop.")
+	c, err := cluster.Start(ctx, options)
+	if err != nil {
+		return err
+	}
+	for _, n := range slices.Concat(c.NameNodes, c.DataNodes) {
+		log.Printf("%s is at %s, and logs to %s", n.Name, n.Addr, n.Log)
+	}
+	if c.Login != nil {
+		log.Printf("%s has a ticket, and the keytab %s", c.Login.Principal, c.Login.Keytab)
+	}
+	log.Printf("%s is ready, until Ctrl-C. In another shell:", c.URI)
+	for _, pair := range c.Env() {
+		key, value, _ := strings.Cut(pair, "=")
+		fmt.Printf("export %s='%s'\n", key, strings.ReplaceAll(value, "'", `'\''`))
+	}
+	<-ctx.Done()
+	return c.Stop()
+}
