@@ -1,0 +1,111 @@
+package ipc
+
+import (
+	"bytes"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"google.golang.org/protobuf/encoding/protodelim"
+
+	"github.com/howdah-mr/howdah/internal/ipc/ipcpb"
+	"github.com/howdah-mr/howdah/io/writable"
+)
+
+// Token lets its holder log in to one service without Kerberos.
+//
+// Java: org.apache.hadoop.security.token.Token.
+type Token struct {
+	Identifier []byte
+	Password   []byte
+	Kind       string // such as "HDFS_DELEGATION_TOKEN"
+	Service    string // such as "10.0.0.1:8020" or "ha-hdfs:ns"
+}
+
+// String describes the token without giving away its password.
+func (t Token) String() string { return t.Kind + " for " + t.Service }
+
+// owner returns the user for whom a delegation token was issued, or "".
+func (t Token) owner() string {
+	var in writable.DataInput
+	in.Reset(t.Identifier)
+	if version := in.ReadUnsignedByte(); version != 0 || !strings.HasSuffix(t.Kind, "_DELEGATION_TOKEN") {
+		return ""
+	}
+	return in.ReadText()
+}
+
+func readToken(in *writable.DataInput) Token {
+	return Token{Identifier: readBytes(in), Password: readBytes(in), Kind: in.ReadText(), Service: in.ReadText()}
+}
+
+func readBytes(in *writable.DataInput) []byte {
+	n := int(in.ReadVInt())
+	if n < 0 || n > in.Remaining() {
+		in.Fail(fmt.Errorf("a length of %d where %d bytes remain: %w", n, in.Remaining(), io.ErrUnexpectedEOF))
+		return nil
+	}
+	p := make([]byte, n)
+	in.ReadFully(p)
+	return p
+}
+
+// parseTokenString parses a token as $HADOOP_TOKEN holds it.
+//
+// Java: Token.decodeFromUrlString.
+func parseTokenString(s string) (Token, error) {
+	data, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(s, "="))
+	if err != nil {
+		return Token{}, err
+	}
+	var in writable.DataInput
+	in.Reset(data)
+	token := readToken(&in)
+	return token, in.Err()
+}
+
+// parseTokenFile returns the tokens in a file of credentials, which is "HDTS",
+// a version, then tokens and secret keys as Writables (0) or protobuf (1).
+//
+// Java: Credentials.readTokenStorageStream.
+func parseTokenFile(data []byte) ([]Token, error) {
+	data, ok := bytes.CutPrefix(data, []byte("HDTS"))
+	if !ok || len(data) == 0 {
+		return nil, errors.New("bad header found in token storage")
+	}
+	switch version := data[0]; version {
+	case 0:
+		return parseWritableTokens(data[1:])
+	case 1:
+		return parseProtobufTokens(data[1:])
+	default:
+		return nil, fmt.Errorf("unknown version %d in token storage", version)
+	}
+}
+
+func parseWritableTokens(data []byte) (tokens []Token, err error) {
+	var in writable.DataInput
+	in.Reset(data)
+	for n := in.ReadVInt(); n > 0 && in.Err() == nil; n-- {
+		in.ReadText() // an alias
+		tokens = append(tokens, readToken(&in))
+	}
+	if err := in.Err(); err != nil {
+		return nil, err
+	}
+	return tokens, nil
+}
+
+func parseProtobufTokens(data []byte) (tokens []Token, err error) {
+	credentials := new(ipcpb.Credentials)
+	if err := protodelim.UnmarshalFrom(bytes.NewReader(data), credentials); err != nil {
+		return nil, err
+	}
+	for _, entry := range credentials.GetTokens() {
+		t := entry.GetToken()
+		tokens = append(tokens, Token{t.GetIdentifier(), t.GetPassword(), t.GetKind(), t.GetService()})
+	}
+	return tokens, nil
+}
