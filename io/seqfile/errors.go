@@ -1,0 +1,56 @@
+package seqfile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+)
+
+var (
+	// ErrNotSequenceFile is matched by the error for a file of another format.
+	ErrNotSequenceFile = errors.New("not a SequenceFile")
+
+	// ErrCorrupt tells bad data from a failure to read it. If the file ends too
+	// soon, the error matches [io.ErrUnexpectedEOF] as well.
+	ErrCorrupt = errors.New("file is corrupt")
+
+	// ErrWrongClass is matched when a Go type names another Java class than the
+	// file does.
+	ErrWrongClass = errors.New("wrong class")
+)
+
+// Error tells where and why a file could not be read.
+type Error struct {
+	Path   string // empty for a reader that was given a stream
+	Offset int64  // of the header, record or block at fault
+	Err    error
+}
+
+// Error returns the path, the offset and the cause.
+func (e *Error) Error() string {
+	path := e.Path
+	if path == "" {
+		path = "SequenceFile"
+	}
+	return fmt.Sprintf("read %s at offset %d: %v", path, e.Offset, e.Err)
+}
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Err }
+
+func corrupt(format string, args ...any) error {
+	return fmt.Errorf("%w: %w", ErrCorrupt, fmt.Errorf(format, args...))
+}
+
+func truncated(need, have int64) error {
+	return corrupt("%w: %d more bytes are called for, but %d remain", io.ErrUnexpectedEOF, need, have)
+}
+
+// classError is [ErrWrongClass] in Hadoop's words.
+type classError struct{ field, given, actual string }
+
+func (e classError) Error() string {
+	return fmt.Sprintf("wrong %s class: %s is not the file's %s", e.field, e.given, e.actual)
+}
+
+func (classError) Unwrap() error { return ErrWrongClass }
