@@ -1,0 +1,62 @@
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.ha.HAServiceProtocol;
+import org.apache.hadoop.ha.HAServiceProtocol.RequestSource;
+import org.apache.hadoop.ha.HAServiceProtocol.StateChangeRequestInfo;
+import org.apache.hadoop.hdfs.DistributedFileSystem;
+import org.apache.hadoop.hdfs.HdfsConfiguration;
+import org.apache.hadoop.hdfs.protocol.LocatedBlock;
+import org.apache.hadoop.hdfs.tools.DFSHAAdmin;
+import org.apache.hadoop.hdfs.tools.NNHAServiceTarget;
+
+/** Administers the test cluster. Each argument is a step, written as name=operand. */
+public class ClusterAdmin {
+  private static final int TIMEOUT_MILLIS = 240_000;
+  private static final Configuration conf = DFSHAAdmin.addSecurityConfiguration(new HdfsConfiguration());
+
+  public static void main(String[] steps) throws IOException {
+    StateChangeRequestInfo byUser = new StateChangeRequestInfo(RequestSource.REQUEST_BY_USER);
+    for (String step : steps) {
+      String[] words = step.split("=", 2);
+      switch (words[0]) {
+        case "activate" -> nameNode(words[1]).transitionToActive(byUser);
+        case "standby" -> nameNode(words[1]).transitionToStandby(byUser);
+        case "open" -> open(words[1]);
+        case "blocks" -> printBlocks(new Path(words[1]));
+        default -> throw new IllegalArgumentException(step);
+      }
+    }
+  }
+
+  private static HAServiceProtocol nameNode(String id) throws IOException {
+    return new NNHAServiceTarget(conf, null, id).getProxy(conf, TIMEOUT_MILLIS);
+  }
+
+  /** Lets anyone write to the root, and gives the user a home directory. */
+  private static void open(String user) throws IOException {
+    FileSystem fs = FileSystem.get(conf);
+    Path home = new Path("/user", user.isEmpty() ? fs.getHomeDirectory().getName() : user);
+    fs.mkdirs(home);
+    fs.setOwner(home, home.getName(), null);
+    for (Path shared : List.of(new Path("/"), home.getParent())) {
+      fs.setPermission(shared, new FsPermission("777"));
+    }
+  }
+
+  private static void printBlocks(Path file) throws IOException {
+    DistributedFileSystem fs = (DistributedFileSystem) file.getFileSystem(conf);
+    String name = fs.makeQualified(file).toUri().getPath();
+    List<Map<String, Long>> blocks = new ArrayList<>();
+    for (LocatedBlock b : fs.getClient().getLocatedBlocks(name, 0, Long.MAX_VALUE).getLocatedBlocks()) {
+      blocks.add(Map.of("id", b.getBlock().getBlockId(), "offset", b.getStartOffset(), "length", b.getBlockSize()));
+    }
+    System.out.println(new ObjectMapper().writeValueAsString(blocks));
+  }
+}
