@@ -147,6 +147,21 @@ func TestPanicInAComparator(t *testing.T) {
 	_ = j.fail(t.Context(), "index out of range")
 }
 
+func TestRecoveringFromAFailedSortLosesNothingSilently(t *testing.T) {
+	j := newJob(t, define(func(job *textSpec) {
+		var once sync.Once
+		job.SetSortComparatorClass(mapreduce.ComparatorFunc(func(a, b text) int {
+			once.Do(func() { panic("once") })
+			return a.CompareTo(b)
+		}))
+		job.SetMapperClass(mapreduce.MapperFunc(func(ctx *textContext, key, value text) error {
+			defer func() { _ = recover() }()
+			return ctx.Write(key, value)
+		}))
+	}), files{"a": numberedLines(30_000)}, "howdah.local.memory.mb=1")
+	_ = j.fail(t.Context(), "sort of the map's output did not finish")
+}
+
 type hooks struct {
 	failIn string
 	calls  *[]string

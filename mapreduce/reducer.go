@@ -27,7 +27,10 @@ type Values[V any] struct {
 // no allocation, as ranging over an [iter.Seq] parameter would for each key.
 func (v Values[V]) All() iter.Seq[V] {
 	return func(yield func(V) bool) {
-		for v.groups.NextValue() && yield(*v.value) {
+		for v.groups.NextValue() {
+			if !yield(*v.value) {
+				return
+			}
 		}
 	}
 }

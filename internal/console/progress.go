@@ -72,15 +72,15 @@ func follow(out io.Writer, width func() int, mapOnly bool, poll func() (maps, re
 	return p
 }
 
-// Interrupt takes the bar off the screen while print writes lines of its own.
-func (p *Progress) Interrupt(print func()) {
+// Interrupt takes the bar off the screen while report writes lines of its own.
+func (p *Progress) Interrupt(report func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.width != nil {
 		p.write("\r" + strings.Repeat(" ", len(p.shown)) + "\r")
 		p.shown = ""
 	}
-	print()
+	report()
 }
 
 // Stop shows the last state, and leaves the cursor on a new line.

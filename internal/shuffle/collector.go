@@ -1,16 +1,21 @@
 package shuffle
 
-import "github.com/howdah-mr/howdah/internal/ifile"
+import (
+	"errors"
+
+	"github.com/howdah-mr/howdah/internal/ifile"
+)
 
 // Combine turns the sorted records of one partition into those to be stored.
 type Combine func(in Records, out *SegmentWriter) error
 
 // Collector sorts the output of one map attempt.
 type Collector struct {
-	buffer  *buffer
-	order   Order
-	combine Combine
-	out     SegmentWriter
+	buffer   *buffer
+	order    Order
+	combine  Combine
+	out      SegmentWriter
+	flushing bool
 	// What the workspace held before, for Discard.
 	keptBefore    int
 	spilledBefore int64
@@ -41,7 +46,7 @@ func (w *Workspace) NewCollector(partitions int, order Order, combine Combine) *
 
 // Collect takes a copy of a record.
 func (c *Collector) Collect(partition int, key, value []byte) error {
-	if c.buffer.add(uint32(partition), key, value) {
+	if !c.flushing && c.buffer.add(uint32(partition), key, value) {
 		return nil
 	}
 	if err := c.flush(); err != nil || c.buffer.add(uint32(partition), key, value) {
@@ -68,7 +73,12 @@ func (c *Collector) Discard() {
 }
 
 func (c *Collector) flush() error {
-	defer c.buffer.reset()
+	// A mapper that recovers from a comparator's panic must not go on without
+	// the records of a half-sorted buffer.
+	if c.flushing {
+		return errors.New("an earlier sort of the map's output did not finish")
+	}
+	c.flushing = true
 	for partition, records := range c.buffer.sorted(&c.order) {
 		if err := c.combine(records, &c.out); err != nil {
 			return err
@@ -77,6 +87,8 @@ func (c *Collector) flush() error {
 			return err
 		}
 	}
+	c.buffer.reset()
+	c.flushing = false
 	return nil
 }
 

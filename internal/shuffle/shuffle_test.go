@@ -178,7 +178,8 @@ func TestBufferGroupsOnlyWhileKeysRepeat(t *testing.T) {
 	if !b.grouped || b.keys != 100 {
 		t.Errorf("100 repeating keys: grouped is %v with %d keys", b.grouped, b.keys)
 	}
-	for i := 100; add(i); i++ {
+	for i := 100; add(i); {
+		i++
 	}
 	if b.free() < len(b.arena)/2 || len(b.table.slots) == cap(b.table.slots) {
 		t.Errorf("hashing went on for %d distinct keys", b.keys)

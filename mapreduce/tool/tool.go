@@ -24,8 +24,8 @@ const (
 	ExitUsage   = 2
 )
 
-// ErrUsage, returned by [Tool.Run] or wrapped in what it returns, makes Main
-// print the usage and return [ExitUsage].
+// ErrUsage makes Main print the usage and return [ExitUsage], when [Tool.Run]
+// returns it or an error that wraps it.
 var ErrUsage = errors.New("wrong arguments")
 
 // Tool is the counterpart of org.apache.hadoop.util.Tool.
