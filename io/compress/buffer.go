@@ -1,6 +1,10 @@
 package compress
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/klauspost/compress/zstd"
+)
 
 // Compress appends to dst one whole stream that holds src, and returns the longer
 // slice. The two must not overlap. Once dst has grown, only [BZip2] allocates.
@@ -13,6 +17,9 @@ func (c Codec) Compress(dst, src []byte) []byte {
 	}
 	e := c.getEncoding()
 	defer e.release()
+	if z, ok := e.encoder.(*zstd.Encoder); ok {
+		return z.EncodeAll(src, dst) // Its streams allocate.
+	}
 	e.memory = dst
 	e.encoder.Reset(&e.memory)
 	_, err := e.encoder.Write(src)

@@ -5,6 +5,8 @@ import (
 	"io"
 
 	dsnet "github.com/dsnet/compress/bzip2"
+
+	"github.com/howdah-mr/howdah/internal/bzip2"
 )
 
 type bzip2Encoder struct{ *dsnet.Writer }
@@ -17,8 +19,8 @@ func newBZip2Encoder() encoder {
 
 func (e bzip2Encoder) Reset(dst io.Writer) { must(e.Writer.Reset(dst)) }
 
-type bzip2Decoder struct{ *dsnet.Reader }
+type bzip2Decoder struct{ bzip2.Reader }
 
-func newBZip2Decoder() decoder { return bzip2Decoder{new(dsnet.Reader)} }
+func newBZip2Decoder() decoder { return new(bzip2Decoder) }
 
-func (d bzip2Decoder) reset(src *bufio.Reader) { must(d.Reset(src)) }
+func (d *bzip2Decoder) reset(src *bufio.Reader) { d.Reset(src) }
