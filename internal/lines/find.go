@@ -42,7 +42,7 @@ func (r *Reader) find(from int) (end, next int) {
 // That takes care only if the delimiter can overlap itself: "\n\n" occurs twice
 // in "\n\n\n", and only the first one counts. An offset is safe if no occurrence
 // straddles it.
-func (r *Reader) safeStart() int64 {
+func (r *Reader) safeStart(file io.Seeker) int64 {
 	offset := r.start
 	if !overlapsItself(r.delimiter) {
 		return offset
@@ -50,7 +50,7 @@ func (r *Reader) safeStart() int64 {
 	reach := int64(len(r.delimiter) - 1)
 	for step := int64(1); offset > 0; offset, step = max(0, offset-step), 2*step {
 		from := max(0, offset-reach)
-		if r.seek(from); r.err != nil {
+		if r.seek(file, from); r.err != nil {
 			break
 		}
 		around, err := io.ReadAll(io.LimitReader(r.src, offset+reach-from))

@@ -39,7 +39,8 @@ type Options struct {
 // Reader reads the lines of a split. It is not safe for concurrent use.
 type Reader struct {
 	window
-	delimiter []byte
+	delimiter  []byte
+	compressed *compressedSplit // nil for a plain file
 
 	start, end int64 // of the split
 	stop       int64 // a line that starts here or later is another split's
@@ -53,7 +54,17 @@ type Reader struct {
 // NewReader returns a Reader for the split of src that has the given start and
 // length. Errors surface through [Reader.Err]. The caller closes src.
 func NewReader(ctx context.Context, src io.ReadSeeker, start, length int64, options Options) *Reader {
-	r := &Reader{start: start, end: start + length, limit: cmp.Or(options.limit, Limit), offset: start}
+	r := newReader(ctx, src, start, length, options)
+	r.minEnd = r.end
+	if start > 0 {
+		r.seek(src, r.safeStart(src))
+		r.skipForeignLines()
+	}
+	return r
+}
+
+func newReader(ctx context.Context, src io.Reader, start, length int64, options Options) *Reader {
+	r := &Reader{start: start, limit: cmp.Or(options.limit, Limit), offset: start}
 	if len(options.Delimiter) > 0 {
 		r.delimiter = options.Delimiter
 	}
@@ -61,23 +72,37 @@ func NewReader(ctx context.Context, src io.ReadSeeker, start, length int64, opti
 		r.maxLength = options.MaxLength
 	}
 	r.ordinary = cmp.Or(r.maxLength, r.limit)
-	reach := int64(max(1, len(r.delimiter)))
-	r.stop = min(r.end, math.MaxInt64-reach) + reach
+	r.setEnd(start + length)
 	r.window = window{
 		ctx:     ctx,
 		src:     src,
 		buf:     getBuffer(cmp.Or(options.bufferSize, bufferSizeFor(length))),
 		cr:      -1,
-		minEnd:  r.end,
-		maxSize: r.limit + len(byteOrderMark) + int(reach) + 1,
-	}
-	if start > 0 {
-		r.seek(r.safeStart())
-		for r.more() && r.position() < start+reach {
-			r.discard()
-		}
+		maxSize: r.limit + len(byteOrderMark) + int(r.reach()) + 1,
 	}
 	return r
+}
+
+// reach is how far beyond the byte that decides its split a line starts.
+func (r *Reader) reach() int64 { return int64(max(1, len(r.delimiter))) }
+
+func (r *Reader) setEnd(end int64) {
+	r.end, r.stop = end, min(end, math.MaxInt64-r.reach())+r.reach()
+}
+
+// skipForeignLines passes over what belongs to earlier splits.
+func (r *Reader) skipForeignLines() {
+	for r.more() && r.position() < r.start+r.reach() {
+		r.discard()
+	}
+}
+
+// fill is that of the window, and also learns where a compressed split ends.
+func (r *Reader) fill() {
+	r.window.fill()
+	if r.compressed != nil {
+		r.setEnd(r.compressed.end.Load())
+	}
 }
 
 // Next returns the next line without its terminator, or false at the end of the
@@ -170,13 +195,26 @@ func (r *Reader) Offset() int64 { return r.offset }
 func (r *Reader) Key() int64 { return r.key }
 
 // Consumed returns how many bytes of the split lie behind the reader.
-func (r *Reader) Consumed() int64 { return min(max(r.position(), r.start), r.end) - r.start }
+// Of a compressed split, that includes what has been read ahead.
+func (r *Reader) Consumed() int64 {
+	switch {
+	case r.compressed == nil:
+		return min(max(r.position(), r.start), r.end) - r.start
+	case r.err == nil && !r.more():
+		return r.compressed.file.end - r.start
+	}
+	return min(max(r.compressed.file.offset.Load(), r.start), r.compressed.file.end) - r.start
+}
 
 // Err returns the error that ended the reading, if any.
 func (r *Reader) Err() error { return r.err }
 
-// Release hands the buffer on to another Reader. Next then fails.
+// Release stops all reading of the source, and hands the buffer on to another Reader.
+// Next then fails.
 func (r *Reader) Release() {
+	if r.compressed != nil {
+		r.compressed.close()
+	}
 	putBuffer(r.buf)
 	r.fail(errReleased)
 }

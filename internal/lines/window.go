@@ -15,7 +15,7 @@ const maxEmptyReads = 100
 // window is a buffer that slides over a file.
 type window struct {
 	ctx context.Context // a dropped or skipped line may take many reads
-	src io.ReadSeeker
+	src io.Reader
 
 	buf  []byte
 	base int64 // the offset of buf[0] in the file
@@ -40,10 +40,10 @@ func (w *window) fail(err error) {
 	w.base, w.buf, w.pos, w.cr, w.eof = w.position(), nil, 0, -1, true
 }
 
-// seek moves a window that has not been filled yet.
-func (w *window) seek(offset int64) {
+// seek moves a window over file that has not been filled yet.
+func (w *window) seek(file io.Seeker, offset int64) {
 	w.base = offset
-	if _, err := w.src.Seek(offset, io.SeekStart); err != nil {
+	if _, err := file.Seek(offset, io.SeekStart); err != nil {
 		w.fail(err)
 	}
 }
@@ -62,7 +62,7 @@ func (w *window) fill() {
 		w.eof = err == io.EOF //nolint:errorlint // A wrapped EOF is a broken connection, not the end of the file.
 		switch {
 		case w.eof && w.base+int64(len(w.buf)) < w.minEnd:
-			w.fail(fmt.Errorf("the file has shrunk to fewer than the %d bytes that its split needs: %w", w.minEnd, io.ErrUnexpectedEOF))
+			w.fail(shrunkError(w.minEnd))
 		case w.eof:
 		case err != nil:
 			w.fail(err)
@@ -72,6 +72,10 @@ func (w *window) fill() {
 		return
 	}
 	w.fail(io.ErrNoProgress)
+}
+
+func shrunkError(needed int64) error {
+	return fmt.Errorf("the file has shrunk to fewer than the %d bytes that its split needs: %w", needed, io.ErrUnexpectedEOF)
 }
 
 func (w *window) makeRoom() {

@@ -1,4 +1,5 @@
-// Package overlap lets a task compute while its last buffer is being written.
+// Package overlap lets a task compute while its next buffer is being read, or its
+// last one written.
 package overlap
 
 import (

@@ -31,10 +31,11 @@ func (KeyValueText) CheckTypes(key, value writable.Writable) error {
 
 // Splits implements [Format].
 func (KeyValueText) Splits(ctx context.Context, c *conf.Configuration) ([]Split, error) {
-	if _, _, err := keyValueOptions(c); err != nil {
+	options, _, err := keyValueOptions(c)
+	if err != nil {
 		return nil, err
 	}
-	return lineSplits(ctx, c)
+	return lineSplits(ctx, c, options)
 }
 
 // NewSplit implements [Format]. It returns a [*FileSplit].

@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"path"
-	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/lines"
+	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -31,26 +30,29 @@ func lineOptions(c *conf.Configuration) (lines.Options, error) {
 	return lines.Options{MaxLength: maxLength}, err
 }
 
-func lineSplits(ctx context.Context, c *conf.Configuration) ([]Split, error) {
-	splits, err := FileSplits(ctx, c, nil)
-	if err != nil {
-		return nil, err
-	}
-	for _, split := range splits {
-		if err := refuseCompressed(split.(*FileSplit).path); err != nil {
-			return nil, &InvalidInputError{[]error{err}}
+// lineSplits also refuses a codec that no task could read.
+func lineSplits(ctx context.Context, c *conf.Configuration, options lines.Options) ([]Split, error) {
+	var problems []error
+	splits, err := FileSplits(ctx, c, func(file filesystem.Path) bool {
+		codec, err := codecOf(file)
+		if err != nil {
+			problems = append(problems, err)
 		}
+		return options.CanSplit(codec)
+	})
+	if err == nil && len(problems) > 0 {
+		return nil, &InvalidInputError{problems}
 	}
-	return splits, nil
+	return splits, err
 }
 
-// refuseCompressed goes by the extension alone, as Hadoop does to choose a codec.
-func refuseCompressed(file filesystem.Path) error {
-	switch ext := path.Ext(file.Name()); strings.ToLower(ext) {
-	case ".gz", ".bz2", ".deflate", ".snappy", ".lz4", ".zst":
-		return fmt.Errorf("%s: compressed input (%s) is not supported: decompress the file first", file, ext)
+// codecOf goes by the extension alone, as Hadoop does.
+func codecOf(file filesystem.Path) (compress.Codec, error) {
+	codec, err := compress.ByExtension(file.Name())
+	if err != nil {
+		return codec, fmt.Errorf("%s: %w", file, err)
 	}
-	return nil
+	return codec, nil
 }
 
 func openLines(ctx context.Context, c *conf.Configuration, split Split, options lines.Options) (lineReader, error) {
@@ -58,7 +60,8 @@ func openLines(ctx context.Context, c *conf.Configuration, split Split, options 
 	if !ok || s == nil {
 		return lineReader{}, fmt.Errorf("cannot read lines from a split of type %T: want a *input.FileSplit", split)
 	}
-	if err := refuseCompressed(s.path); err != nil {
+	codec, err := codecOf(s.path)
+	if err != nil {
 		return lineReader{}, err
 	}
 	fsys, path, err := filesystem.Get(ctx, s.path, c)
@@ -69,7 +72,7 @@ func openLines(ctx context.Context, c *conf.Configuration, split Split, options 
 	if err != nil {
 		return lineReader{}, err
 	}
-	return lineReader{lines.NewReader(ctx, file, s.start, s.length, options), file, path}, nil
+	return lineReader{lines.NewCompressedReader(ctx, file, codec, s.start, s.length, options), file, path}, nil
 }
 
 // err tells why there is no next line: nil at the end of the split.

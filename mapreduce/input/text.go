@@ -15,7 +15,10 @@ const delimiterKey = "textinputformat.record.delimiter"
 // file (a [writable.Long]) and whose value is its bytes (a [writable.Text]).
 //
 // LF, CR and CRLF end a line, unless textinputformat.record.delimiter is set.
-// A line of more than 512 MiB is an error, and so is a compressed file.
+// A line of more than 512 MiB is an error.
+//
+// A file whose extension names a codec is decompressed. It is one split unless the
+// codec is bzip2, and its keys count decompressed bytes from the split's start on.
 type Text struct{}
 
 // CheckTypes implements [Format].
@@ -26,10 +29,11 @@ func (Text) CheckTypes(key, value writable.Writable) error {
 
 // Splits implements [Format].
 func (Text) Splits(ctx context.Context, c *conf.Configuration) ([]Split, error) {
-	if _, err := textOptions(c); err != nil {
+	options, err := textOptions(c)
+	if err != nil {
 		return nil, err
 	}
-	return lineSplits(ctx, c)
+	return lineSplits(ctx, c, options)
 }
 
 // NewSplit implements [Format]. It returns a [*FileSplit].

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -90,17 +91,37 @@ func TestBadSettingsFailBeforeAnyTask(t *testing.T) {
 	}
 }
 
-func TestCompressedFilesAreRefused(t *testing.T) {
-	for _, name := range []string{"a.gz", "a.GZ", "a.tar.bz2", "a.deflate", "a.Snappy", "a.lz4", "a.zst"} {
-		c := withInput(t, map[string]string{"in/" + name: "x", "in/0.gz.txt": "x"})
-		for _, format := range []Format{Text{}, KeyValueText{}} {
-			_, err := format.Splits(t.Context(), c)
-			wantError(t, err, name+": compressed input")
+func TestLZOIsRefused(t *testing.T) {
+	c := withInput(t, map[string]string{"in/a.lzo": "x", "in/0.lzo.txt": "x"})
+	for _, format := range []Format{Text{}, KeyValueText{}} {
+		_, err := format.Splits(t.Context(), c)
+		wantError(t, err, "a.lzo: LZO compression (.lzo) is not supported")
+	}
+	splits, err := FileSplits(t.Context(), c, nil)
+	must(t, err)
+	_, err = Text{}.NewRecordReader(t.Context(), c, splits[1], new(writable.Long), new(writable.Text))
+	wantError(t, err, "a.lzo: LZO compression (.lzo) is not supported")
+}
+
+func TestCorruptFileIsNamed(t *testing.T) {
+	packed := compress.Gzip.Compress(nil, []byte("k\tv\nlast"))
+	var key, value writable.Text
+	reader := openFirst(t, KeyValueText{}, withInput(t, map[string]string{"in/a.gz": string(packed[:len(packed)-3])}), &key, &value)
+	if next(t, reader); string(key) != "k" || string(value) != "v" {
+		t.Errorf("the first record is %q, %q", key, value)
+	}
+	_, err := reader.Next()
+	wantError(t, err, fmt.Sprintf("a.gz at offset 4: corrupt compressed data (gzip, near compressed byte %d): unexpected EOF", len(packed)-3))
+}
+
+func TestSelfOverlappingDelimiterKeepsBZip2Whole(t *testing.T) {
+	c := withInput(t, map[string]string{"in/a.bz2": strings.Repeat("x", 30)})
+	c.SetInt(maxSizeKey, 10)
+	for delimiter, want := range map[string]int{"\r\n": 3, "\n\n": 1} {
+		c.Set(delimiterKey, delimiter)
+		if splits, err := (Text{}).Splits(t.Context(), c); len(splits) != want {
+			t.Errorf("with %q, got %v and the error %v, want %d splits", delimiter, splits, err, want)
 		}
-		splits, err := FileSplits(t.Context(), c, nil)
-		must(t, err)
-		_, err = Text{}.NewRecordReader(t.Context(), c, splits[1], new(writable.Long), new(writable.Text))
-		wantError(t, err, name+": compressed input")
 	}
 }
 

@@ -9,14 +9,12 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/overlap"
+	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
-const (
-	separatorKey = "mapreduce.output.textoutputformat.separator"
-	compressKey  = "mapreduce.output.fileoutputformat.compress"
-)
+const separatorKey = "mapreduce.output.textoutputformat.separator"
 
 // Text is TextOutputFormat. It writes each record as its key, a separator, its
 // value and "\n", and escapes nothing. A [writable.Null] is left out along with
@@ -27,6 +25,10 @@ const (
 //
 // The separator is mapreduce.output.textoutputformat.separator, or a tab if that
 // is unset or empty.
+//
+// If mapreduce.output.fileoutputformat.compress is true, another goroutine compresses
+// the file with the codec of mapreduce.output.fileoutputformat.compress.codec, by
+// default DefaultCodec, and its name takes that codec's extension.
 type Text struct{}
 
 // CheckOutputSpecs implements [Format].
@@ -45,34 +47,34 @@ func (Text) NewRecordWriter(ctx context.Context, c *conf.Configuration, path fil
 	if err != nil {
 		return nil, err
 	}
-	file, err := fsys.Create(ctx, path)
+	file, err := fsys.Create(ctx, path.Parent().Join(path.Name()+w.codec.Extension()))
 	if err != nil {
 		return nil, err
 	}
-	w.out = overlap.NewWriter(file)
+	w.compressed = newCompressedFile(file, w.codec)
+	w.out = overlap.NewWriter(w.compressed)
 	return w, nil
 }
 
 type textWriter struct {
 	out                *overlap.Writer
+	compressed         *compressedFile
+	codec              compress.Codec
 	separator, newline string
 	started            bool
 }
 
 func newTextWriter(c *conf.Configuration, key, value writable.Writable) (*textWriter, error) {
-	compress, err := c.GetBoolean(compressKey, false)
+	codec, err := configuredCodec(c)
 	if err != nil {
 		return nil, err
-	}
-	if compress {
-		return nil, fmt.Errorf("%s is true, but compressed output is not supported", compressKey)
 	}
 	separator, err := c.Get(separatorKey, "")
 	if err != nil {
 		return nil, err
 	}
 
-	w, nulls := &textWriter{separator: cmp.Or(separator, "\t"), newline: "\n"}, 0
+	w, nulls := &textWriter{codec: codec, separator: cmp.Or(separator, "\t"), newline: "\n"}, 0
 	for _, field := range []writable.Writable{key, value} {
 		switch field.(type) {
 		case *writable.Null:
@@ -109,7 +111,7 @@ func (w *textWriter) Write(key, value writable.Writable) error {
 
 func (w *textWriter) Close() error { return w.out.Close() }
 
-func (w *textWriter) BytesWritten() int64 { return w.out.Len() }
+func (w *textWriter) BytesWritten() int64 { return w.compressed.file.size }
 
 // appendShort spares the usual one-byte string a call to memmove.
 func appendShort(buf []byte, s string) []byte {
