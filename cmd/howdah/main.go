@@ -1,17 +1,24 @@
-// Howdah runs Hadoop MapReduce jobs that are written in Go.
+// Howdah runs Hadoop MapReduce jobs that are written in Go, and reads Hadoop's files.
 //
 // Usage:
 //
 //	howdah example NAME [generic options] IN OUT
+//	howdah text [generic options] [options] PATH...
+//	howdah inspect [generic options] PATH
 //
-// It exits with 0 on success, 1 if the job failed, and 2 on wrong usage.
+// It exits with 0 on success, 1 if a job or a file failed, and 2 on wrong usage.
 package main
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/inspect"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/text"
+	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/examples/maxtemp"
 	"github.com/howdah-mr/howdah/examples/province"
 	"github.com/howdah-mr/howdah/examples/sort"
@@ -40,6 +47,10 @@ func run(args []string) int {
 		return help()
 	case args[0] == "example":
 		return runExample(args[1:])
+	case args[0] == "text":
+		return fileTool("howdah text", text.Args, text.Run).Main(args[1:])
+	case args[0] == "inspect":
+		return fileTool("howdah inspect", inspect.Args, inspect.Run).Main(args[1:])
 	default:
 		return misuse(fmt.Sprintf("unknown command %q", args[0]))
 	}
@@ -62,6 +73,15 @@ func runExample(args []string) int {
 	return misuse(fmt.Sprintf("unknown example %q", args[0]))
 }
 
+// fileCommand writes to stdout, and tells warn of what does not stop it.
+type fileCommand func(ctx context.Context, c *conf.Configuration, args []string, stdout io.Writer, warn func(error)) error
+
+func fileTool(name, usage string, command fileCommand) tool.Tool {
+	return tool.Tool{Name: name, Args: usage, Run: func(ctx context.Context, c *conf.Configuration, args []string) error {
+		return command(ctx, c, args, os.Stdout, func(err error) { fmt.Fprintf(os.Stderr, "%s: %v\n", name, err) })
+	}}
+}
+
 func isHelp(arg string) bool { return arg == "-h" || strings.TrimLeft(arg, "-") == "help" }
 
 func help() int {
@@ -75,12 +95,18 @@ func misuse(problem string) int {
 }
 
 func usage() string {
-	var text strings.Builder
-	text.WriteString("Usage: howdah example NAME [generic options] IN OUT\n\nExamples:\n")
+	var list strings.Builder
 	for _, example := range examples {
-		fmt.Fprintf(&text, "  %-10s %s\n", example.job.Name(), example.summary)
+		fmt.Fprintf(&list, "  %-10s %s\n", example.job.Name(), example.summary)
 	}
-	text.WriteString("\nIN is files, directories or globs, separated by commas. OUT must not exist.\n" +
-		"\"howdah example NAME -help\" lists the generic options.\n")
-	return text.String()
+	return `Usage:
+  howdah example NAME [generic options] IN OUT     run a job
+  howdah text [generic options] [options] PATH...  print files, as "hadoop fs -text" does
+  howdah inspect [generic options] PATH            describe a dataset and verify it
+
+Examples:
+` + list.String() + `
+IN is files, directories or globs, separated by commas. OUT must not exist.
+"howdah text -help" and the like list the options.
+`
 }
