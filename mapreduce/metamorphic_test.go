@@ -72,6 +72,8 @@ func TestSettingsDoNotChangeTheOutput(t *testing.T) {
 					fmt.Sprint("mapreduce.task.io.sort.factor=", 2+r.IntN(6)),
 					fmt.Sprint("mapreduce.local.map.tasks.maximum=", 1+r.IntN(8)),
 					fmt.Sprint("mapreduce.local.reduce.tasks.maximum=", 1+r.IntN(3)),
+					fmt.Sprint("mapreduce.map.output.compress=", r.IntN(3) == 0),
+					"mapreduce.map.output.compress.codec=" + []string{"snappy", "lz4", "zstandard", "default"}[r.IntN(4)],
 				}
 				j := newJob(t, definition, inputs, settings...)
 				if !maps.Equal(j.succeed(), want) {

@@ -1,13 +1,12 @@
 package ifile
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 
 	"github.com/howdah-mr/howdah/internal/vint"
+	"github.com/howdah-mr/howdah/io/compress"
 )
 
 // ErrCorrupt marks damaged data, as opposed to a failure to read it.
@@ -22,20 +21,23 @@ type Reader struct {
 	unread int64  // bytes of records that src still holds
 	src    io.Reader
 	buf    []byte
-	crc    uint32
 	err    error
 }
 
 // ReadRecords returns a Reader of what AppendRecord made.
 func ReadRecords(records []byte) Reader { return Reader{window: records} }
 
-// ReadSegment returns a Reader of the size bytes that src holds. It reads
-// through buf, which it replaces only for a record that does not fit.
-func ReadSegment(src io.Reader, size int64, buf []byte) Reader {
-	if size < int64(TrailerSize) {
-		return Reader{err: fmt.Errorf("%w: a segment of %d bytes", ErrCorrupt, size)}
+// ReadSegment returns a Reader of the segment that src holds. It reads through
+// buf, which it replaces only for a record that does not fit.
+func ReadSegment(src io.Reader, size Size, codec compress.Codec, buf []byte) Reader {
+	if size.Stored < checksumSize || size.Records() < 0 {
+		return Reader{err: fmt.Errorf("%w: a segment of %d bytes", ErrCorrupt, size.Stored)}
 	}
-	return Reader{src: src, unread: size - int64(TrailerSize), buf: buf}
+	src = &checkingReader{src: src, unread: size.Stored - checksumSize}
+	if codec != compress.None {
+		src = codec.NewReader(src)
+	}
+	return Reader{src: src, unread: size.Records(), buf: buf}
 }
 
 // Next moves to the next record. It returns false at the end and on an error.
@@ -97,10 +99,9 @@ func (r *Reader) load(size int64) error {
 	}
 	kept := copy(r.buf, r.window)
 	fresh := r.buf[kept:min(int64(len(r.buf)), int64(kept)+r.unread)]
-	if err := r.readFull(fresh); err != nil {
+	if err := readFull(r.src, fresh); err != nil {
 		return err
 	}
-	r.crc = crc32.Update(r.crc, crc32.IEEETable, fresh)
 	r.unread -= int64(len(fresh))
 	r.window = r.buf[:kept+len(fresh)]
 	return nil
@@ -110,21 +111,27 @@ func (r *Reader) checkTrailer() error {
 	if r.src == nil {
 		return nil
 	}
-	trailer := make([]byte, TrailerSize)
-	if err := r.readFull(trailer); err != nil {
-		return err
+	// Reading to the end is what checks the checksum.
+	trailer, err := io.ReadAll(io.LimitReader(r.src, int64(len(endMarker))+1))
+	if err == nil && string(trailer) != endMarker {
+		return fmt.Errorf("%w: no end marker", ErrCorrupt)
 	}
-	marker, checksum := trailer[:len(endMarker)], binary.BigEndian.Uint32(trailer[len(endMarker):])
-	if string(marker) != endMarker || checksum != crc32.Update(r.crc, crc32.IEEETable, marker) {
-		return fmt.Errorf("%w: checksum error", ErrCorrupt)
-	}
-	return nil
+	return classify(err)
 }
 
-func (r *Reader) readFull(buf []byte) error {
-	_, err := io.ReadFull(r.src, buf)
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+func readFull(src io.Reader, buf []byte) error {
+	_, err := io.ReadFull(src, buf)
+	return classify(err)
+}
+
+// classify marks the errors that the data is to blame for.
+func classify(err error) error {
+	switch {
+	case errors.Is(err, compress.ErrCorrupt):
+		return fmt.Errorf("%w: %w", ErrCorrupt, err)
+	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
 		return fmt.Errorf("%w: the segment is cut short", ErrCorrupt)
+	default:
+		return err
 	}
-	return err
 }

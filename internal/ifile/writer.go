@@ -6,21 +6,20 @@
 //	| klen | vlen | key | value |         | ff ff | CRC-32 |
 //	+------+------+-----+-------+-- ... --+-------+--------+
 //
-// The lengths are VInts. The checksum is big-endian, and covers all before it.
+// The lengths are VInts. With a codec, all but the checksum is one compressed
+// stream. The checksum is big-endian, and covers the bytes before it as stored.
 // Records that stay in memory need neither the marker nor the checksum.
 package ifile
 
 import (
-	"encoding/binary"
-	"hash/crc32"
 	"io"
 
 	"github.com/howdah-mr/howdah/internal/vint"
+	"github.com/howdah-mr/howdah/io/compress"
 )
 
 const (
-	endMarker    = "\xff\xff"
-	checksumSize = 4
+	endMarker = "\xff\xff"
 
 	// TrailerSize is the number of bytes after a segment's last record.
 	TrailerSize = len(endMarker) + checksumSize
@@ -37,18 +36,31 @@ func appendHeader(dst, key, value []byte) []byte {
 	return vint.Append(vint.Append(dst, int64(len(key))), int64(len(value)))
 }
 
+// Size is what Hadoop's index tells of a segment.
+type Size struct {
+	Stored int64 // the whole segment
+	Raw    int64 // the records and the end marker, before compression
+}
+
+// Records returns the size of the records alone.
+func (s Size) Records() int64 { return s.Raw - int64(len(endMarker)) }
+
 // Writer writes segments one after another.
 type Writer struct {
-	dst  io.Writer
-	buf  []byte
-	size int64 // of the current segment, without what is in buf
-	crc  uint32
-	err  error
+	stored     summingWriter
+	compressor *compress.Writer // nil without a codec
+	buf        []byte
+	raw        int64 // of the current segment, without what is in buf
+	err        error
 }
 
 // NewWriter returns a Writer that buffers in buf, which must hold a header.
-func NewWriter(dst io.Writer, buf []byte) *Writer {
-	return &Writer{dst: dst, buf: buf[:0]}
+func NewWriter(dst io.Writer, codec compress.Codec, buf []byte) *Writer {
+	w := &Writer{stored: summingWriter{dst: dst}, buf: buf[:0]}
+	if codec != compress.None {
+		w.compressor = codec.NewWriter(&w.stored)
+	}
+	return w
 }
 
 // Append adds a record to the current segment.
@@ -67,16 +79,18 @@ func (w *Writer) Append(key, value []byte) error {
 	return w.err
 }
 
-// EndSegment writes out the current segment, and returns its size.
-func (w *Writer) EndSegment() (int64, error) {
-	if len(w.buf)+TrailerSize > cap(w.buf) {
-		w.flush()
-	}
+// EndSegment writes out the current segment.
+func (w *Writer) EndSegment() (size Size, err error) {
 	w.buf = append(w.buf, endMarker...)
-	w.buf = binary.BigEndian.AppendUint32(w.buf, crc32.Update(w.crc, crc32.IEEETable, w.buf))
 	w.flush()
-	size := w.size
-	w.size, w.crc = 0, 0
+	if w.compressor != nil && w.err == nil {
+		w.err = w.compressor.Close()
+		w.compressor.Reset(&w.stored)
+	}
+	if w.err == nil {
+		size.Stored, w.err = w.stored.finish()
+	}
+	size.Raw, w.raw = w.raw, 0
 	return size, w.err
 }
 
@@ -86,9 +100,12 @@ func (w *Writer) flush() {
 }
 
 func (w *Writer) write(data []byte) {
-	if w.err == nil {
-		w.crc = crc32.Update(w.crc, crc32.IEEETable, data)
-		w.size += int64(len(data))
-		_, w.err = w.dst.Write(data)
+	w.raw += int64(len(data))
+	switch {
+	case w.err != nil:
+	case w.compressor != nil:
+		_, w.err = w.compressor.Write(data)
+	default:
+		_, w.err = w.stored.Write(data)
 	}
 }

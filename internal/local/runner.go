@@ -91,7 +91,7 @@ func (r *Runner) runTasks(ctx context.Context) error {
 	spaces := make([]*shuffle.Workspace, workers)
 	for i := range spaces {
 		dir := r.settings.scratchDirs[i%len(r.settings.scratchDirs)]
-		space, err := shuffle.NewWorkspace(r.settings.memory/workers-heapPerWorker, dir)
+		space, err := shuffle.NewWorkspace(r.settings.memory/workers-heapPerWorker, dir, r.job.MapOutputCodec)
 		if err != nil {
 			return fmt.Errorf("%w (see %s)", err, memoryKey)
 		}

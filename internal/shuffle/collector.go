@@ -1,10 +1,6 @@
 package shuffle
 
-import (
-	"errors"
-
-	"github.com/howdah-mr/howdah/internal/ifile"
-)
+import "errors"
 
 // Combine turns the sorted records of one partition into those to be stored.
 type Combine func(in Records, out *SegmentWriter) error
@@ -38,7 +34,7 @@ func (w *Workspace) NewCollector(partitions int, order Order, combine Combine) *
 		buffer:        newBuffer(w.work, partitions),
 		order:         order,
 		combine:       combine,
-		out:           SegmentWriter{space: w, file: ifile.NewWriter(&w.spill, w.writeBuffer), keptStart: len(w.kept)},
+		out:           SegmentWriter{space: w, file: w.spill.newWriter(w.writeBuffer), keptStart: len(w.kept)},
 		keptBefore:    len(w.kept),
 		spilledBefore: w.spill.size,
 	}

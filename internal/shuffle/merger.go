@@ -4,11 +4,22 @@ import (
 	"context"
 	"errors"
 
-	"github.com/howdah-mr/howdah/internal/ifile"
+	"github.com/howdah-mr/howdah/io/compress"
 )
 
-// minReadBuffer limits how many files are merged at once in a small workspace.
-const minReadBuffer = 4 << 10
+// memoryPerFile limits how many files are merged at once in a small workspace.
+// A decompressor lives on the heap, beside the budget, so it is charged about
+// four times its size.
+func memoryPerFile(codec compress.Codec) int {
+	switch codec {
+	case compress.None:
+		return 4 << 10
+	case compress.BZip2, compress.Zstd:
+		return 16 << 20
+	default:
+		return 2 << 20
+	}
+}
 
 // Merger is the sorted input of one reduce attempt.
 type Merger struct {
@@ -26,8 +37,8 @@ type Merger struct {
 // It reads at most factor segments from files at a time, and makes as many
 // passes beforehand as that takes. Segments in memory do not count.
 func (w *Workspace) NewMerger(ctx context.Context, segments []Segment, order Order, factor int) (*Merger, error) {
-	m := &Merger{space: w, order: order, scratch: scratchFile{dir: w.spill.dir}}
-	factor = max(min(factor, len(w.work)/minReadBuffer), 2)
+	m := &Merger{space: w, order: order, scratch: scratchFile{dir: w.spill.dir, codec: w.spill.codec}}
+	factor = max(min(factor, len(w.work)/memoryPerFile(w.spill.codec)), 2)
 	for countFiles(segments) > factor {
 		var err error
 		if segments, err = m.pass(ctx, segments, factor); err != nil {
@@ -73,7 +84,7 @@ func (m *Merger) pass(ctx context.Context, segments []Segment, factor int) ([]Se
 
 func (m *Merger) mergeToFile(ctx context.Context, segments []Segment) (Segment, error) {
 	in := newTournament(m.order, segments, m.space.work)
-	out := ifile.NewWriter(&m.scratch, m.space.writeBuffer)
+	out := m.scratch.newWriter(m.space.writeBuffer)
 	for key, value, ok := in.Next(); ok; key, value, ok = in.Next() {
 		if err := out.Append(key, value); err != nil {
 			return Segment{}, err

@@ -4,12 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"os"
+
+	"github.com/howdah-mr/howdah/internal/ifile"
+	"github.com/howdah-mr/howdah/io/compress"
 )
 
 // scratchFile is an append-only file, made on the first Write. Where the system
 // allows, it loses its name at once, so that not even kill -9 leaves it behind.
 type scratchFile struct {
 	dir   string
+	codec compress.Codec
 	file  *os.File
 	size  int64
 	named bool
@@ -40,9 +44,11 @@ func (s *scratchFile) create() (err error) {
 	return nil
 }
 
-// last returns the last size bytes of the file as a segment.
-func (s *scratchFile) last(partition int, size int64) Segment {
-	return Segment{Partition: partition, file: s.file, offset: s.size - size, size: size}
+func (s *scratchFile) newWriter(buf []byte) *ifile.Writer { return ifile.NewWriter(s, s.codec, buf) }
+
+// last returns the segment at the end of the file.
+func (s *scratchFile) last(partition int, size ifile.Size) Segment {
+	return Segment{Partition: partition, file: s, offset: s.size - size.Stored, size: size}
 }
 
 func (s *scratchFile) close() error {

@@ -2,7 +2,6 @@ package shuffle
 
 import (
 	"io"
-	"os"
 
 	"github.com/howdah-mr/howdah/internal/ifile"
 )
@@ -11,17 +10,18 @@ import (
 type Segment struct {
 	Partition int
 
-	records      []byte
-	file         *os.File
-	offset, size int64
+	records []byte
+	file    *scratchFile
+	offset  int64
+	size    ifile.Size
 }
 
-// RecordBytes returns the size of the segment's records.
-func (s Segment) RecordBytes() int64 {
+// StoredBytes returns the room that the segment's records take.
+func (s Segment) StoredBytes() int64 {
 	if s.file == nil {
 		return int64(len(s.records))
 	}
-	return s.size - int64(ifile.TrailerSize)
+	return s.size.Stored - int64(ifile.TrailerSize)
 }
 
 // open uses buf only if the segment is in a file.
@@ -29,7 +29,7 @@ func (s Segment) open(buf []byte) ifile.Reader {
 	if s.file == nil {
 		return ifile.ReadRecords(s.records)
 	}
-	return ifile.ReadSegment(io.NewSectionReader(s.file, s.offset, s.size), s.size, buf)
+	return ifile.ReadSegment(io.NewSectionReader(s.file.file, s.offset, s.size.Stored), s.size, s.file.codec, buf)
 }
 
 func countFiles(segments []Segment) (n int) {

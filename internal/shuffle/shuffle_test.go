@@ -15,6 +15,7 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/ifile"
 	"github.com/howdah-mr/howdah/internal/vint"
+	"github.com/howdah-mr/howdah/io/compress"
 )
 
 type record struct {
@@ -80,7 +81,7 @@ var keyShapes = []struct {
 
 func newTestWorkspace(t *testing.T, size int) *Workspace {
 	dir := t.TempDir()
-	space, err := NewWorkspace(size, dir)
+	space, err := NewWorkspace(size, dir, compress.None)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -200,7 +201,7 @@ func TestDiscardGivesTheRoomBack(t *testing.T) {
 	failed := space.NewCollector(1, TextOrder(), nil)
 	collect(t, failed, slices.Repeat([]record{{0, text("lost"), strings.Repeat("x", 100)}}, 5000))
 	failed.Discard()
-	if space.spill.size != 0 || len(space.kept) != int(kept[0].RecordBytes()) {
+	if space.spill.size != 0 || len(space.kept) != int(kept[0].StoredBytes()) {
 		t.Errorf("%d bytes in the file and %d in memory", space.spill.size, len(space.kept))
 	}
 

@@ -105,7 +105,7 @@ func (t *tournament) advance(segment int) contender {
 	}
 	if err := reader.Err(); err != nil && t.err == nil {
 		s := t.segments[segment]
-		t.err = fmt.Errorf("read the segment at offset %d of %s: %w", s.offset, s.file.Name(), err)
+		t.err = fmt.Errorf("read the segment at offset %d of %s: %w", s.offset, s.file.file.Name(), err)
 	}
 	return contender{exhausted, exhausted, segment}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/howdah-mr/howdah/internal/offheap"
+	"github.com/howdah-mr/howdah/io/compress"
 )
 
 const (
@@ -29,8 +30,9 @@ type Workspace struct {
 }
 
 // NewWorkspace returns a Workspace that uses size bytes of memory at most, and
-// no fewer than MinMemory. If it needs files, it makes them in dir.
-func NewWorkspace(size int, dir string) (*Workspace, error) {
+// no fewer than MinMemory. If it needs files, it makes them in dir, and
+// compresses them with codec.
+func NewWorkspace(size int, dir string, codec compress.Codec) (*Workspace, error) {
 	memory, err := offheap.Alloc(max(size, MinMemory))
 	if err != nil {
 		return nil, err
@@ -42,7 +44,7 @@ func NewWorkspace(size int, dir string) (*Workspace, error) {
 		work:        memory[:workEnd:workEnd],
 		writeBuffer: memory[workEnd:bufferEnd:bufferEnd],
 		kept:        memory[bufferEnd:bufferEnd],
-		spill:       scratchFile{dir: dir},
+		spill:       scratchFile{dir: dir, codec: codec},
 	}, nil
 }
 

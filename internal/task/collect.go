@@ -50,7 +50,7 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) ([]shuffle.Segment,
 func materializedBytes(segments []shuffle.Segment, pairs int) int64 {
 	size := int64(pairs) * int64(ifile.TrailerSize)
 	for _, segment := range segments {
-		size += segment.RecordBytes()
+		size += segment.StoredBytes()
 	}
 	return size
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/commit"
+	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
 )
@@ -32,6 +33,8 @@ type Settings struct {
 	MergeFactor int
 	BaseName    string
 	Committer   commit.Committer
+	// MapOutputCodec compresses the map output that goes to a file.
+	MapOutputCodec compress.Codec
 
 	maxCounters, maxGroups int
 }
@@ -49,6 +52,7 @@ func ReadSettings(ctx context.Context, c *conf.Configuration) (Settings, error) 
 	if strings.Contains(s.BaseName, "/") {
 		r.Fail(fmt.Errorf("%s is %q, but must be a file name with no slash", baseNameKey, s.BaseName))
 	}
+	s.MapOutputCodec = mapOutputCodec(&r)
 	var err error
 	s.Committer, err = newCommitter(ctx, c)
 	r.Fail(err)
@@ -58,6 +62,18 @@ func ReadSettings(ctx context.Context, c *conf.Configuration) (Settings, error) 
 // NewCounters returns an empty set with the job's limits.
 func (s Settings) NewCounters() *counters.Set {
 	return &counters.Set{MaxCounters: s.maxCounters, MaxGroups: s.maxGroups}
+}
+
+func mapOutputCodec(r *SettingsReader) compress.Codec {
+	const key = "mapreduce.map.output.compress.codec"
+	if !r.Boolean("mapreduce.map.output.compress", false) {
+		return compress.None
+	}
+	codec, err := compress.ByName(strings.TrimSpace(r.String(key, compress.Default.ClassName())))
+	if err != nil {
+		r.Fail(fmt.Errorf("%s: %w", key, err))
+	}
+	return codec
 }
 
 func newCommitter(ctx context.Context, c *conf.Configuration) (commit.Committer, error) {
