@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/mapdir"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -44,25 +45,11 @@ func appendFiles(ctx context.Context, fsys filesystem.FileSystem, files, entries
 		if err != nil {
 			return nil, err
 		}
-		if files, err = appendFiles(ctx, fsys, files, withoutIndex(slices.DeleteFunc(children, isHidden))); err != nil {
+		if files, err = appendFiles(ctx, fsys, files, mapdir.WithoutIndex(slices.DeleteFunc(children, isHidden))); err != nil {
 			return nil, err
 		}
 	}
 	return files, nil
-}
-
-// withoutIndex reduces the entries of a MapFile's directory to its data file. A
-// BloomMapFile has a third.
-func withoutIndex(entries []filesystem.FileStatus) []filesystem.FileStatus {
-	named := func(names ...string) func(filesystem.FileStatus) bool {
-		return func(entry filesystem.FileStatus) bool {
-			return !entry.IsDir && slices.Contains(names, entry.Path.Name())
-		}
-	}
-	if !slices.ContainsFunc(entries, named("data")) {
-		return entries
-	}
-	return slices.DeleteFunc(entries, named("index", "bloom"))
 }
 
 func isHidden(entry filesystem.FileStatus) bool {

@@ -1,0 +1,82 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/io/seqfile"
+	"github.com/howdah-mr/howdah/io/writable"
+)
+
+// SequenceFile is SequenceFileInputFormat: the records of SequenceFiles, whose Java
+// classes must be those of the mapper's input types. A MapFile is read as its data
+// file. Splits are at least [seqfile.SyncInterval] bytes, whatever the compression.
+type SequenceFile struct{}
+
+// CheckTypes implements [Format]. Any types will do until a file is opened.
+func (SequenceFile) CheckTypes(_, _ writable.Writable) error { return nil }
+
+// Splits implements [Format].
+func (SequenceFile) Splits(ctx context.Context, c *conf.Configuration) ([]Split, error) {
+	minSize, err := c.GetLong(minSizeKey, 1)
+	if err != nil {
+		return nil, err
+	}
+	c = c.Clone()
+	c.SetLong(minSizeKey, max(minSize, seqfile.SyncInterval))
+	if err := resolveMapFiles(ctx, c); err != nil {
+		return nil, err
+	}
+	return FileSplits(ctx, c, nil)
+}
+
+// NewSplit implements [Format]. It returns a [*FileSplit].
+func (SequenceFile) NewSplit() Split { return new(FileSplit) }
+
+// NewRecordReader implements [Format]. The reader is Hadoop's SequenceFileRecordReader.
+func (SequenceFile) NewRecordReader(ctx context.Context, c *conf.Configuration, split Split, key, value writable.Writable) (RecordReader, error) {
+	s, ok := split.(*FileSplit)
+	if !ok || s == nil {
+		return nil, fmt.Errorf("cannot read a SequenceFile from a split of type %T: want a *input.FileSplit", split)
+	}
+	file, err := seqfile.OpenRaw(ctx, c, s.Path())
+	if err != nil {
+		return nil, err
+	}
+	if err = file.CheckTypes(key, value); err == nil {
+		err = file.Split(s.Start(), s.Length())
+	}
+	if err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return &sequenceReader{file: file, split: s, key: key, value: value}, nil
+}
+
+type sequenceReader struct {
+	file       *seqfile.RawReader
+	split      *FileSplit
+	key, value writable.Writable
+	ended      bool
+}
+
+func (r *sequenceReader) Next() (bool, error) {
+	if !r.file.Next() {
+		r.ended = r.file.Err() == nil
+		return false, r.file.Err()
+	}
+	err := r.file.Decode(r.key, r.value)
+	return err == nil, err
+}
+
+func (r *sequenceReader) Position() Position { return Position{r.split.Path(), r.file.Offset()} }
+
+func (r *sequenceReader) BytesRead() int64 {
+	if r.ended {
+		return r.split.Length()
+	}
+	return min(max(r.file.Position()-r.split.Start(), 0), r.split.Length())
+}
+
+func (r *sequenceReader) Close() error { return r.file.Close() }

@@ -1,0 +1,91 @@
+package input
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/glob"
+	"github.com/howdah-mr/howdah/internal/mapdir"
+	"github.com/howdah-mr/howdah/io/filesystem"
+)
+
+// resolveMapFiles rewrites the input paths in c, so that those that lead to MapFiles
+// name their data files. The others stay, for [FileSplits] to list or find fault with.
+func resolveMapFiles(ctx context.Context, c *conf.Configuration) error {
+	patterns, err := inputPaths(c)
+	if err != nil {
+		return err
+	}
+	var settings mapFileLister
+	if settings.recursive, err = c.GetBoolean(recursiveKey, false); err != nil {
+		return err
+	}
+	if settings.ignoreSubdirs, err = c.GetBoolean(ignoreSubdirsKey, false); err != nil {
+		return err
+	}
+
+	var items []string
+	for _, pattern := range patterns {
+		l := settings
+		if l.fsys, _, err = filesystem.Get(ctx, pattern, c); err != nil {
+			return err
+		}
+		// FileSplits words what is wrong with a pattern, along with the others.
+		matches, _ := filesystem.Glob(ctx, l.fsys, pattern)
+		switch err := l.add(ctx, slices.DeleteFunc(matches, isHidden), true); {
+		case ctx.Err() != nil:
+			return context.Cause(ctx)
+		case err != nil:
+			return &InvalidInputError{[]error{err}}
+		case !l.found:
+			items = append(items, listEscaper.Replace(pattern.String()))
+		default:
+			for _, file := range l.files {
+				literal := strings.TrimSuffix(file.String(), file.Path()) + glob.Escape(file.Path())
+				items = append(items, listEscaper.Replace(literal))
+			}
+		}
+	}
+	c.Set(inputDirKey, strings.Join(items, ","))
+	return nil
+}
+
+// mapFileLister gathers the files of one pattern.
+type mapFileLister struct {
+	recursive, ignoreSubdirs bool
+	fsys                     filesystem.FileSystem
+	files                    []filesystem.Path
+	found                    bool // some are the data of MapFiles
+}
+
+// add lists the directories among entries if it may descend, and otherwise takes
+// only the MapFiles among them.
+func (l *mapFileLister) add(ctx context.Context, entries []filesystem.FileStatus, descend bool) error {
+	for _, entry := range entries {
+		if !entry.IsDir {
+			l.files = append(l.files, entry.Path)
+			continue
+		}
+		children, err := l.fsys.List(ctx, entry.Path)
+		if err != nil {
+			return err
+		}
+		data, isMapFile := mapdir.FindData(children)
+		l.found = l.found || isMapFile
+		switch {
+		case descend:
+			if err := l.add(ctx, mapdir.WithoutIndex(slices.DeleteFunc(children, isHidden)), l.recursive); err != nil {
+				return err
+			}
+		case isMapFile:
+			l.files = append(l.files, data.Path)
+		case !l.ignoreSubdirs:
+			return fmt.Errorf("%s is neither a file nor a MapFile (to read subdirectories, set %s=true; to skip them, %s=true)",
+				entry.Path, recursiveKey, ignoreSubdirsKey)
+		}
+	}
+	return nil
+}
