@@ -2,7 +2,6 @@ package ipc
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -13,7 +12,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/ipc/ipcpb"
-	"github.com/howdah-mr/howdah/internal/sasl"
+	"github.com/howdah-mr/howdah/internal/kerberos"
 )
 
 // Login is a user, with the credentials that prove it.
@@ -22,8 +21,13 @@ import (
 type Login struct {
 	name      string
 	shortName string
-	actingFor string // the user whom name impersonates, or ""
+	actingFor string // the user for whom name acts, or ""
 	secure    bool   // hadoop.security.authentication is kerberos
+
+	// If secure, either kerberos is set or noKerberos says why not.
+	krb5       *kerberos.Config
+	kerberos   *kerberos.Client
+	noKerberos error
 
 	mu     sync.Mutex
 	tokens []Token
@@ -42,16 +46,90 @@ type Login struct {
 // $HADOOP_TOKEN_FILE_LOCATION, and from hadoop.tokens and $HADOOP_TOKEN.
 //
 // Java: UserGroupInformation.getLoginUser.
-func NewLogin(c *conf.Configuration) (*Login, error) {
-	l := &Login{actingFor: os.Getenv("HADOOP_PROXY_USER")}
-	name, err := systemUser()
-	l.name = cmp.Or(os.Getenv("HADOOP_USER_NAME"), name)
-	l.shortName = l.User()
-	if l.name == "" {
+func NewLogin(c *conf.Configuration) (l *Login, err error) {
+	l = &Login{actingFor: os.Getenv("HADOOP_PROXY_USER")}
+	if l.secure, err = isSecure(c); err != nil {
 		return nil, err
 	}
-	l.tokens, err = loadTokens(c)
-	return l, err
+	if l.tokens, err = loadTokens(c); err != nil {
+		return nil, loginError(err)
+	}
+	if l.secure {
+		err = l.findPrincipal(c)
+	} else if l.name = os.Getenv("HADOOP_USER_NAME"); l.name == "" {
+		l.name, err = systemUser()
+	}
+	if err == nil {
+		l.shortName, err = l.shorten(c)
+	}
+	if err != nil {
+		_ = l.Close()
+		return nil, loginError(err)
+	}
+	return l, nil
+}
+
+func isSecure(c *conf.Configuration) (bool, error) {
+	value, err := c.GetTrimmed(authenticationKey, "simple")
+	switch {
+	case err != nil || strings.EqualFold(value, "simple"):
+		return false, err
+	case strings.EqualFold(value, "kerberos"):
+		return true, nil
+	}
+	return false, &conf.ValueError{Name: authenticationKey, Value: value, Err: errors.New("it is neither simple nor kerberos")}
+}
+
+// findPrincipal names the user of a cluster that has Kerberos.
+func (l *Login) findPrincipal(c *conf.Configuration) (err error) {
+	if l.krb5, l.noKerberos = kerberos.LoadConfig(); l.noKerberos == nil {
+		l.kerberos, l.noKerberos = kerberos.NewClient(l.krb5)
+	}
+	if l.kerberos != nil {
+		l.name = l.kerberos.Principal().String()
+		return nil
+	}
+	// Whoever names a principal or a keytab means it to be used.
+	fallback, err := c.GetBoolean(fallbackKey, false)
+	if err != nil || len(l.tokens) == 0 && !fallback || os.Getenv("KRB5PRINCIPAL")+os.Getenv("KRB5KEYTAB") != "" {
+		return cmp.Or(err, l.noKerberos)
+	}
+	for _, token := range l.tokens { // A container may run as the NodeManager's user.
+		l.name = cmp.Or(token.owner(), l.name)
+	}
+	if l.name == "" {
+		l.name, err = systemUser()
+	}
+	return err
+}
+
+func (l *Login) shorten(c *conf.Configuration) (string, error) {
+	const key = "hadoop.security.auth_to_local"
+	p, err := kerberos.ParsePrincipal(l.User())
+	if err != nil {
+		return "", err
+	}
+	rules := kerberos.Rules{Text: "RULE:[1:$1] RULE:[2:$1]"}
+	if l.secure {
+		rules.Text = "DEFAULT"
+	}
+	if l.krb5 != nil {
+		rules.DefaultRealm = l.krb5.DefaultRealm()
+	}
+	rules.DefaultRealm = cmp.Or(rules.DefaultRealm, p.Realm) // a container may have no krb5.conf
+	if rules.Text, err = c.Get(key, rules.Text); err != nil {
+		return "", err
+	}
+	mechanism, err := c.GetTrimmed(key+".mechanism", "hadoop")
+	if err != nil {
+		return "", err
+	}
+	rules.MIT = strings.EqualFold(mechanism, "mit")
+	name, err := rules.ShortName(p)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", key, err)
+	}
+	return name, nil
 }
 
 // systemUser returns the operating system's name for the user, without a
@@ -111,6 +189,9 @@ func (l *Login) Token(kind, service string) (Token, bool) {
 // Close stops renewing the user's Kerberos ticket in the background. It may be
 // called more than once, and returns nil.
 func (l *Login) Close() error {
+	if l.kerberos != nil {
+		l.kerberos.Close()
+	}
 	return nil
 }
 
@@ -124,14 +205,4 @@ func (l *Login) claim(method string) *ipcpb.ConnectionContext_User {
 		claim.Real = &l.name
 	}
 	return claim
-}
-
-type serverPrincipal struct{}
-
-func readServerPrincipal(*conf.Configuration, string) (serverPrincipal, error) {
-	return serverPrincipal{}, nil
-}
-
-func (h *handshake) kerberos(context.Context, *ipcpb.Sasl_Offer) (sasl.Mechanism, error) {
-	return nil, errors.ErrUnsupported
 }
