@@ -1,0 +1,36 @@
+package input
+
+import (
+	"context"
+	"io"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/io/compress"
+	"github.com/howdah-mr/howdah/io/filesystem"
+)
+
+// checkFiles gathers the codecs that are unknown, and what check finds wrong with the other files.
+func checkFiles(files []filesystem.FileStatus, check func(filesystem.FileStatus, compress.Codec) error) error {
+	var problems []error
+	for _, file := range files {
+		codec, err := codecOf(file.Path)
+		if err == nil {
+			err = check(file, codec)
+		}
+		if err != nil {
+			problems = append(problems, err)
+		}
+	}
+	if problems != nil {
+		return &InvalidInputError{problems}
+	}
+	return nil
+}
+
+func openFile(ctx context.Context, c *conf.Configuration, path filesystem.Path) (io.ReadSeekCloser, error) {
+	fsys, path, err := filesystem.Get(ctx, path, c)
+	if err != nil {
+		return nil, err
+	}
+	return fsys.Open(ctx, path)
+}
