@@ -2,6 +2,7 @@ package mapreduce
 
 import (
 	"context"
+	"errors"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
@@ -11,7 +12,8 @@ import (
 )
 
 // Context is Java's Mapper.Context and Reducer.Context, for a task that writes
-// keys of type K and values of type V. It is not safe for concurrent use.
+// keys of type K and values of type V. It is not safe for concurrent use,
+// nor may it be kept beyond the life of its mapper or reducer.
 //
 // It is also a [context.Context], which is done when the attempt is cancelled.
 type Context[K, V any] struct {
@@ -24,6 +26,9 @@ type Context[K, V any] struct {
 	key    *K
 	value  *V
 	record task.Record
+	// busy is set during a Write, and for good once the mapper or reducer is done.
+	// Like the check in Go's maps it takes no lock, and catches nearly all misuse.
+	busy bool
 }
 
 func newContext[K, V any](a *task.Attempt, sink task.Sink, record task.Record) *Context[K, V] {
@@ -37,12 +42,23 @@ func (c *Context[K, V]) Write(key K, value V) error {
 	if err := c.attempt.Err(); err != nil {
 		return err
 	}
+	if c.busy {
+		return c.attempt.Abort(errMisusedContext)
+	}
+	c.busy = true
 	*c.key, *c.value = key, value
-	if err := c.sink.Write(c.record.Key, c.record.Value); err != nil {
+	err := c.sink.Write(c.record.Key, c.record.Value)
+	c.busy = false
+	if err != nil {
 		return c.attempt.Fail(err)
 	}
 	return nil
 }
+
+var errMisusedContext = Permanent(errors.New(
+	"ctx.Write was called from two goroutines at once, after a panic within it, or after its mapper or reducer had finished"))
+
+func (c *Context[K, V]) close() { c.busy = true }
 
 // Configuration is getConfiguration. Changes to it stay within the attempt.
 func (c *Context[K, V]) Configuration() *conf.Configuration { return c.attempt.Conf }

@@ -43,6 +43,8 @@ func TestBadSettingsAreRefused(t *testing.T) {
 		"mapreduce.job.reduces=2000000000",
 		"howdah.local.memory.mb=0",
 		"howdah.local.memory.mb=1g",
+		"howdah.local.memory=5",
+		"mapred.mapper.class=com.example.Mapper",
 		"mapreduce.map.maxattempts=0",
 		"mapreduce.task.io.sort.factor=1",
 		"mapreduce.local.map.tasks.maximum=0",
@@ -87,7 +89,7 @@ func keyed[K any, PK writable.Pointer[K]](n int32, key func(int32) K, setUp func
 
 func TestKeysNeedAHashAnOrderAndText(t *testing.T) {
 	lacking := keyed(3, func(n int32) bare { return bare{n} }, nil)
-	for _, words := range []string{"no method HashCode() int32", "no method CompareTo(mapreduce_test.bare) int", "neither a String nor"} {
+	for _, words := range []string{"signature HashCode() int32", "signature CompareTo(mapreduce_test.bare) int", "neither a String nor"} {
 		newJob(t, lacking, oneLine).refuse(words)
 	}
 
@@ -140,6 +142,11 @@ type forgetful struct{ descending }
 func (f *forgetful) ReadFields(in *writable.DataInput) { f.Int = writable.Int(in.ReadLong()) }
 func (f forgetful) CompareTo(other forgetful) int      { return f.Int.CompareTo(other.Int) }
 
+// readsACopy has ReadFields on a value receiver.
+type readsACopy struct{ liar }
+
+func (readsACopy) ReadFields(in *writable.DataInput) { in.ReadInt() }
+
 func TestMistakesInKeysNeverGiveAWrongResult(t *testing.T) {
 	j := newJob(t, keyed(3, func(n int32) descending { return descending{writable.Int(n)} }, nil), oneLine)
 	if got := j.succeed()["part-r-00000"]; got != "2\n1\n0\n" {
@@ -151,6 +158,7 @@ func TestMistakesInKeysNeverGiveAWrongResult(t *testing.T) {
 	_ = j.fail(t.Context(), `gives "#0" from String but "0" from AppendText`)
 	j = newJob(t, keyed(1, func(int32) forgetful { return forgetful{} }, nil), oneLine)
 	_ = j.fail(t.Context(), "forgetful.ReadFields cannot read the 4 bytes")
+	newJob(t, keyed(1, func(int32) readsACopy { return readsACopy{} }, nil), oneLine).refuse("must have a pointer receiver")
 }
 
 type mapOnly struct{}
@@ -161,14 +169,19 @@ type wrongSetup struct{ mapOnly }
 
 func (wrongSetup) Setup(*textContext) {}
 
+type wrongCase struct{ mapOnly }
+
+func (wrongCase) CleanUp(*textContext) error { return nil }
+
 type pointerCleanup struct{ mapOnly }
 
 func (*pointerCleanup) Cleanup(*textContext) error { return nil }
 
 func TestHooksThatWouldNeverBeCalled(t *testing.T) {
 	for words, class := range map[string]mapreduce.MapperClass[text, text]{
-		"the method Setup of mapreduce_test.wrongSetup must be a func(": mapreduce.MapperOf(func() wrongSetup { return wrongSetup{} }),
-		"the constructor must return a pointer":                         mapreduce.MapperOf(func() pointerCleanup { return pointerCleanup{} }),
+		"CleanUp of mapreduce_test.wrongCase would never be called": mapreduce.MapperOf(func() wrongCase { return wrongCase{} }),
+		"Setup of mapreduce_test.wrongSetup would never be called":  mapreduce.MapperOf(func() wrongSetup { return wrongSetup{} }),
+		"the constructor must return a pointer":                     mapreduce.MapperOf(func() pointerCleanup { return pointerCleanup{} }),
 	} {
 		_ = newJob(t, define(func(job *textSpec) { job.SetMapperClass(class) }), oneLine).fail(t.Context(), words)
 	}

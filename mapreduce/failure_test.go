@@ -1,6 +1,7 @@
 package mapreduce_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -159,7 +160,44 @@ func TestRecoveringFromAFailedSortLosesNothingSilently(t *testing.T) {
 			return ctx.Write(key, value)
 		}))
 	}), files{"a": numberedLines(30_000)}, "howdah.local.memory.mb=1")
-	_ = j.fail(t.Context(), "sort of the map's output did not finish")
+	_ = j.fail(t.Context(), "after a panic within it")
+}
+
+func TestContextOfAnotherAttempt(t *testing.T) {
+	for _, reducers := range []string{"0", "1"} {
+		var kept *textContext
+		j := newJob(t, define(func(job *textSpec) {
+			job.SetMapperClass(mapreduce.MapperFunc(func(ctx *textContext, key, value text) error {
+				kept = cmp.Or(kept, ctx)
+				return kept.Write(key, value)
+			}))
+		}), files{"a": "1\n", "b": "2\n"}, "mapreduce.local.map.tasks.maximum=1", "mapreduce.job.reduces="+reducers)
+		_ = j.fail(t.Context(), "was used after that attempt had ended")
+		if kept.Write(nil, nil) == nil {
+			t.Error("Write succeeds after the job")
+		}
+	}
+}
+
+func TestOverlappingWrites(t *testing.T) {
+	inside, resume := make(chan struct{}), make(chan struct{})
+	j := newJob(t, define(func(job *textSpec) {
+		job.SetNumReduceTasks(2)
+		job.SetPartitionerClass(mapreduce.PartitionerFunc(func(text, text, int) int {
+			close(inside)
+			<-resume
+			return 0
+		}))
+		job.SetMapperClass(mapreduce.MapperFunc(func(ctx *textContext, key, value text) error {
+			go func() {
+				<-inside
+				_ = ctx.Write(key, value)
+				close(resume)
+			}()
+			return ctx.Write(key, value)
+		}))
+	}), files{"a": "1\n"})
+	_ = j.fail(t.Context(), "two goroutines at once")
 }
 
 type hooks struct {

@@ -3,6 +3,7 @@ package mapreduce
 import (
 	"fmt"
 	"reflect"
+	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
@@ -58,19 +59,44 @@ func runBetweenHooks[K, V any](ctx *Context[K, V], instance any, body func() err
 }
 
 // optionalMethod returns instance as I, an interface of one method. Go has no
-// @Override, so a method of that name which does not satisfy I is an error:
-// otherwise it would never be called, and nobody would know.
+// @Override, so a method that is nearly I's is an error: otherwise it would never
+// be called, and nobody would know.
 func optionalMethod[I any](instance any) (hook I, ok bool, err error) {
 	if hook, ok = instance.(I); ok || instance == nil {
 		return hook, ok, nil
 	}
 	want, t := reflect.TypeFor[I]().Method(0), reflect.TypeOf(instance)
-	if _, found := t.MethodByName(want.Name); found {
-		err = fmt.Errorf("the method %s of %v must be a %v", want.Name, t, want.Type)
-	} else if _, found := reflect.PointerTo(t).MethodByName(want.Name); found {
-		err = fmt.Errorf("the method %s of %v has a pointer receiver, so the constructor must return a pointer", want.Name, t)
+	if found, ok := similarMethod(t, want.Name); ok {
+		err = fmt.Errorf("the method %s of %v would never be called: it must be %s", found, t, signature(want))
+	} else if found, ok := similarMethod(reflect.PointerTo(t), want.Name); ok {
+		err = fmt.Errorf("the method %s of %v has a pointer receiver, so the constructor must return a pointer", found, t)
 	}
 	return hook, false, Permanent(err)
+}
+
+// similarMethod finds a method of the given name in any case, or of Java's name.
+func similarMethod(t reflect.Type, name string) (found string, ok bool) {
+	for method := range t.Methods() {
+		if strings.EqualFold(method.Name, name) || name == "Configure" && method.Name == "SetConf" {
+			return method.Name, true
+		}
+	}
+	return "", false
+}
+
+func signature(method reflect.Method) string {
+	return method.Name + strings.TrimPrefix(method.Type.String(), "func")
+}
+
+// checkReceivers refuses a ReadFields that would fill a copy and leave all zero.
+func checkReceivers(record task.Record) error {
+	for _, field := range []writable.Writable{record.Key, record.Value} {
+		t := reflect.TypeOf(field).Elem()
+		if _, onValue := t.MethodByName("ReadFields"); onValue && t.Size() > 0 {
+			return fmt.Errorf("the method ReadFields of %v must have a pointer receiver", t)
+		}
+	}
+	return nil
 }
 
 func annotate(step string, err error) error {

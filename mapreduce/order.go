@@ -16,7 +16,7 @@ type keyOrder[K any] struct{ comparator ComparatorClass[K] }
 
 func (o keyOrder[K]) check() error {
 	if _, ordered := any(new(K)).(writable.Comparable[K]); !ordered && o.comparator.construct == nil {
-		return fmt.Errorf("the key %T has no method CompareTo(%[1]T) int: add it, or call SetSortComparatorClass", *new(K))
+		return fmt.Errorf("the key %T needs a method with exactly the signature CompareTo(%[1]T) int, unless the job calls SetSortComparatorClass", *new(K))
 	}
 	return nil
 }

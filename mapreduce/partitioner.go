@@ -49,7 +49,7 @@ func partitionOfHash(hash int32, numPartitions int) int {
 
 func (c PartitionerClass[K, V]) check() error {
 	if _, hashes := any(new(K)).(writable.Hasher); !hashes && c.construct == nil {
-		return fmt.Errorf("the key %T has no method HashCode() int32: add it, or call SetPartitionerClass", *new(K))
+		return fmt.Errorf("the key %T needs a method with exactly the signature HashCode() int32, unless the job calls SetPartitionerClass", *new(K))
 	}
 	return nil
 }

@@ -60,7 +60,9 @@ func (ReducerClass[K, V, KeyOut, ValueOut]) reads(K, V) {}
 
 func (c ReducerClass[K, V, KeyOut, ValueOut]) erased() (func() task.Record, func(*task.Attempt, *task.Groups, task.Sink) error) {
 	return c.newOutput, func(a *task.Attempt, groups *task.Groups, sink task.Sink) error {
-		return c.run(newContext[KeyOut, ValueOut](a, sink, c.newOutput()), groups)
+		ctx := newContext[KeyOut, ValueOut](a, sink, c.newOutput())
+		defer ctx.close()
+		return c.run(ctx, groups)
 	}
 }
 

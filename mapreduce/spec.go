@@ -105,7 +105,9 @@ func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program,
 		NewInput:        s.mapper.newInput,
 		NewIntermediate: newIntermediate,
 		Map: func(a *task.Attempt, in *task.Input, sink task.Sink) error {
-			return s.mapper.run(newContext[K, V](a, sink, newIntermediate()), in)
+			ctx := newContext[K, V](a, sink, newIntermediate())
+			defer ctx.close()
+			return s.mapper.run(ctx, in)
 		},
 		CheckKey:            s.checkKey,
 		NewPartitioner:      s.partitioner.erased,

@@ -66,6 +66,12 @@ var javaClassKeys = []string{
 	"mapreduce.job.combiner.group.comparator.class",
 	"mapreduce.job.reduce.class",
 	"mapreduce.job.outputformat.class",
+	"mapred.input.format.class",
+	"mapred.mapper.class",
+	"mapred.combiner.class",
+	"mapred.partitioner.class",
+	"mapred.reducer.class",
+	"mapred.output.format.class",
 }
 
 func refuseUnsupported(c *conf.Configuration) error {
@@ -86,11 +92,11 @@ func checkTypes(c *conf.Configuration, program *task.Program, reduces int) error
 	in, out := program.NewInput(), program.NewIntermediate()
 	var keyErr error
 	if reduces > 0 {
-		out, keyErr = program.NewOutput(), program.CheckKey()
+		out, keyErr = program.NewOutput(), errors.Join(program.CheckKey(), checkReceivers(out))
 	}
 	return errors.Join(
-		annotate("the mapper does not fit the input format", program.InputFormat.CheckTypes(in.Key, in.Value)),
-		keyErr,
+		annotate("the mapper (by default, the identity) does not fit the input format", program.InputFormat.CheckTypes(in.Key, in.Value)),
+		checkReceivers(in), keyErr,
 		program.OutputFormat.CheckOutputSpecs(c, out.Key, out.Value))
 }
 

@@ -1,6 +1,7 @@
 package local
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -45,6 +46,11 @@ func readSettings(c *conf.Configuration) (settings, error) {
 			maxAttempts: r.Int("mapreduce.reduce.maxattempts", 4, 1, task.NoMax),
 		},
 		markSuccess: r.Boolean("mapreduce.fileoutputcommitter.marksuccessfuljobs", true),
+	}
+	for key := range c.All() {
+		if strings.HasPrefix(key, "howdah.local.") && key != memoryKey {
+			r.Fail(fmt.Errorf("%s is not a setting: did you mean %s?", key, memoryKey))
+		}
 	}
 	return s, r.Err()
 }

@@ -46,7 +46,7 @@ func (w *Workspace) NewCollector(partitions int, order Order, combine Combine) *
 
 // Collect takes a copy of a record.
 func (c *Collector) Collect(partition int, key, value []byte) error {
-	if !c.flushing && c.buffer.add(uint32(partition), key, value) {
+	if c.buffer.add(uint32(partition), key, value) {
 		return nil
 	}
 	if err := c.flush(); err != nil || c.buffer.add(uint32(partition), key, value) {
@@ -73,7 +73,7 @@ func (c *Collector) Discard() {
 }
 
 func (c *Collector) flush() error {
-	// A mapper that recovers from a comparator's panic must not go on without
+	// A mapper that recovers from a comparator's panic must not finish without
 	// the records of a half-sorted buffer.
 	if c.flushing {
 		return errors.New("an earlier sort of the map's output did not finish")

@@ -7,9 +7,6 @@ import (
 	"github.com/howdah-mr/howdah/internal/ifile"
 )
 
-// minReadBuffer limits how many files are merged at once in a small workspace.
-const minReadBuffer = 4 << 10
-
 // Merger is the sorted input of one reduce attempt.
 type Merger struct {
 	// SpilledRecords counts the records that earlier passes wrote to a file.
@@ -23,14 +20,14 @@ type Merger struct {
 }
 
 // NewMerger merges segments; among equal keys, the earlier segment goes first.
-// It reads at most factor segments from files at a time, and makes as many
-// passes beforehand as that takes. Segments in memory do not count.
+// It reads at most factor segments from files at a time, fewer if their records
+// are large, and makes as many passes beforehand as that takes.
 func (w *Workspace) NewMerger(ctx context.Context, segments []Segment, order Order, factor int) (*Merger, error) {
 	m := &Merger{space: w, order: order, scratch: scratchFile{dir: w.spill.dir}}
-	factor = max(min(factor, len(w.work)/minReadBuffer), 2)
-	for countFiles(segments) > factor {
+	limit := load{files: max(factor, 2), bytes: len(w.work)}
+	for !loadOf(segments, limit.bytes).within(limit) {
 		var err error
-		if segments, err = m.pass(ctx, segments, factor); err != nil {
+		if segments, err = m.pass(ctx, segments, limit); err != nil {
 			return nil, errors.Join(err, m.Close())
 		}
 	}
@@ -50,23 +47,33 @@ func (m *Merger) Close() error { return m.scratch.close() }
 
 // pass merges neighbours, which keeps equal keys in order, and stops as soon as
 // what is left fits one merge.
-func (m *Merger) pass(ctx context.Context, segments []Segment, factor int) ([]Segment, error) {
+func (m *Merger) pass(ctx context.Context, segments []Segment, limit load) ([]Segment, error) {
 	var result []Segment
-	for excess := countFiles(segments) - factor; excess > 0 && len(segments) > 1; {
+	for total := loadOf(segments, limit.bytes); !total.within(limit) && len(segments) > 0; {
 		if segments[0].file == nil {
 			result, segments = append(result, segments[0]), segments[1:]
 			continue
 		}
-		n, files := 0, 0
-		for ; n < len(segments) && files < min(factor, excess+1); n++ {
-			files += countFiles(segments[n : n+1])
+		// The window grows while it can be merged, and while that still helps.
+		var window, merged load
+		n := 0
+		for ; n < len(segments) && !total.minus(window).plus(merged).within(limit); n++ {
+			next := loadOf(segments[n:n+1], limit.bytes)
+			if !window.plus(next).within(limit) {
+				break
+			}
+			window, merged = window.plus(next), load{1, max(merged.bytes, next.bytes)}
 		}
-		merged, err := m.mergeToFile(ctx, segments[:n])
-		if err != nil {
-			return nil, err
+		if window.files < 2 {
+			result = append(result, segments[:n]...)
+		} else {
+			segment, err := m.mergeToFile(ctx, segments[:n])
+			if err != nil {
+				return nil, err
+			}
+			result, total = append(result, segment), total.minus(window).plus(merged)
 		}
-		result, segments = append(result, merged), segments[n:]
-		excess -= files - 1
+		segments = segments[n:]
 	}
 	return append(result, segments...), nil
 }
@@ -74,7 +81,9 @@ func (m *Merger) pass(ctx context.Context, segments []Segment, factor int) ([]Se
 func (m *Merger) mergeToFile(ctx context.Context, segments []Segment) (Segment, error) {
 	in := newTournament(m.order, segments, m.space.work)
 	out := ifile.NewWriter(&m.scratch, m.space.writeBuffer)
+	largest := 0
 	for key, value, ok := in.Next(); ok; key, value, ok = in.Next() {
+		largest = max(largest, len(key)+len(value))
 		if err := out.Append(key, value); err != nil {
 			return Segment{}, err
 		}
@@ -83,5 +92,5 @@ func (m *Merger) mergeToFile(ctx context.Context, segments []Segment) (Segment, 
 		}
 	}
 	size, err := out.EndSegment()
-	return m.scratch.last(segments[0].Partition, size), errors.Join(in.Err(), err)
+	return m.scratch.last(segments[0].Partition, size, largest), errors.Join(in.Err(), err)
 }

@@ -41,8 +41,8 @@ func (s *scratchFile) create() (err error) {
 }
 
 // last returns the last size bytes of the file as a segment.
-func (s *scratchFile) last(partition int, size int64) Segment {
-	return Segment{Partition: partition, file: s.file, offset: s.size - size, size: size}
+func (s *scratchFile) last(partition int, size int64, largest int) Segment {
+	return Segment{Partition: partition, file: s.file, offset: s.size - size, size: size, largest: largest}
 }
 
 func (s *scratchFile) close() error {

@@ -14,6 +14,8 @@ type Segment struct {
 	records      []byte
 	file         *os.File
 	offset, size int64
+	// largest is the size of the largest record, of a segment in a file.
+	largest int
 }
 
 // RecordBytes returns the size of the segment's records.
@@ -32,15 +34,6 @@ func (s Segment) open(buf []byte) ifile.Reader {
 	return ifile.ReadSegment(io.NewSectionReader(s.file, s.offset, s.size), s.size, buf)
 }
 
-func countFiles(segments []Segment) (n int) {
-	for _, s := range segments {
-		if s.file != nil {
-			n++
-		}
-	}
-	return n
-}
-
 // SegmentWriter stores sorted records: in memory while there is room, and then
 // in the scratch file.
 type SegmentWriter struct {
@@ -50,6 +43,7 @@ type SegmentWriter struct {
 	// the file, as a second segment, once inFile is set.
 	keptStart int
 	inFile    bool
+	largest   int // of the run's records in the file
 
 	segments       []Segment
 	spilledRecords int64
@@ -61,7 +55,7 @@ func (w *SegmentWriter) Append(key, value []byte) error {
 		w.space.kept = ifile.AppendRecord(kept, key, value)
 		return nil
 	}
-	w.inFile = true
+	w.inFile, w.largest = true, max(w.largest, len(key)+len(value))
 	w.spilledRecords++
 	return w.file.Append(key, value)
 }
@@ -74,8 +68,8 @@ func (w *SegmentWriter) endRun(partition int) error {
 	if !w.inFile {
 		return nil
 	}
-	w.inFile = false
 	size, err := w.file.EndSegment()
-	w.segments = append(w.segments, w.space.spill.last(partition, size))
+	w.segments = append(w.segments, w.space.spill.last(partition, size, w.largest))
+	w.inFile, w.largest = false, 0
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -224,6 +225,28 @@ func TestDamagedSpillIsAnError(t *testing.T) {
 		if _, err := merge(t.Context(), space, segments, 0, TextOrder(), 2+r.IntN(20)); !errors.Is(err, ifile.ErrCorrupt) {
 			t.Errorf("a bit flipped at %d: %v", at, err)
 		}
+	}
+}
+
+func TestLargeRecordsAreMergedWithinTheBudget(t *testing.T) {
+	const memory, records = 2 << 20, 100
+	space := newTestWorkspace(t, memory)
+	segments := collect(t, space.NewCollector(1, TextOrder(), nil),
+		slices.Repeat([]record{{0, text("k"), strings.Repeat("x", 400_000)}}, records))
+
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	m, err := space.NewMerger(t.Context(), segments, TextOrder(), 256)
+	if err != nil {
+		t.Fatal(err)
+	}
+	n := 0
+	for _, _, ok := m.Records().Next(); ok; _, _, ok = m.Records().Next() {
+		n++
+	}
+	runtime.ReadMemStats(&after)
+	if err := errors.Join(m.Records().Err(), m.Close()); err != nil || n != records || after.TotalAlloc-before.TotalAlloc > memory/4 {
+		t.Errorf("%d records, %v, and %d bytes of heap", n, err, after.TotalAlloc-before.TotalAlloc)
 	}
 }
 

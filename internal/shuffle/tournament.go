@@ -41,10 +41,13 @@ func newTournament(order Order, segments []Segment, memory []byte) *tournament {
 		readers:  make([]ifile.Reader, len(segments)),
 		tree:     make([]contender, len(segments)),
 	}
-	size := min(len(memory)/max(countFiles(segments), 1), maxIOBuffer)
+	budget := len(memory)
+	total := loadOf(segments, budget)
+	spare := min((budget-total.bytes)/max(total.files, 1), maxIOBuffer)
 	for i, segment := range segments {
 		var buf []byte
 		if segment.file != nil {
+			size := loadOf(segments[i:i+1], budget).bytes + spare
 			buf, memory = memory[:size:size], memory[size:]
 		}
 		t.readers[i] = segment.open(buf)

@@ -2,6 +2,7 @@ package task
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"sync/atomic"
 
@@ -28,7 +29,7 @@ type Attempt struct {
 	groups  *Groups // while a reducer or combiner runs
 
 	// failure is the first one. It stays, even if user code drops the error.
-	failure *Error
+	failure atomic.Pointer[Error]
 	// stopped stands for failure and for the context, and is cheap enough to test at
 	// each record.
 	stopped  atomic.Bool
@@ -49,9 +50,12 @@ func NewAttempt(id ID, c *conf.Configuration, load Loader) *Attempt {
 // run does what map and reduce attempts share. Unless ctx is done, an error is
 // an [*Error].
 func (a *Attempt) run(ctx context.Context, body func() error) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	defer context.AfterFunc(ctx, func() { a.stopped.Store(true) })()
+	ctx, cancel := context.WithCancelCause(ctx)
+	context.AfterFunc(ctx, func() { a.stopped.Store(true) })
+	defer func() {
+		cancel(Permanent(fmt.Errorf("the Context of %v was used after that attempt had ended", a.ID)))
+		a.stopped.Store(true)
+	}()
 	a.Context = ctx
 
 	err := a.Guard(func() (err error) {
@@ -64,8 +68,8 @@ func (a *Attempt) run(ctx context.Context, body func() error) error {
 		}
 		return body()
 	})
-	if a.failure != nil {
-		return a.failure
+	if failure := a.failure.Load(); failure != nil {
+		return failure
 	}
 	return err
 }
@@ -83,17 +87,27 @@ func (a *Attempt) Guard(f func() error) error {
 // Fail ends the attempt with err, unless that is nil or an earlier error has
 // ended it. It notes the place, and returns err.
 func (a *Attempt) Fail(err error) error {
-	if err == nil || a.failure != nil {
+	if err == nil {
+		return nil
+	}
+	failure := &Error{ID: a.ID, Err: err}
+	if !a.failure.CompareAndSwap(nil, failure) {
 		return err
 	}
-	a.failure = &Error{ID: a.ID, Err: err}
 	a.stopped.Store(true)
 	if a.groups != nil && a.groups.inGroup {
 		key := Describe(a.groups.Key)
-		a.failure.Key = &key
+		failure.Key = &key
 	} else if a.input != nil && a.input.inRecord {
-		a.failure.Position = a.Position()
+		failure.Position = a.Position()
 	}
+	return err
+}
+
+// Abort is Fail for any goroutine: it notes no place.
+func (a *Attempt) Abort(err error) error {
+	a.failure.CompareAndSwap(nil, &Error{ID: a.ID, Err: err})
+	a.stopped.Store(true)
 	return err
 }
 
@@ -106,8 +120,8 @@ func (a *Attempt) Err() error {
 }
 
 func (a *Attempt) whyStopped() error {
-	if a.failure != nil {
-		return a.failure.Err
+	if failure := a.failure.Load(); failure != nil {
+		return failure.Err
 	}
 	return context.Cause(a.Context)
 }

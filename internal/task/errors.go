@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"errors"
 	"fmt"
+	"io/fs"
 	"regexp"
 	"runtime"
 	"strings"
@@ -37,8 +38,10 @@ func Permanent(err error) error {
 	return permanentError{err}
 }
 
-// IsPermanent tells whether Permanent has marked err.
-func IsPermanent(err error) bool { return errors.As(err, new(permanentError)) }
+// IsPermanent tells whether Permanent has marked err, or it is a denied permission.
+func IsPermanent(err error) bool {
+	return errors.As(err, new(permanentError)) || errors.Is(err, fs.ErrPermission)
+}
 
 // Protect calls f, and returns its panic as an error. f has a goroutine of its
 // own, so that runtime.Goexit (which t.Fatal calls) cannot end the caller's.

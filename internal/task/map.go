@@ -68,11 +68,11 @@ func (in *Input) Next() bool {
 		return false
 	}
 	in.inRecord = true
-	if in.records.Increment(1); in.records.Value()%progressInterval == 0 {
+	if in.records.Increment(1); in.records.Value() < progressInterval || in.records.Value()%progressInterval == 0 {
 		a.setProgress(float64(in.reader.BytesRead()) / float64(max(a.Split.Length(), 1)))
 	}
 	return true
 }
 
 // progressInterval is how many records pass between two reports.
-const progressInterval = 1024
+const progressInterval = 16

@@ -39,7 +39,7 @@ func (a *Attempt) reduceInto(sink Sink, segments []shuffle.Segment, space *shuff
 
 	groups := a.newGroups(merger.Records(), grouping)
 	// Asking the merger costs a look at each segment.
-	groups.reportEvery = int64(progressInterval + len(segments))
+	groups.reportEvery = int64(progressInterval + 4*len(segments))
 	groups.report = func() { a.setProgress(merger.Progress()) }
 	err = a.reduceGroups(a.program.Reduce, groups, sink)
 

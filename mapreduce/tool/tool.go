@@ -73,7 +73,8 @@ func (t Tool) Main(args []string) int {
 		return ExitSuccess
 	}
 	fmt.Fprintf(os.Stderr, "%s: %v\n", t.Name, err)
-	if errors.Is(err, ErrUsage) || errors.As(err, new(*conf.UsageError)) {
+	misused := errors.Is(err, ErrUsage) || errors.As(err, new(*conf.UsageError))
+	if misused && !errors.As(err, new(*mapreduce.TaskError)) {
 		fmt.Fprint(os.Stderr, t.usage())
 		return ExitUsage
 	}
@@ -90,6 +91,9 @@ func (t Tool) run(args []string) error {
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
+	defer context.AfterFunc(ctx, func() {
+		fmt.Fprintf(os.Stderr, "\n%s: stopping and cleaning up; interrupt again to quit at once\n", t.Name)
+	})()
 	return t.Run(ctx, c, args)
 }
 
