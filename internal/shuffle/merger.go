@@ -3,23 +3,7 @@ package shuffle
 import (
 	"context"
 	"errors"
-
-	"github.com/howdah-mr/howdah/io/compress"
 )
-
-// memoryPerFile limits how many files are merged at once in a small workspace.
-// A decompressor lives on the heap, beside the budget, so it is charged about
-// four times its size.
-func memoryPerFile(codec compress.Codec) int {
-	switch codec {
-	case compress.None:
-		return 4 << 10
-	case compress.BZip2, compress.Zstd:
-		return 16 << 20
-	default:
-		return 2 << 20
-	}
-}
 
 // Merger is the sorted input of one reduce attempt.
 type Merger struct {
@@ -34,14 +18,14 @@ type Merger struct {
 }
 
 // NewMerger merges segments; among equal keys, the earlier segment goes first.
-// It reads at most factor segments from files at a time, and makes as many
-// passes beforehand as that takes. Segments in memory do not count.
+// It reads at most factor segments from files at a time, fewer if their records
+// are large, and makes as many passes beforehand as that takes.
 func (w *Workspace) NewMerger(ctx context.Context, segments []Segment, order Order, factor int) (*Merger, error) {
 	m := &Merger{space: w, order: order, scratch: scratchFile{dir: w.spill.dir, codec: w.spill.codec}}
-	factor = max(min(factor, len(w.work)/memoryPerFile(w.spill.codec)), 2)
-	for countFiles(segments) > factor {
+	limit := load{files: max(min(factor, maxOpenFiles(w.spill.codec, len(w.work))), 2), bytes: len(w.work)}
+	for !loadOf(segments, limit.bytes).within(limit) {
 		var err error
-		if segments, err = m.pass(ctx, segments, factor); err != nil {
+		if segments, err = m.pass(ctx, segments, limit); err != nil {
 			return nil, errors.Join(err, m.Close())
 		}
 	}
@@ -61,23 +45,33 @@ func (m *Merger) Close() error { return m.scratch.close() }
 
 // pass merges neighbours, which keeps equal keys in order, and stops as soon as
 // what is left fits one merge.
-func (m *Merger) pass(ctx context.Context, segments []Segment, factor int) ([]Segment, error) {
+func (m *Merger) pass(ctx context.Context, segments []Segment, limit load) ([]Segment, error) {
 	var result []Segment
-	for excess := countFiles(segments) - factor; excess > 0 && len(segments) > 1; {
+	for total := loadOf(segments, limit.bytes); !total.within(limit) && len(segments) > 0; {
 		if segments[0].file == nil {
 			result, segments = append(result, segments[0]), segments[1:]
 			continue
 		}
-		n, files := 0, 0
-		for ; n < len(segments) && files < min(factor, excess+1); n++ {
-			files += countFiles(segments[n : n+1])
+		// The window grows while it can be merged, and while that still helps.
+		var window, merged load
+		n := 0
+		for ; n < len(segments) && !total.minus(window).plus(merged).within(limit); n++ {
+			next := loadOf(segments[n:n+1], limit.bytes)
+			if !window.plus(next).within(limit) {
+				break
+			}
+			window, merged = window.plus(next), load{1, max(merged.bytes, next.bytes)}
 		}
-		merged, err := m.mergeToFile(ctx, segments[:n])
-		if err != nil {
-			return nil, err
+		if window.files < 2 {
+			result = append(result, segments[:n]...)
+		} else {
+			segment, err := m.mergeToFile(ctx, segments[:n])
+			if err != nil {
+				return nil, err
+			}
+			result, total = append(result, segment), total.minus(window).plus(merged)
 		}
-		result, segments = append(result, merged), segments[n:]
-		excess -= files - 1
+		segments = segments[n:]
 	}
 	return append(result, segments...), nil
 }
@@ -85,7 +79,9 @@ func (m *Merger) pass(ctx context.Context, segments []Segment, factor int) ([]Se
 func (m *Merger) mergeToFile(ctx context.Context, segments []Segment) (Segment, error) {
 	in := newTournament(m.order, segments, m.space.work)
 	out := m.scratch.newWriter(m.space.writeBuffer)
+	largest := 0
 	for key, value, ok := in.Next(); ok; key, value, ok = in.Next() {
+		largest = max(largest, len(key)+len(value))
 		if err := out.Append(key, value); err != nil {
 			return Segment{}, err
 		}
@@ -94,5 +90,5 @@ func (m *Merger) mergeToFile(ctx context.Context, segments []Segment) (Segment, 
 		}
 	}
 	size, err := out.EndSegment()
-	return m.scratch.last(segments[0].Partition, size), errors.Join(in.Err(), err)
+	return m.scratch.last(segments[0].Partition, size, largest), errors.Join(in.Err(), err)
 }

@@ -47,8 +47,8 @@ func (s *scratchFile) create() (err error) {
 func (s *scratchFile) newWriter(buf []byte) *ifile.Writer { return ifile.NewWriter(s, s.codec, buf) }
 
 // last returns the segment at the end of the file.
-func (s *scratchFile) last(partition int, size ifile.Size) Segment {
-	return Segment{Partition: partition, file: s, offset: s.size - size.Stored, size: size}
+func (s *scratchFile) last(partition int, size ifile.Size, largest int) Segment {
+	return Segment{Partition: partition, file: s, offset: s.size - size.Stored, size: size, largest: largest}
 }
 
 func (s *scratchFile) close() error {
