@@ -21,6 +21,9 @@ import (
 // FileSystem is the counterpart of org.apache.hadoop.fs.FileSystem. Its methods
 // may be called concurrently. Their errors name the path, and match
 // [io/fs.ErrNotExist], [io/fs.ErrExist] and [io/fs.ErrPermission] under [errors.Is].
+//
+// The context that opens a remote file must last until the file is closed:
+// its end makes reads and writes fail.
 type FileSystem interface {
 	// Qualify is makeQualified: it gives p the scheme, authority and working
 	// directory of this file system, where p has none of its own.

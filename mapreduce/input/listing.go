@@ -84,6 +84,9 @@ func (l *lister) add(ctx context.Context, fsys filesystem.FileSystem, entry file
 	if entry.IsDir {
 		return l.addDirectory(ctx, fsys, entry.Path)
 	}
+	if entry.ErasureCoding != "" {
+		return fmt.Errorf("the input %s is erasure-coded (%s): %w", entry.Path, entry.ErasureCoding, errors.ErrUnsupported)
+	}
 	if entry.Length == 0 { // Pipes and broken links are listed as empty files.
 		if _, err := fsys.Stat(ctx, entry.Path); err != nil {
 			return err

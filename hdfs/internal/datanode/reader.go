@@ -1,0 +1,70 @@
+package datanode
+
+import (
+	"context"
+	"io"
+
+	library "github.com/colinmarc/hdfs/v2"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
+)
+
+// Reader reads one replica of a block.
+type Reader struct {
+	*transfer
+	file *library.FileReader
+}
+
+// Replica returns a copy of block that only node holds.
+func Replica(block *hdfspb.LocatedBlock, node *hdfspb.Node) *hdfspb.LocatedBlock {
+	block = proto.CloneOf(block)
+	block.Nodes = []*hdfspb.Node{node}
+	return block
+}
+
+// NewReader reads node's replica of a block of file, from an offset in the file.
+func (a Access) NewReader(ctx context.Context, file *hdfspb.Status, block *hdfspb.LocatedBlock, node *hdfspb.Node, offset int64) (*Reader, error) {
+	end := block.GetOffset() + block.GetBlock().GetLength()
+	t, err := a.start(ctx, script{
+		"getFileInfo": &hdfspb.StatusReply{Status: withLength(file, end)},
+		"getBlockLocations": &hdfspb.LocationsReply{Locations: &hdfspb.Locations{
+			FileLength:     &end,
+			Blocks:         []*hdfspb.LocatedBlock{Replica(block, node)},
+			BeingWritten:   new(false),
+			LastIsComplete: new(true),
+		}},
+	})
+	if err != nil {
+		return nil, err
+	}
+	reader, err := open(t, a.Timeout, t.client.Open)
+	if err != nil {
+		return nil, err
+	}
+	err = t.do(func() error {
+		_, err := reader.Seek(offset, io.SeekStart)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Reader{t, reader}, nil
+}
+
+// Fill reads all of p, which must not reach beyond the block. After an error, n
+// tells how far it came, but the bytes are of no use: the library hands over a
+// packet that was cut short without checking it.
+func (r *Reader) Fill(p []byte) (n int, err error) {
+	err = r.do(func() error {
+		n, err = io.ReadFull(r.file, p)
+		if err != nil && err.Error() == "invalid checksum" { // The library does not export it.
+			return ErrChecksum
+		}
+		return err
+	})
+	return n, err
+}
+
+// Close hangs up.
+func (r *Reader) Close() { r.end(nil) }

@@ -1,0 +1,141 @@
+package hdfs
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/hdfs/internal/datanode"
+)
+
+const (
+	blockSizeKey  = "dfs.blocksize"
+	encryptKey    = "dfs.encrypt.data.transfer"
+	protectionKey = "dfs.data.transfer.protection"
+	umaskKey      = "fs.permissions.umask-mode"
+	homesKey      = "dfs.user.home.dir.prefix"
+
+	// chunkSize is how many bytes the library covers with one checksum.
+	chunkSize = 512
+)
+
+// settings are those that one job may choose differently from the next.
+type settings struct {
+	homes        string
+	umask        uint32
+	replication  int
+	blockSize    int64
+	network      datanode.Network
+	protection   string
+	encrypt      bool
+	readRetries  int
+	writeRetries int
+	outage       time.Duration // for which a DataNode that is down is avoided
+}
+
+func readSettings(c *conf.Configuration) (settings, error) {
+	var errs []error
+	integer := func(key string, def, least, most int) int {
+		n, err := c.GetInt(key, def)
+		if err == nil && (n < least || n > most) {
+			err = fmt.Errorf("%s is %d, but must be from %d to %d", key, n, least, most)
+		}
+		errs = append(errs, err)
+		return n
+	}
+	millis := func(key string, def int) time.Duration {
+		return time.Duration(integer(key, def, 0, math.MaxInt32)) * time.Millisecond
+	}
+	boolean := func(key string) bool {
+		b, err := c.GetBoolean(key, false)
+		errs = append(errs, err)
+		return b
+	}
+	s := settings{
+		replication:  integer("dfs.replication", 3, 1, math.MaxInt16),
+		network:      datanode.Network{Timeout: millis("dfs.client.socket-timeout", 60_000), UseHostname: boolean("dfs.client.use.datanode.hostname")},
+		encrypt:      boolean(encryptKey),
+		readRetries:  integer("dfs.client.max.block.acquire.failures", 3, 0, math.MaxInt32),
+		writeRetries: integer("dfs.client.block.write.retries", 3, 0, math.MaxInt16),
+		outage:       millis("dfs.client.write.exclude.nodes.cache.expiry.interval.millis", 600_000),
+	}
+	var homesErr, sizeErr, umaskErr, protectionErr error
+	s.homes, homesErr = c.Get(homesKey, "/user")
+	s.blockSize, sizeErr = readBlockSize(c)
+	s.umask, umaskErr = readUmask(c)
+	s.protection, protectionErr = readProtection(c)
+	return s, errors.Join(append(errs, homesErr, sizeErr, umaskErr, protectionErr)...)
+}
+
+func readBlockSize(c *conf.Configuration) (int64, error) {
+	size, err := c.GetLongBytes(blockSizeKey, 128<<20)
+	if err == nil && (size <= 0 || size%chunkSize != 0) {
+		err = fmt.Errorf("%s is %d, but must be a positive multiple of %d", blockSizeKey, size, chunkSize)
+	}
+	return size, err
+}
+
+// protectionLevels go from weakest to strongest.
+var protectionLevels = []string{"authentication", "integrity", "privacy"}
+
+// readProtection returns the weakest level that the setting allows, if it is set.
+func readProtection(c *conf.Configuration) (string, error) {
+	levels, err := c.GetTrimmedStrings(protectionKey, nil)
+	if err != nil || len(levels) == 0 {
+		return "", err
+	}
+	weakest := len(protectionLevels)
+	for _, level := range levels {
+		rank := slices.Index(protectionLevels, strings.ToLower(level))
+		if rank < 0 {
+			return "", fmt.Errorf("%s holds %q, but the levels are %s", protectionKey, level, strings.Join(protectionLevels, ", "))
+		}
+		weakest = min(weakest, rank)
+	}
+	return protectionLevels[weakest], nil
+}
+
+var (
+	octalUmask  = regexp.MustCompile(`^\+?0?([0-7]{3})$`)
+	umaskClause = regexp.MustCompile(`^\s*([ugoa]*)([-+=])([rwx]*)\s*$`)
+)
+
+// readUmask takes the bits to clear, as in 022, or those to keep, as in u=rwx,go=rx.
+func readUmask(c *conf.Configuration) (uint32, error) {
+	text, err := c.GetTrimmed(umaskKey, "022")
+	if err != nil {
+		return 0, err
+	}
+	if match := octalUmask.FindStringSubmatch(text); match != nil {
+		umask, err := strconv.ParseUint(match[1], 8, 32)
+		return uint32(umask), err
+	}
+	umask := uint32(0o777)
+	for clause := range strings.SplitSeq(text, ",") {
+		match := umaskClause.FindStringSubmatch(clause)
+		if match == nil {
+			return 0, fmt.Errorf("%s is %q, but must be like 022 or u=rwx,go=rx", umaskKey, text)
+		}
+		classes := bitsOf(match[1], map[rune]uint32{'u': 0o700, 'g': 0o070, 'o': 0o007, 'a': 0o777})
+		if classes == 0 {
+			classes = 0o777
+		}
+		if umask |= classes; match[2] != "-" {
+			umask &^= classes & bitsOf(match[3], map[rune]uint32{'r': 0o444, 'w': 0o222, 'x': 0o111})
+		}
+	}
+	return umask, nil
+}
+
+func bitsOf(letters string, meanings map[rune]uint32) (bits uint32) {
+	for _, letter := range letters {
+		bits |= meanings[letter]
+	}
+	return bits
+}
