@@ -129,7 +129,9 @@ func writableRandom(r *rand.Rand, name string) string {
 			return fmt.Sprintf("%016x", r.Uint64())
 		}
 		return writableDoubleBits(writableRandomNumber(r))
-	case "Text", "Bytes":
+	case "MD5Hash":
+		return fmt.Sprintf("%016x%016x", r.Uint64()>>r.IntN(128), r.Uint64())
+	case "Text", "Bytes", "UTF8":
 		return writableHex(writableRandomText(r))
 	}
 	panic("no type " + name)

@@ -70,6 +70,11 @@ var writableSamples = map[string][]string{
 		"\xed\xa0", "\xed\xa0A", "\xed\xa0\x80", "\xed\xa0\xbd\xed\xb8\x80",
 		"\xc0\x80", "\xe0\x80\x80", "\xf0\x80\x80\x80", "\xf1\x80\x80", "\xf4\x8f\xbf", "\xf4\x90\x80\x80", "\xf5\x80"),
 	"Bytes": {"", "00", "01", "0100", "02", "61", "ff", "00ff10", "808182838485868788", "808182838485868789"},
+	"UTF8":  writableMap(writableHex, "", "a", "hello", "\x00", "é", "中国", "😀", "\uff5e", "\x00😀z", "1949-10-01", "1949-10-02"),
+	"MD5Hash": {
+		"00000000000000000000000000000000", "00000000000000000000000000000001",
+		"0cc175b9c0f1b6a831c399e269772661", "d41d8cd98f00b204e9800998ecf8427e",
+	},
 }
 
 // writableIntegerSamples returns those that fit the width among values at which
@@ -121,6 +126,7 @@ var (
 	writableTypes = map[string]interface {
 		checkValue(t *testing.T, q writableValueQuestion, want writableValueAnswer)
 		checkOrder(t *testing.T, q writableOrderQuestion, want writableOrderAnswer)
+		new(value string) writable.Writable
 	}{
 		"Null":    writableTypeOf(func(string) writable.Null { return writable.Null{} }),
 		"Boolean": writableTypeOf(func(s string) writable.Boolean { return s == "true" }),
@@ -134,6 +140,8 @@ var (
 		"Double":  writableTypeOf(writableParseDouble[writable.Double]),
 		"Text":    writableTypeOf(writableParseHex[writable.Text]),
 		"Bytes":   writableTypeOf(writableParseHex[writable.Bytes]),
+		"UTF8":    writableTypeOf(func(s string) writable.UTF8 { return writable.NewUTF8(writableParseHex[string](s)) }),
+		"MD5Hash": writableTypeOf(func(s string) writable.MD5Hash { return writable.MD5Hash(writableParseHex[[]byte](s)) }),
 	}
 	writableTypeNames = slices.Sorted(maps.Keys(writableTypes))
 )
@@ -152,6 +160,8 @@ type writableType[T writableKey[T], P writable.Pointer[T]] func(string) T
 func writableTypeOf[T writableKey[T], P writable.Pointer[T]](parse func(string) T) writableType[T, P] {
 	return parse
 }
+
+func (parse writableType[T, P]) new(value string) writable.Writable { return P(new(parse(value))) }
 
 func (parse writableType[T, P]) checkValue(t *testing.T, q writableValueQuestion, want writableValueAnswer) {
 	v := parse(q.Value)

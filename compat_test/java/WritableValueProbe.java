@@ -12,9 +12,11 @@ import org.apache.hadoop.io.DoubleWritable;
 import org.apache.hadoop.io.FloatWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.MD5Hash;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.ShortWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.UTF8;
 import org.apache.hadoop.io.VIntWritable;
 import org.apache.hadoop.io.VLongWritable;
 import org.apache.hadoop.io.Writable;
@@ -50,6 +52,8 @@ public class WritableValueProbe implements Probe {
           new DoubleWritable(Double.longBitsToDouble(HexFormat.fromHexDigitsToLong(value)));
       case "Text" -> new Text(HEX.parseHex(value));
       case "Bytes" -> new BytesWritable(HEX.parseHex(value));
+      case "MD5Hash" -> new MD5Hash(value);
+      case "UTF8" -> new UTF8(new String(HEX.parseHex(value), StandardCharsets.UTF_8));
       default -> throw new IllegalArgumentException(type);
     };
   }

@@ -9,6 +9,7 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/howdah-mr/howdah/io/writable"
@@ -53,6 +54,8 @@ func TestLaws(t *testing.T) {
 	testLaws(t, 64, func() writable.Double { return writable.Double(double()) })
 	testLaws(t, inexact, func() writable.Text { return raw() })
 	testLaws(t, inexact, func() writable.Bytes { return raw() })
+	testLaws(t, inexact, func() writable.UTF8 { return writable.NewUTF8(strings.ToValidUTF8(string(raw()), "é")) })
+	testLaws(t, inexact, func() (h writable.MD5Hash) { copy(h[:], raw()); return h })
 }
 
 // testLaws checks a type whose prefix decides the order with its width high bits.
