@@ -120,6 +120,9 @@ func (j testJob) output() files {
 	}
 	output := files{}
 	for _, entry := range entries {
+		if strings.HasSuffix(entry.Name(), ".crc") {
+			continue
+		}
 		// A directory shows as an empty file, which is enough to fail a test.
 		data, _ := fs.ReadFile(os.DirFS(j.out), entry.Name())
 		output[entry.Name()] = string(data)

@@ -25,8 +25,7 @@ type result struct {
 	stdout, stderr string
 }
 
-// howdah runs the command in dir.
-func howdah(t *testing.T, dir string, env []string, args ...string) result {
+func command(t *testing.T, dir string, env []string, args ...string) *exec.Cmd {
 	t.Helper()
 	self, err := os.Executable()
 	if err != nil {
@@ -34,6 +33,13 @@ func howdah(t *testing.T, dir string, env []string, args ...string) result {
 	}
 	cmd := exec.CommandContext(t.Context(), self, args...)
 	cmd.Dir, cmd.Env = dir, slices.Concat(os.Environ(), []string{asCommand + "=1", "HADOOP_CONF_DIR="}, env)
+	return cmd
+}
+
+// howdah runs the command in dir.
+func howdah(t *testing.T, dir string, env []string, args ...string) result {
+	t.Helper()
+	cmd := command(t, dir, env, args...)
 	var stdout, stderr strings.Builder
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
@@ -45,7 +51,8 @@ func howdah(t *testing.T, dir string, env []string, args ...string) result {
 func writeFiles(t *testing.T, files map[string]string) (dir string) {
 	dir = t.TempDir()
 	for name, data := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(data), 0o666); err != nil {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(data), 0o666)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -56,7 +63,9 @@ func listing(dir string) string {
 	entries, _ := os.ReadDir(dir) // No directory, no names.
 	var names []string
 	for _, entry := range entries {
-		names = append(names, entry.Name())
+		if !strings.HasSuffix(entry.Name(), ".crc") {
+			names = append(names, entry.Name())
+		}
 	}
 	return strings.Join(names, " ")
 }
@@ -93,6 +102,9 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"", "example sort in -Da=b", 2, "go before IN and OUT", ""},
 		{"", "example sort -x in", 2, "Usage:", ""},
 		{"", "example sort -D", 2, "Usage:", ""},
+		{"", "inspect", 2, "Usage: howdah inspect [generic options] PATH", ""},
+		{"", "inspect in empty", 2, "want one PATH", ""},
+		{"", "inspect -json", 2, "want one PATH", ""},
 	} {
 		t.Run(test.args, func(t *testing.T) {
 			dir := writeFiles(t, map[string]string{"in": "135\t1\t2\n177\t3\t4\n", "empty": "", "mapred-site.xml": site})
@@ -108,7 +120,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 }
 
 func TestHelp(t *testing.T) {
-	for _, args := range []string{"help", "-h", "--help", "example -help", "example sort -help"} {
+	for _, args := range []string{"help", "-h", "--help", "example -help", "example sort -help", "text -help", "inspect -h"} {
 		if got := howdah(t, "", nil, strings.Fields(args)...); got.code != 0 || !strings.HasPrefix(got.stdout, "Usage:") {
 			t.Errorf("%s: %+v", args, got)
 		}

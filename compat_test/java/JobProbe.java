@@ -118,7 +118,7 @@ public class JobProbe implements Probe {
       return null;
     }
     Map<String, String> files = new TreeMap<>();
-    for (File file : dir.listFiles((parent, name) -> !name.endsWith(".crc"))) {
+    for (File file : dir.listFiles()) {
       files.put(file.getName(), Probe.bytes(Files.readAllBytes(file.toPath())));
     }
     return files;

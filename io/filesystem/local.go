@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -18,11 +19,24 @@ import (
 const (
 	blockSizeKey     = "fs.local.block.size"
 	defaultBlockSize = 32 << 20
+
+	chunkSizeKey     = "file.bytes-per-checksum"
+	defaultChunkSize = 512
+
+	classKey = "fs.file.impl"
+	rawClass = "org.apache.hadoop.fs.RawLocalFileSystem"
 )
 
 // NewLocal returns this machine's files, the counterpart of LocalFileSystem,
 // under the scheme of root. [Get] calls it for the scheme "file". Call it
 // yourself to wrap local files under another scheme: see [Register].
+//
+// As in Hadoop, a file NAME is written with the checksums of its bytes in a side
+// file .NAME.crc, which goes where the file goes and is not listed. Reading a file
+// that disagrees with its side file gives a [*ChecksumError]. To do without, set
+// fs.file.impl to org.apache.hadoop.fs.RawLocalFileSystem.
+//
+// The result is also an [Appender]. A file may have only one writer at a time.
 func NewLocal(_ context.Context, root Path, c *conf.Configuration) (FileSystem, error) {
 	if root.authority != "" && !windows { // On Windows it is the server of a share.
 		return nil, fmt.Errorf("Wrong FS: a local path has no host, expected: %s:///", root.scheme) //nolint:staticcheck // Hadoop's wording.
@@ -34,13 +48,31 @@ func NewLocal(_ context.Context, root Path, c *conf.Configuration) (FileSystem, 
 	if blockSize <= 0 {
 		return nil, fmt.Errorf("%s is %d, but must be positive", blockSizeKey, blockSize)
 	}
-	return &local{Path{cmp.Or(root.scheme, "file"), root.authority, "/"}, blockSize}, nil
+	chunkSize, err := chunkSizeOf(c)
+	if err != nil {
+		return nil, err
+	}
+	return &local{Path{cmp.Or(root.scheme, "file"), root.authority, "/"}, blockSize, chunkSize}, nil
+}
+
+func chunkSizeOf(c *conf.Configuration) (int, error) {
+	if class, err := c.GetTrimmed(classKey, ""); err != nil || class == rawClass {
+		return 0, err
+	}
+	size, err := c.GetInt(chunkSizeKey, defaultChunkSize)
+	if err == nil && (size <= 0 || size > maxChunkSize) {
+		err = fmt.Errorf("%s is %d, but must be from 1 to %d", chunkSizeKey, size, maxChunkSize)
+	}
+	return size, err
 }
 
 type local struct {
 	root      Path
 	blockSize int64
+	chunkSize int // the bytes that one checksum covers; 0 for no side files
 }
+
+func (l *local) checksummed() bool { return l.chunkSize > 0 }
 
 func (l *local) Qualify(p Path) Path {
 	if p == (Path{}) || p.scheme != "" && !strings.EqualFold(p.scheme, l.root.scheme) {
@@ -149,6 +181,9 @@ func (l *local) List(ctx context.Context, dir Path) (list []FileStatus, err erro
 		if err != nil {
 			return err
 		}
+		if l.checksummed() {
+			entries = slices.DeleteFunc(entries, isSideFile)
+		}
 		statuses := make([]FileStatus, len(entries))
 		for i, entry := range entries {
 			if ctx.Err() != nil {
@@ -165,17 +200,26 @@ func (l *local) List(ctx context.Context, dir Path) (list []FileStatus, err erro
 	return list, err
 }
 
+// checkFile refuses all but a regular file: opening a pipe would block.
+func (l *local) checkFile(p Path, name string) error {
+	status, err := l.stat(p, name)
+	if err == nil && status.IsDir {
+		return syscall.EISDIR
+	}
+	return err
+}
+
 func (l *local) Open(ctx context.Context, p Path) (io.ReadSeekCloser, error) {
-	var file *os.File
+	var file io.ReadSeekCloser
 	err := l.do(ctx, "open", p, func(p Path, name string) error {
-		status, err := l.stat(p, name) // Opening a pipe would block.
-		if err != nil {
-			return err
+		err := l.checkFile(p, name)
+		switch {
+		case err != nil:
+		case l.checksummed():
+			file, err = openChecked(p, name)
+		default:
+			file, err = os.Open(name)
 		}
-		if status.IsDir {
-			return syscall.EISDIR
-		}
-		file, err = os.Open(name)
 		return err
 	})
 	if err != nil {
@@ -184,16 +228,22 @@ func (l *local) Open(ctx context.Context, p Path) (io.ReadSeekCloser, error) {
 	return file, nil
 }
 
-func (l *local) Create(ctx context.Context, p Path) (io.WriteCloser, error) {
-	var file *os.File
-	err := l.do(ctx, "create", p, func(_ Path, name string) (err error) {
-		file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+func (l *local) Create(ctx context.Context, p Path) (file io.WriteCloser, err error) {
+	err = l.do(ctx, "create", p, func(_ Path, name string) (err error) {
+		file, err = createSummed(name, l.chunkSize)
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	return file, nil
+	return file, err
+}
+
+func (l *local) Append(ctx context.Context, p Path) (file io.WriteCloser, err error) {
+	err = l.do(ctx, "append to", p, func(p Path, name string) (err error) {
+		if err = l.checkFile(p, name); err == nil {
+			file, err = appendSummed(p, name, l.checksummed())
+		}
+		return err
+	})
+	return file, err
 }
 
 func (l *local) Mkdir(ctx context.Context, p Path) error {
@@ -213,10 +263,15 @@ func (l *local) Rename(ctx context.Context, from, to Path) error {
 		if _, err := os.Lstat(newName); err == nil {
 			return fs.ErrExist
 		}
-		return os.Rename(oldName, newName)
+		return renameWithSide(oldName, newName)
 	})
 }
 
 func (l *local) RemoveAll(ctx context.Context, p Path) error {
-	return l.do(ctx, "remove", p, func(_ Path, name string) error { return os.RemoveAll(name) })
+	return l.do(ctx, "remove", p, func(_ Path, name string) error {
+		if err := os.RemoveAll(name); err != nil {
+			return err
+		}
+		return removeSide(name)
+	})
 }
