@@ -60,11 +60,11 @@ func (b *borrowed) Write(p []byte) (int, error) {
 	}
 	b.greeting = append(b.greeting, p...)
 	const fixed = len(plainPreamble) + lengthSize
+	if len(b.greeting) >= len(plainPreamble) && !bytes.HasPrefix(b.greeting, []byte(plainPreamble)) {
+		return 0, errors.New("the connection has logged in already, and takes only the preamble of a simple login")
+	}
 	if len(b.greeting) < fixed {
 		return len(p), nil
-	}
-	if !bytes.HasPrefix(b.greeting, []byte(plainPreamble)) {
-		return 0, errors.New("the connection has logged in already, and takes only the preamble of a simple login")
 	}
 	end := int64(fixed) + int64(binary.BigEndian.Uint32(b.greeting[len(plainPreamble):]))
 	if int64(len(b.greeting)) < end {
