@@ -23,6 +23,7 @@ import (
 	"github.com/howdah-mr/howdah/examples/province"
 	"github.com/howdah-mr/howdah/examples/sort"
 	"github.com/howdah-mr/howdah/examples/wordcount"
+	_ "github.com/howdah-mr/howdah/hdfs" // for hdfs:// and viewfs:// paths
 	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )

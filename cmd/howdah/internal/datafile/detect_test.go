@@ -1,0 +1,50 @@
+package datafile
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/howdah-mr/howdah/io/compress"
+)
+
+var samples = []struct {
+	name, data string
+	want       Kind
+}{
+	{"a", "", Kind{Format: Text}},
+	{"a", "SEQUENCE\t1\n", Kind{Format: Text}},
+	{"a", "SEQ\t1\n", Kind{Format: Text}},
+	{"a", "Object\n", Kind{Format: Text}},
+	{"a", "ORC\x01Hive's separator\n", Kind{Format: Text}},
+	{"a", "PAR1 and PAR1", Kind{Format: Text}},
+	{"a", "a\x00", Kind{Format: Text, Binary: true}},
+	{"a.snappy", "\x00\x00\x00\x00", Kind{Format: Text, Codec: compress.Snappy}},
+	{"a.bz2", "\x1f\x8b\x08", Kind{Format: Text, Codec: compress.Gzip}},
+	{"a", "SEQ", Kind{Format: SequenceFile}},
+	{"a.lzo", "SEQ\x06", Kind{Format: SequenceFile}},
+	{"a", "SEQ\x46\x01k\x01v\x00\x00", Kind{Format: SequenceFile}},
+	{"a", "Obj\x01\x04", Kind{Format: Avro}},
+	{"a", "RCF\x01", Kind{Format: RCFile}},
+	{"a.snappy", "PAR1\x15\x00\x15", Kind{Format: Parquet}},
+	{"a", "PAR1\x15" + strings.Repeat("x", headSize) + "PAR1", Kind{Format: Parquet}},
+	{"a", "ORC\x11" + strings.Repeat("x", headSize) + "\x03ORC\x17", Kind{Format: ORC}},
+}
+
+func TestDetect(t *testing.T) {
+	for _, s := range samples {
+		if got, err := detect(strings.NewReader(s.data), s.name, int64(len(s.data))); got != s.want || err != nil {
+			t.Errorf("%s, %.20q: got %v, %v; want %v", s.name, s.data, got, err, s.want)
+		}
+	}
+}
+
+func FuzzDetect(f *testing.F) {
+	for _, s := range samples {
+		f.Add(s.data)
+	}
+	f.Fuzz(func(t *testing.T, data string) {
+		if got, err := detect(strings.NewReader(data), "a", int64(len(data))); got.Format == "" || err != nil {
+			t.Errorf("got %v, %v", got, err)
+		}
+	})
+}
