@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/examples/sort"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/input"
@@ -189,6 +190,33 @@ func TestHooksThatWouldNeverBeCalled(t *testing.T) {
 
 func TestMapperMustFitTheInputFormat(t *testing.T) {
 	newJob(t, define(func(job *textSpec) { job.SetInputFormatClass(input.Text{}) }), oneLine).refuse("does not fit the input format")
+}
+
+func TestFormatsByJavaClassName(t *testing.T) {
+	const (
+		inKey, outKey = "mapreduce.job.inputformat.class=", "mapreduce.job.outputformat.class="
+		lib           = "org.apache.hadoop.mapreduce.lib."
+	)
+	for _, format := range []string{"SequenceFileOutputFormat", "MapFileOutputFormat"} {
+		there := newJob(t, sort.Job, files{"a": "b\t2\na\t1\n"}, outKey+lib+"output."+format,
+			"mapreduce.output.fileoutputformat.compress=true")
+		there.succeed()
+		back := newJob(t, sort.Job, nil, inKey+lib+"input.SequenceFileInputFormat")
+		back.AddInputPaths(there.out)
+		if got := back.succeed()["part-r-00000"]; got != "a\t1\nb\t2\n" {
+			t.Errorf("through %s: got %q", format, got)
+		}
+	}
+
+	inCode := define(func(*textSpec) {})
+	if got := newJob(t, inCode, oneLine, inKey+lib+"input.SequenceFileInputFormat").succeed()["part-r-00000"]; got != oneLine["a"] {
+		t.Errorf("a setting overrides the definition: got %q", got)
+	}
+	c := conf.New()
+	c.Set("mapreduce.job.outputformat.class", "com.example.Format")
+	if _, err := inCode.NewJob(c); err == nil || !strings.Contains(err.Error(), `"com.example.Format", which has no counterpart`) {
+		t.Errorf("an unknown class: %v", err)
+	}
 }
 
 func TestBadDefinitions(t *testing.T) {

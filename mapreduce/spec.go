@@ -30,11 +30,9 @@ type Spec[K, V any] struct {
 
 func newSpec[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](c *conf.Configuration) *Spec[K, V] {
 	return &Spec[K, V]{
-		conf:         c,
-		inputFormat:  input.Text{},
-		outputFormat: output.Text{},
-		mapper:       MapperFunc[K, V, K, V, PK, PV]((*Context[K, V]).Write),
-		reducer:      ReducerFunc[K, V, K, V, PK, PV](identityReduce),
+		conf:    c,
+		mapper:  MapperFunc[K, V, K, V, PK, PV]((*Context[K, V]).Write),
+		reducer: ReducerFunc[K, V, K, V, PK, PV](identityReduce),
 	}
 }
 
@@ -54,10 +52,12 @@ func (s *Spec[K, V]) SetDefaultNumReduceTasks(n int) {
 	}
 }
 
-// SetInputFormatClass is setInputFormatClass.
+// SetInputFormatClass is setInputFormatClass. As in Hadoop, it overrides the Java
+// class that mapreduce.job.inputformat.class may name.
 func (s *Spec[K, V]) SetInputFormatClass(format input.Format) { s.inputFormat = format }
 
-// SetOutputFormatClass is setOutputFormatClass.
+// SetOutputFormatClass is setOutputFormatClass. As in Hadoop, it overrides the Java
+// class that mapreduce.job.outputformat.class may name.
 func (s *Spec[K, V]) SetOutputFormatClass(format output.Format) { s.outputFormat = format }
 
 // SetMapperClass is setMapperClass.
@@ -95,13 +95,24 @@ func (s *Spec[K, V]) checkKey() error {
 
 // program erases the job's types.
 func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program, error) {
-	if s.inputFormat == nil || s.outputFormat == nil || s.mapper.run == nil || s.reducer == nil {
-		return nil, errors.New("a format, the mapper or the reducer is set to nil")
+	if s.mapper.run == nil || s.reducer == nil {
+		return nil, errors.New("the mapper or the reducer is set to nil")
+	}
+	in, inErr := classOf[input.Format](s.conf, inputFormatKey, inputFormats, input.Text{})
+	out, outErr := classOf[output.Format](s.conf, outputFormatKey, outputFormats, output.Text{})
+	if err := errors.Join(inErr, outErr); err != nil {
+		return nil, err
+	}
+	if s.inputFormat != nil {
+		in = s.inputFormat
+	}
+	if s.outputFormat != nil {
+		out = s.outputFormat
 	}
 	order := keyOrder[K]{s.sort}
 	p := &task.Program{
-		InputFormat:     s.inputFormat,
-		OutputFormat:    s.outputFormat,
+		InputFormat:     in,
+		OutputFormat:    out,
 		NewInput:        s.mapper.newInput,
 		NewIntermediate: newIntermediate,
 		Map: func(a *task.Attempt, in *task.Input, sink task.Sink) error {

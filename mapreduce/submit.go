@@ -57,7 +57,6 @@ func submit(ctx context.Context, c *conf.Configuration) (runner *local.Runner, e
 
 // javaClassKeys name Java code. To ignore one would give another job's output.
 var javaClassKeys = []string{
-	"mapreduce.job.inputformat.class",
 	"mapreduce.job.map.class",
 	"mapreduce.job.combine.class",
 	"mapreduce.job.partitioner.class",
@@ -65,7 +64,6 @@ var javaClassKeys = []string{
 	"mapreduce.job.output.group.comparator.class",
 	"mapreduce.job.combiner.group.comparator.class",
 	"mapreduce.job.reduce.class",
-	"mapreduce.job.outputformat.class",
 	"mapred.input.format.class",
 	"mapred.mapper.class",
 	"mapred.combiner.class",
@@ -82,7 +80,7 @@ func refuseUnsupported(c *conf.Configuration) error {
 	}
 	for _, key := range javaClassKeys {
 		if class := r.String(key, ""); class != "" {
-			r.Fail(fmt.Errorf("%s is %q, but classes are chosen only in the job's definition", key, class))
+			r.Fail(fmt.Errorf("%s is %q, but that class is chosen only in the job's definition", key, class))
 		}
 	}
 	return r.Err()

@@ -30,7 +30,8 @@ public class Twins {
         job.setOutputValueClass(IntWritable.class);
       }
       case "sort" -> {
-        job.setInputFormatClass(KeyValueTextInputFormat.class);
+        job.getConfiguration()
+            .setIfUnset(MRJobConfig.INPUT_FORMAT_CLASS_ATTR, KeyValueTextInputFormat.class.getName());
         job.setOutputKeyClass(Text.class);
         job.setOutputValueClass(Text.class);
       }

@@ -5,11 +5,12 @@ package sort
 import (
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce"
-	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
-// Job writes each key, a tab and its value.
+// Job writes each key, a tab and its value. It sets no format in code, so that
+// settings can make it read or write SequenceFiles of Text keys and values.
 var Job = mapreduce.Define("sort", func(job *mapreduce.Spec[writable.Text, writable.Text]) error {
-	job.SetInputFormatClass(input.KeyValueText{})
+	job.Configuration().SetIfUnset("mapreduce.job.inputformat.class",
+		"org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat")
 	return nil
 })

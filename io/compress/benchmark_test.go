@@ -27,8 +27,8 @@ func BenchmarkCodecs(b *testing.B) {
 	}
 }
 
-// BenchmarkSnappyLibraries backs the choice of library. Both decode what golang/snappy
-// wrote, as that is what the C++ library in Hadoop writes.
+// BenchmarkSnappyLibraries backs the choice of library. klauspost's is in package s2,
+// at its fastest setting. Both decode the same chunk.
 func BenchmarkSnappyLibraries(b *testing.B) {
 	plain := sample(snappyBlocks.chunkSize)
 	packed, dst := golang.Encode(nil, plain), make([]byte, 2*len(plain))

@@ -22,12 +22,27 @@ func newZstdEncoder() encoder {
 	return e
 }
 
-type zstdDecoder struct{ *zstd.Decoder }
+type zstdDecoder struct {
+	frames  *zstd.Decoder
+	pending *bufio.Reader // the source, until the first Read
+}
 
 func newZstdDecoder() decoder {
 	d, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxZstdWindow), zstd.WithDecoderLowmem(false))
 	must(err)
-	return zstdDecoder{d}
+	return &zstdDecoder{frames: d}
 }
 
-func (d zstdDecoder) reset(src *bufio.Reader) { must(d.Reset(src)) }
+func (d *zstdDecoder) reset(src *bufio.Reader) { d.pending = src }
+
+func (d *zstdDecoder) Read(p []byte) (int, error) {
+	if src := d.pending; src != nil {
+		// The library takes no bytes at all for an empty stream, but Hadoop does not.
+		if _, err := src.Peek(1); err != nil {
+			return 0, noEOF(err)
+		}
+		must(d.frames.Reset(src))
+		d.pending = nil
+	}
+	return d.frames.Read(p)
+}

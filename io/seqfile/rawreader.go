@@ -66,7 +66,7 @@ func openRaw(ctx context.Context, fsys filesystem.FileSystem, path filesystem.Pa
 }
 
 // NewRawReader is like [OpenRaw], for a file that fills src from its offset 0 to
-// its end. Close leaves src open. Until then, src is the reader's alone.
+// its end. Close leaves src open.
 func NewRawReader(src io.ReadSeeker) (*RawReader, error) {
 	return newRawReader(context.Background(), src, "")
 }

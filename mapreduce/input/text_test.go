@@ -192,9 +192,10 @@ func TestNextDoesNotAllocate(t *testing.T) {
 
 func BenchmarkRead(b *testing.B) {
 	const line = "13512345678\t2481\t24681\tsome more text of a line\n"
-	small := map[string]string{}
+	small, gzipped := map[string]string{}, map[string]string{}
 	for i := range 1000 {
 		small[fmt.Sprint("in/", i)] = line
+		gzipped[fmt.Sprint("in/", i, ".gz")] = string(compress.Gzip.Compress(nil, []byte(line)))
 	}
 	large := map[string]string{"in": strings.Repeat(line, 1_000_000)}
 	for _, c := range []struct {
@@ -206,6 +207,7 @@ func BenchmarkRead(b *testing.B) {
 		{"Text", Text{}, new(writable.Long), large},
 		{"KeyValueText", KeyValueText{}, new(writable.Text), large},
 		{"OneLineFiles", Text{}, new(writable.Long), small},
+		{"OneLineGzipFiles", Text{}, new(writable.Long), gzipped},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			settings := withInput(b, c.files)

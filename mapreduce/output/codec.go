@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/compress"
@@ -20,11 +19,11 @@ func configuredCodec(c *conf.Configuration) (compress.Codec, error) {
 	if on, err := c.GetBoolean(compressKey, false); !on || err != nil {
 		return compress.None, err
 	}
-	name, err := c.Get(codecKey, compress.Default.ClassName())
+	name, err := c.GetTrimmed(codecKey, compress.Default.ClassName())
 	if err != nil {
 		return compress.None, err
 	}
-	codec, err := compress.ByName(strings.TrimSpace(name))
+	codec, err := compress.ByName(name)
 	if err != nil {
 		return compress.None, fmt.Errorf("%s: %w", codecKey, err)
 	}

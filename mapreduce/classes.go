@@ -1,0 +1,50 @@
+package mapreduce
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/conf"
+	_ "github.com/howdah-mr/howdah/hdfs" // A job takes hdfs:// paths with no more ado.
+	"github.com/howdah-mr/howdah/mapreduce/input"
+	"github.com/howdah-mr/howdah/mapreduce/output"
+)
+
+// The settings by which a configuration can name a class, and their choices.
+const (
+	inputFormatKey  = "mapreduce.job.inputformat.class"
+	outputFormatKey = "mapreduce.job.outputformat.class"
+	libraryPackage  = "org.apache.hadoop.mapreduce.lib."
+)
+
+var (
+	inputFormats = map[string]input.Format{
+		libraryPackage + "input.TextInputFormat":         input.Text{},
+		libraryPackage + "input.KeyValueTextInputFormat": input.KeyValueText{},
+		libraryPackage + "input.NLineInputFormat":        input.NLine{},
+		libraryPackage + "input.FixedLengthInputFormat":  input.FixedLength{},
+		libraryPackage + "input.CombineTextInputFormat":  input.CombineText{},
+		libraryPackage + "input.SequenceFileInputFormat": input.SequenceFile{},
+	}
+	outputFormats = map[string]output.Format{
+		libraryPackage + "output.TextOutputFormat":         output.Text{},
+		libraryPackage + "output.SequenceFileOutputFormat": output.SequenceFile{},
+		libraryPackage + "output.MapFileOutputFormat":      output.MapFile{},
+	}
+)
+
+// classOf returns the counterpart of the Java class that a setting names.
+func classOf[T any](c *conf.Configuration, key string, known map[string]T, fallback T) (T, error) {
+	name, err := c.GetTrimmed(key, "")
+	if err != nil || name == "" {
+		return fallback, err
+	}
+	class, ok := known[name]
+	if !ok {
+		return class, fmt.Errorf("%s is %q, which has no counterpart in Go: choose one of\n\t%s",
+			key, name, strings.Join(slices.Sorted(maps.Keys(known)), "\n\t"))
+	}
+	return class, nil
+}
