@@ -19,24 +19,9 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/inspect"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/text"
 	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/examples/maxtemp"
-	"github.com/howdah-mr/howdah/examples/province"
-	"github.com/howdah-mr/howdah/examples/sort"
-	"github.com/howdah-mr/howdah/examples/wordcount"
 	_ "github.com/howdah-mr/howdah/hdfs" // for hdfs:// and viewfs:// paths
-	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
-
-var examples = []struct {
-	job     *mapreduce.Definition
-	summary string
-}{
-	{wordcount.Job, "count words"},
-	{maxtemp.Job, `find each year's highest temperature in lines like "1949-10-01 14:21:02 34C"`},
-	{province.Job, "sum lines of phone<TAB>up<TAB>down by phone, into one file per province"},
-	{sort.Job, "sort lines by the text before their first tab"},
-}
 
 func main() { os.Exit(run(os.Args[1:])) }
 
@@ -55,23 +40,6 @@ func run(args []string) int {
 	default:
 		return misuse(fmt.Sprintf("unknown command %q", args[0]))
 	}
-}
-
-func runExample(args []string) int {
-	if len(args) == 0 {
-		return misuse("no example named")
-	}
-	if isHelp(args[0]) {
-		return help()
-	}
-	for _, example := range examples {
-		if example.job.Name() == args[0] {
-			t := tool.ForJob(example.job)
-			t.Name = "howdah example " + args[0]
-			return t.Main(args[1:])
-		}
-	}
-	return misuse(fmt.Sprintf("unknown example %q", args[0]))
 }
 
 // fileCommand writes to stdout, and tells warn of what does not stop it.
@@ -96,17 +64,13 @@ func misuse(problem string) int {
 }
 
 func usage() string {
-	var list strings.Builder
-	for _, example := range examples {
-		fmt.Fprintf(&list, "  %-10s %s\n", example.job.Name(), example.summary)
-	}
 	return `Usage:
   howdah example NAME [generic options] IN OUT     run a job
   howdah text [generic options] [options] PATH...  print files, as "hadoop fs -text" does
   howdah inspect [generic options] PATH            describe a dataset and verify it
 
 Examples:
-` + list.String() + `
+` + exampleList() + `
 IN is files, directories or globs, separated by commas. OUT must not exist.
 "howdah text -help" and the like list the options.
 `

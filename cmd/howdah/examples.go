@@ -1,0 +1,47 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/howdah-mr/howdah/examples/maxtemp"
+	"github.com/howdah-mr/howdah/examples/province"
+	"github.com/howdah-mr/howdah/examples/sort"
+	"github.com/howdah-mr/howdah/examples/wordcount"
+	"github.com/howdah-mr/howdah/mapreduce/tool"
+)
+
+var examples = []struct {
+	name    string
+	tool    tool.Tool
+	summary string
+}{
+	{"wordcount", tool.ForJob(wordcount.Job), "count words"},
+	{"maxtemp", tool.ForJob(maxtemp.Job), `find each year's highest temperature in lines like "1949-10-01 14:21:02 34C"`},
+	{"province", tool.ForJob(province.Job), "sum lines of phone<TAB>up<TAB>down by phone, into one file per province"},
+	{"sort", tool.ForJob(sort.Job), "sort lines by the text before their first tab"},
+}
+
+func runExample(args []string) int {
+	if len(args) == 0 {
+		return misuse("no example named")
+	}
+	if isHelp(args[0]) {
+		return help()
+	}
+	for _, example := range examples {
+		if example.name == args[0] {
+			example.tool.Name = "howdah example " + example.name
+			return example.tool.Main(args[1:])
+		}
+	}
+	return misuse(fmt.Sprintf("unknown example %q", args[0]))
+}
+
+func exampleList() string {
+	var list strings.Builder
+	for _, example := range examples {
+		fmt.Fprintf(&list, "  %-14s %s\n", example.name, example.summary)
+	}
+	return list.String()
+}
