@@ -1741,6 +1741,94 @@ func (x *BadBlocksRequest) GetBlocks() []*LocatedBlock {
 	return nil
 }
 
+type TokenRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Renewer       *string                `protobuf:"bytes,1,opt,name=renewer" json:"renewer,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TokenRequest) Reset() {
+	*x = TokenRequest{}
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TokenRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TokenRequest) ProtoMessage() {}
+
+func (x *TokenRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TokenRequest.ProtoReflect.Descriptor instead.
+func (*TokenRequest) Descriptor() ([]byte, []int) {
+	return file_hdfs_internal_hdfspb_hdfs_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *TokenRequest) GetRenewer() string {
+	if x != nil && x.Renewer != nil {
+		return *x.Renewer
+	}
+	return ""
+}
+
+type TokenReply struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Token         *ipcpb.Token           `protobuf:"bytes,1,opt,name=token" json:"token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TokenReply) Reset() {
+	*x = TokenReply{}
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TokenReply) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TokenReply) ProtoMessage() {}
+
+func (x *TokenReply) ProtoReflect() protoreflect.Message {
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TokenReply.ProtoReflect.Descriptor instead.
+func (*TokenReply) Descriptor() ([]byte, []int) {
+	return file_hdfs_internal_hdfspb_hdfs_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *TokenReply) GetToken() *ipcpb.Token {
+	if x != nil {
+		return x.Token
+	}
+	return nil
+}
+
 // VisibleLengthRequest goes to a DataNode.
 type VisibleLengthRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1751,7 +1839,7 @@ type VisibleLengthRequest struct {
 
 func (x *VisibleLengthRequest) Reset() {
 	*x = VisibleLengthRequest{}
-	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[29]
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1763,7 +1851,7 @@ func (x *VisibleLengthRequest) String() string {
 func (*VisibleLengthRequest) ProtoMessage() {}
 
 func (x *VisibleLengthRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[29]
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1776,7 +1864,7 @@ func (x *VisibleLengthRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use VisibleLengthRequest.ProtoReflect.Descriptor instead.
 func (*VisibleLengthRequest) Descriptor() ([]byte, []int) {
-	return file_hdfs_internal_hdfspb_hdfs_proto_rawDescGZIP(), []int{29}
+	return file_hdfs_internal_hdfspb_hdfs_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *VisibleLengthRequest) GetBlock() *Block {
@@ -1795,7 +1883,7 @@ type VisibleLengthReply struct {
 
 func (x *VisibleLengthReply) Reset() {
 	*x = VisibleLengthReply{}
-	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[30]
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1807,7 +1895,7 @@ func (x *VisibleLengthReply) String() string {
 func (*VisibleLengthReply) ProtoMessage() {}
 
 func (x *VisibleLengthReply) ProtoReflect() protoreflect.Message {
-	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[30]
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1820,7 +1908,7 @@ func (x *VisibleLengthReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use VisibleLengthReply.ProtoReflect.Descriptor instead.
 func (*VisibleLengthReply) Descriptor() ([]byte, []int) {
-	return file_hdfs_internal_hdfspb_hdfs_proto_rawDescGZIP(), []int{30}
+	return file_hdfs_internal_hdfspb_hdfs_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *VisibleLengthReply) GetLength() uint64 {
@@ -1842,7 +1930,7 @@ type Node_Address struct {
 
 func (x *Node_Address) Reset() {
 	*x = Node_Address{}
-	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[31]
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1854,7 +1942,7 @@ func (x *Node_Address) String() string {
 func (*Node_Address) ProtoMessage() {}
 
 func (x *Node_Address) ProtoReflect() protoreflect.Message {
-	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[31]
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1908,7 +1996,7 @@ type ListReply_Page struct {
 
 func (x *ListReply_Page) Reset() {
 	*x = ListReply_Page{}
-	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[32]
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1920,7 +2008,7 @@ func (x *ListReply_Page) String() string {
 func (*ListReply_Page) ProtoMessage() {}
 
 func (x *ListReply_Page) ProtoReflect() protoreflect.Message {
-	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[32]
+	mi := &file_hdfs_internal_hdfspb_hdfs_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2079,7 +2167,12 @@ const file_hdfs_internal_hdfspb_hdfs_proto_rawDesc = "" +
 	"\fmake_parents\x18\x03 \x01(\bR\vmakeParents\x123\n" +
 	"\bunmasked\x18\x04 \x01(\v2\x17.howdah.hdfs.PermissionR\bunmasked\"E\n" +
 	"\x10BadBlocksRequest\x121\n" +
-	"\x06blocks\x18\x01 \x03(\v2\x19.howdah.hdfs.LocatedBlockR\x06blocks\"@\n" +
+	"\x06blocks\x18\x01 \x03(\v2\x19.howdah.hdfs.LocatedBlockR\x06blocks\"(\n" +
+	"\fTokenRequest\x12\x18\n" +
+	"\arenewer\x18\x01 \x01(\tR\arenewer\"5\n" +
+	"\n" +
+	"TokenReply\x12'\n" +
+	"\x05token\x18\x01 \x01(\v2\x11.howdah.ipc.TokenR\x05token\"@\n" +
 	"\x14VisibleLengthRequest\x12(\n" +
 	"\x05block\x18\x01 \x01(\v2\x12.howdah.hdfs.BlockR\x05block\",\n" +
 	"\x12VisibleLengthReply\x12\x16\n" +
@@ -2098,7 +2191,7 @@ func file_hdfs_internal_hdfspb_hdfs_proto_rawDescGZIP() []byte {
 }
 
 var file_hdfs_internal_hdfspb_hdfs_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_hdfs_internal_hdfspb_hdfs_proto_msgTypes = make([]protoimpl.MessageInfo, 33)
+var file_hdfs_internal_hdfspb_hdfs_proto_msgTypes = make([]protoimpl.MessageInfo, 35)
 var file_hdfs_internal_hdfspb_hdfs_proto_goTypes = []any{
 	(Status_Kind)(0),             // 0: howdah.hdfs.Status.Kind
 	(*Opaque)(nil),               // 1: howdah.hdfs.Opaque
@@ -2130,26 +2223,28 @@ var file_hdfs_internal_hdfspb_hdfs_proto_goTypes = []any{
 	(*DeleteRequest)(nil),        // 27: howdah.hdfs.DeleteRequest
 	(*MkdirsRequest)(nil),        // 28: howdah.hdfs.MkdirsRequest
 	(*BadBlocksRequest)(nil),     // 29: howdah.hdfs.BadBlocksRequest
-	(*VisibleLengthRequest)(nil), // 30: howdah.hdfs.VisibleLengthRequest
-	(*VisibleLengthReply)(nil),   // 31: howdah.hdfs.VisibleLengthReply
-	(*Node_Address)(nil),         // 32: howdah.hdfs.Node.Address
-	(*ListReply_Page)(nil),       // 33: howdah.hdfs.ListReply.Page
-	(*ipcpb.Token)(nil),          // 34: howdah.ipc.Token
+	(*TokenRequest)(nil),         // 30: howdah.hdfs.TokenRequest
+	(*TokenReply)(nil),           // 31: howdah.hdfs.TokenReply
+	(*VisibleLengthRequest)(nil), // 32: howdah.hdfs.VisibleLengthRequest
+	(*VisibleLengthReply)(nil),   // 33: howdah.hdfs.VisibleLengthReply
+	(*Node_Address)(nil),         // 34: howdah.hdfs.Node.Address
+	(*ListReply_Page)(nil),       // 35: howdah.hdfs.ListReply.Page
+	(*ipcpb.Token)(nil),          // 36: howdah.ipc.Token
 }
 var file_hdfs_internal_hdfspb_hdfs_proto_depIdxs = []int32{
 	0,  // 0: howdah.hdfs.Status.kind:type_name -> howdah.hdfs.Status.Kind
 	1,  // 1: howdah.hdfs.Status.encryption:type_name -> howdah.hdfs.Opaque
 	3,  // 2: howdah.hdfs.Status.erasure_coding:type_name -> howdah.hdfs.ErasureCoding
-	32, // 3: howdah.hdfs.Node.address:type_name -> howdah.hdfs.Node.Address
+	34, // 3: howdah.hdfs.Node.address:type_name -> howdah.hdfs.Node.Address
 	5,  // 4: howdah.hdfs.LocatedBlock.block:type_name -> howdah.hdfs.Block
 	6,  // 5: howdah.hdfs.LocatedBlock.nodes:type_name -> howdah.hdfs.Node
-	34, // 6: howdah.hdfs.LocatedBlock.token:type_name -> howdah.ipc.Token
+	36, // 6: howdah.hdfs.LocatedBlock.token:type_name -> howdah.ipc.Token
 	7,  // 7: howdah.hdfs.Locations.blocks:type_name -> howdah.hdfs.LocatedBlock
 	7,  // 8: howdah.hdfs.Locations.last:type_name -> howdah.hdfs.LocatedBlock
 	2,  // 9: howdah.hdfs.StatusReply.status:type_name -> howdah.hdfs.Status
 	7,  // 10: howdah.hdfs.BlockReply.block:type_name -> howdah.hdfs.LocatedBlock
 	9,  // 11: howdah.hdfs.DefaultsReply.defaults:type_name -> howdah.hdfs.Defaults
-	33, // 12: howdah.hdfs.ListReply.page:type_name -> howdah.hdfs.ListReply.Page
+	35, // 12: howdah.hdfs.ListReply.page:type_name -> howdah.hdfs.ListReply.Page
 	8,  // 13: howdah.hdfs.LocationsReply.locations:type_name -> howdah.hdfs.Locations
 	4,  // 14: howdah.hdfs.CreateRequest.masked:type_name -> howdah.hdfs.Permission
 	4,  // 15: howdah.hdfs.CreateRequest.unmasked:type_name -> howdah.hdfs.Permission
@@ -2162,13 +2257,14 @@ var file_hdfs_internal_hdfspb_hdfs_proto_depIdxs = []int32{
 	4,  // 22: howdah.hdfs.MkdirsRequest.masked:type_name -> howdah.hdfs.Permission
 	4,  // 23: howdah.hdfs.MkdirsRequest.unmasked:type_name -> howdah.hdfs.Permission
 	7,  // 24: howdah.hdfs.BadBlocksRequest.blocks:type_name -> howdah.hdfs.LocatedBlock
-	5,  // 25: howdah.hdfs.VisibleLengthRequest.block:type_name -> howdah.hdfs.Block
-	2,  // 26: howdah.hdfs.ListReply.Page.entries:type_name -> howdah.hdfs.Status
-	27, // [27:27] is the sub-list for method output_type
-	27, // [27:27] is the sub-list for method input_type
-	27, // [27:27] is the sub-list for extension type_name
-	27, // [27:27] is the sub-list for extension extendee
-	0,  // [0:27] is the sub-list for field type_name
+	36, // 25: howdah.hdfs.TokenReply.token:type_name -> howdah.ipc.Token
+	5,  // 26: howdah.hdfs.VisibleLengthRequest.block:type_name -> howdah.hdfs.Block
+	2,  // 27: howdah.hdfs.ListReply.Page.entries:type_name -> howdah.hdfs.Status
+	28, // [28:28] is the sub-list for method output_type
+	28, // [28:28] is the sub-list for method input_type
+	28, // [28:28] is the sub-list for extension type_name
+	28, // [28:28] is the sub-list for extension extendee
+	0,  // [0:28] is the sub-list for field type_name
 }
 
 func init() { file_hdfs_internal_hdfspb_hdfs_proto_init() }
@@ -2182,7 +2278,7 @@ func file_hdfs_internal_hdfspb_hdfs_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_hdfs_internal_hdfspb_hdfs_proto_rawDesc), len(file_hdfs_internal_hdfspb_hdfs_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   33,
+			NumMessages:   35,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -26,6 +26,8 @@ const maxSilence = 2 * time.Second
 
 // Client is safe for concurrent use. It has one connection to each NameNode.
 type Client struct {
+	login    *ipc.Login
+	dialer   *ipc.Dialer
 	servers  []server
 	active   atomic.Int32 // the server to try first
 	rounds   int
@@ -54,7 +56,7 @@ func New(authority string, c *conf.Configuration, login *ipc.Login) (*Client, er
 		Protocol:     "org.apache.hadoop.hdfs.protocol.ClientProtocol",
 		Version:      1,
 		PrincipalKey: "dfs.namenode.kerberos.principal",
-		TokenKind:    "HDFS_DELEGATION_TOKEN",
+		TokenKind:    tokenKind,
 	}
 	if nameservice != "" {
 		service.TokenService = "ha-hdfs:" + nameservice
@@ -70,7 +72,7 @@ func New(authority string, c *conf.Configuration, login *ipc.Login) (*Client, er
 	if err := errors.Join(dialerErr, roundsErr, baseErr, limitErr, randomErr); err != nil {
 		return nil, err
 	}
-	client := &Client{rounds: rounds, pause: backoff.Backoff{
+	client := &Client{login: login, dialer: dialer, rounds: rounds, pause: backoff.Backoff{
 		Next: time.Duration(max(base, 1)) * time.Millisecond,
 		Max:  time.Duration(max(limit, 1)) * time.Millisecond,
 	}}

@@ -1,0 +1,44 @@
+package viewfs
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/howdah-mr/howdah/internal/distributed"
+	"github.com/howdah-mr/howdah/internal/ipc"
+	"github.com/howdah-mr/howdah/io/filesystem"
+)
+
+var _ distributed.FileSystem = (*view)(nil)
+
+func (v *view) Blocks(ctx context.Context, p filesystem.Path, offset, length int64) ([]distributed.Block, error) {
+	return at(ctx, v, "locate", p, func(e entry) ([]distributed.Block, error) {
+		if err := e.checkFile(); err != nil {
+			return nil, err
+		}
+		return distributed.Blocks(ctx, e.fsys, e.target, offset, length)
+	})
+}
+
+// DelegationTokens covers the whole table, as a task may open any path.
+func (v *view) DelegationTokens(ctx context.Context, renewer string) (tokens []ipc.Token, err error) {
+	seen := map[string]bool{}
+	for _, target := range append(slices.Collect(maps.Values(v.table.links)), v.table.fallback) {
+		root := target.Scheme() + "://" + target.Authority()
+		if target == (filesystem.Path{}) || seen[root] {
+			continue
+		}
+		seen[root] = true
+		fsys, _, err := filesystem.Get(ctx, target, v.conf)
+		if err != nil {
+			return nil, err
+		}
+		more, err := distributed.DelegationTokens(ctx, fsys, renewer)
+		if err != nil {
+			return nil, err
+		}
+		tokens = append(tokens, more...)
+	}
+	return tokens, nil
+}
