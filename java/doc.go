@@ -1,0 +1,21 @@
+// Package java gives Java's answers where Go's library gives others: for
+// strings, regular expressions, hash codes, numbers as text, rounding and
+// random numbers. It is for code that is ported from Java and must write the
+// same output.
+//
+// # Strings
+//
+// A function that takes a [String] accepts a string, a []byte or a
+// writable.Text, and reads it as Java reads the result of Text.toString:
+// malformed UTF-8 stands for U+FFFD, and lengths and indexes count UTF-16 units.
+//
+// A result has the type of the argument, is valid UTF-8, and shares the
+// argument's memory where it can. So a field of a mapper's value lasts only as
+// long as that value. Appending to it never overwrites the next field.
+//
+// # Exceptions
+//
+// Where Java throws because of the data, there is an error in Java's words.
+// A mistake in the program, such as asking for a group that the pattern lacks,
+// panics as an index out of range does.
+package java

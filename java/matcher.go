@@ -1,0 +1,89 @@
+package java
+
+import (
+	"fmt"
+
+	"github.com/howdah-mr/howdah/java/internal/regex"
+)
+
+// Matcher finds a [Pattern] in one input at a time. Kept and [Matcher.Reset] for
+// each record, it allocates nothing. It is not safe for concurrent use.
+//
+// Java: java.util.regex.Matcher.
+type Matcher[S String] struct {
+	pattern *Pattern
+	machine *regex.Machine
+	input   string
+	matched bool
+}
+
+// NewMatcher returns a matcher of p in s. Bytes must not change while it is used.
+//
+// Java: Pattern.matcher.
+func NewMatcher[S String](p *Pattern, s S) *Matcher[S] {
+	m := &Matcher[S]{pattern: p, machine: p.program.NewMachine()}
+	m.Reset(s)
+	return m
+}
+
+// Reset starts again, on the input s.
+func (m *Matcher[S]) Reset(s S) {
+	m.input, m.matched = decoded(s), false
+	m.machine.Reset(m.input)
+}
+
+// Find looks for the next match, and reports whether there is one.
+func (m *Matcher[S]) Find() bool {
+	m.matched = m.machine.Find()
+	return m.matched
+}
+
+// Matches reports whether the pattern matches the whole input.
+func (m *Matcher[S]) Matches() bool {
+	m.matched = m.machine.MatchStart(true)
+	return m.matched
+}
+
+// LookingAt reports whether the pattern matches at the start of the input.
+func (m *Matcher[S]) LookingAt() bool {
+	m.matched = m.machine.MatchStart(false)
+	return m.matched
+}
+
+// Group returns the text of group n of the match; group 0 is the whole match.
+// For a group that took no part, Java's null, it is empty and Start is -1.
+//
+// Group, Start and End panic if there is no match or no such group.
+func (m *Matcher[S]) Group(n int) S {
+	start, end := m.bounds(n)
+	return unview[S](m.input[max(start, 0):max(end, 0)])
+}
+
+// Start returns the index, in UTF-16 units, at which group n starts, or -1.
+func (m *Matcher[S]) Start(n int) int {
+	start, _ := m.bounds(n)
+	return m.index(start)
+}
+
+// End returns the index, in UTF-16 units, after the end of group n, or -1.
+func (m *Matcher[S]) End(n int) int {
+	_, end := m.bounds(n)
+	return m.index(end)
+}
+
+func (m *Matcher[S]) bounds(group int) (start, end int) {
+	if !m.matched {
+		panic("java.Matcher: No match found")
+	}
+	if group < 0 || group > m.pattern.GroupCount() {
+		panic(fmt.Sprintf("java.Matcher: No group %d in %#q", group, m.pattern))
+	}
+	return m.machine.Group(group)
+}
+
+func (m *Matcher[S]) index(offset int) int {
+	if offset < 0 {
+		return -1
+	}
+	return countUnits(m.input[:offset])
+}
