@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 
@@ -116,7 +117,8 @@ func readVersion(src *source) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	if len(start) <= len(magic) || !bytes.HasPrefix(start, []byte(magic)) {
+	// From a tab on, the fourth byte is more likely text, such as "SEQUENCE", than a version.
+	if len(start) <= len(magic) || !bytes.HasPrefix(start, []byte(magic)) || start[len(magic)] >= '\t' {
 		return 0, foreignFormat(start)
 	}
 	version := int(start[len(magic)])
@@ -206,8 +208,10 @@ func (p *headerParser) metadata() map[string]string {
 		return nil
 	}
 	count := int32At(b)
-	if count < 0 || 2*count > p.src.remaining() {
+	if count < 0 {
 		p.err = corrupt("the header claims %d metadata entries", count)
+	} else if 2*count > p.src.remaining() {
+		p.err = corrupt("%w: the header claims %d metadata entries, but %d bytes remain", io.ErrUnexpectedEOF, count, p.src.remaining())
 	}
 	metadata := map[string]string{}
 	for ; count > 0 && p.err == nil; count-- {
