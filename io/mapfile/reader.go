@@ -199,8 +199,7 @@ func (r *Reader[K, V]) search(from *entry[K], stop func() bool) (passed run[K], 
 		return passed, false, err
 	}
 	if !confirmed {
-		err := fmt.Errorf("%w: the index puts the key %v here, but the data lacks it", seqfile.ErrCorrupt, from.key)
-		return passed, false, &seqfile.Error{Path: r.path, Offset: from.offset, Err: err}
+		return passed, false, r.mismatch(from)
 	}
 	return passed, found, nil
 }
@@ -209,7 +208,16 @@ func (r *Reader[K, V]) moveTo(e *entry[K]) error {
 	if r.moves++; e == nil {
 		return r.data.Sync(0)
 	}
-	return r.data.SeekTo(e.offset)
+	err := r.data.SeekTo(e.offset)
+	if err != nil && r.data.Err() == nil { // The offset is outside the data.
+		return r.mismatch(e)
+	}
+	return err
+}
+
+func (r *Reader[K, V]) mismatch(e *entry[K]) error {
+	err := fmt.Errorf("%w: the index puts the key %v here, but the data lacks it", seqfile.ErrCorrupt, e.key)
+	return &seqfile.Error{Path: r.path, Offset: e.offset, Err: err}
 }
 
 // lastOf reads a run again, since a file cannot be read backwards.
