@@ -1,6 +1,8 @@
+import com.sun.management.OperatingSystemMXBean;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.lang.management.ManagementFactory;
 import java.util.Random;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -21,10 +23,12 @@ public class SequenceFileScan {
     Path path = new Path(args[0]);
     write(conf, path, Long.parseLong(args[1]) << 20, Integer.parseInt(args[2]));
 
+    var process = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
     for (var in = new BufferedReader(new InputStreamReader(System.in)); in.readLine() != null; ) {
       long start = System.nanoTime();
+      long cpu = process.getProcessCpuTime();
       long[] totals = scan(conf, path);
-      System.out.println((System.nanoTime() - start) + " " + totals[0] + " " + totals[1]);
+      System.out.printf("%d %d %d %d%n", System.nanoTime() - start, process.getProcessCpuTime() - cpu, totals[0], totals[1]);
     }
   }
 

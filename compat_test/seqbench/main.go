@@ -1,3 +1,5 @@
+//go:build linux
+
 // Seqbench scans a Snappy block SequenceFile with Hadoop's reader and with Howdah's
 // in turn, checks that they see the same records, and prints the ratio of their speeds.
 //
@@ -17,6 +19,7 @@ import (
 	"runtime/pprof"
 	"slices"
 	"strconv"
+	"syscall"
 	"time"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
@@ -47,14 +50,14 @@ func main() {
 
 // scan is the outcome of reading the file once.
 type scan struct {
-	elapsed      time.Duration
+	elapsed, cpu time.Duration
 	records, sum int64
 }
 
 type side struct {
-	name  string
-	scan  func() (scan, error)
-	times []time.Duration
+	name            string
+	scan            func() (scan, error)
+	times, cpuTimes []time.Duration
 }
 
 func run(ctx context.Context) (err error) {
@@ -109,7 +112,7 @@ func measure(sides []*side) (records int64, err error) {
 				return 0, fmt.Errorf("%s saw %+v, but %s saw %+v", s.name, got, sides[0].name, want)
 			}
 			if round >= 0 {
-				s.times = append(s.times, got.elapsed)
+				s.times, s.cpuTimes = append(s.times, got.elapsed), append(s.cpuTimes, got.cpu)
 			}
 		}
 	}
@@ -122,11 +125,12 @@ func report(path string, records int64, sides []*side) error {
 		return err
 	}
 	fmt.Printf("%d records with values of %d bytes: %d MiB, in a file of %d MiB\n\n", records, *valueSize, *mib, info.Size()>>20)
-	fmt.Println("| Reader | Median | Fastest | MiB/s | Ratio of medians |\n| --- | --- | --- | --- | --- |")
-	median := func(s *side) float64 { return slices.Sorted(slices.Values(s.times))[len(s.times)/2].Seconds() }
+	fmt.Println("| Reader | Median | Fastest | MiB/s | Ratio of medians | Median CPU | Ratio of CPU |\n| --- | --- | --- | --- | --- | --- | --- |")
+	median := func(d []time.Duration) float64 { return slices.Sorted(slices.Values(d))[len(d)/2].Seconds() }
 	for _, s := range sides {
-		fmt.Printf("| %s | %.3f s | %.3f s | %.0f | %.2f |\n",
-			s.name, median(s), slices.Min(s.times).Seconds(), float64(*mib)/median(s), median(sides[0])/median(s))
+		wall, cpu := median(s.times), median(s.cpuTimes)
+		fmt.Printf("| %s | %.3f s | %.3f s | %.0f | %.2f | %.3f s | %.2f |\n", s.name,
+			wall, slices.Min(s.times).Seconds(), float64(*mib)/wall, median(sides[0].times)/wall, cpu, median(sides[0].cpuTimes)/cpu)
 	}
 	return nil
 }
@@ -149,7 +153,7 @@ func startJava(ctx context.Context, path string) (scanOnce func() (scan, error),
 	replies := bufio.NewReader(stdout)
 	scanOnce = func() (s scan, err error) {
 		if _, err = fmt.Fprintln(requests); err == nil {
-			_, err = fmt.Fscanln(replies, &s.elapsed, &s.records, &s.sum)
+			_, err = fmt.Fscanln(replies, &s.elapsed, &s.cpu, &s.records, &s.sum)
 		}
 		return s, err
 	}
@@ -158,7 +162,7 @@ func startJava(ctx context.Context, path string) (scanOnce func() (scan, error),
 
 func scanInGo(ctx context.Context, path string, cores int) (s scan, err error) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
-	start := time.Now()
+	start, cpu := time.Now(), cpuTime()
 	for record, err := range seqfile.Read[writable.Text, writable.Text](ctx, conf.New(), path) {
 		if err != nil {
 			return s, err
@@ -166,6 +170,13 @@ func scanInGo(ctx context.Context, path string, cores int) (s scan, err error) {
 		s.records++
 		s.sum += int64(record.Key[len(record.Key)-1]) + int64(record.Value[len(record.Value)-1])
 	}
-	s.elapsed = time.Since(start)
+	s.elapsed, s.cpu = time.Since(start), cpuTime()-cpu
 	return s, nil
+}
+
+// cpuTime is what all threads of this process have used.
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It fails only for bad arguments.
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
