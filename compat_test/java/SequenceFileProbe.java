@@ -1,14 +1,17 @@
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.IntWritable;
@@ -26,6 +29,7 @@ import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
@@ -47,8 +51,11 @@ public class SequenceFileProbe implements Probe {
   @Override
   public Object answer(JsonNode question) throws Exception {
     conf = new Configuration(defaults);
-    // The checksummed local file system cannot append.
-    conf.set("fs.file.impl", "org.apache.hadoop.fs.RawLocalFileSystem");
+    // The checksummed local file system cannot append, and a job takes no other.
+    conf.setBoolean("fs.file.impl.disable.cache", true);
+    if (!question.has("out")) {
+      conf.set("fs.file.impl", "org.apache.hadoop.fs.RawLocalFileSystem");
+    }
     question.path("conf").fields().forEachRemaining(e -> conf.set(e.getKey(), e.getValue().asText()));
     Path path = new Path(question.get("path").asText());
     Map<String, Object> answer = new TreeMap<>();
@@ -57,8 +64,15 @@ public class SequenceFileProbe implements Probe {
         case "write" -> write(question, path);
         case "put" -> put(question, path);
         case "describe" -> describe(path, answer);
+        case "digest" -> {
+          try (FSDataInputStream in = path.getFileSystem(conf).open(path)) {
+            answer.put("digest", DigestUtils.md5Hex(in));
+          }
+        }
         case "read" -> read(path, answer);
         case "splits" -> answer.put("lines", splits(path));
+        case "sync" -> answer.put("lines", sync(question, path));
+        case "sort" -> answer.put("lines", sort(path, new Path(question.get("out").asText())));
         case "index" -> answer.put("lines", index(path));
         case "closest" -> answer.put("lines", closest(question, path));
         case "entries" -> answer.put("lines", entries(question, path));
@@ -74,9 +88,9 @@ public class SequenceFileProbe implements Probe {
     void append(WritableComparable<?> key, Writable value) throws Exception;
   }
 
-  /** Makes the records that seqQuestion.records makes in Go. */
+  /** Makes the records that seqQuestion.generate makes in Go. */
   private static void generate(JsonNode question, Sink sink) throws Exception {
-    int step = question.path("step").asInt(1);
+    int step = question.path("sameKey").asBoolean() ? 0 : question.path("step").asInt(1);
     int n = question.path("first").asInt();
     for (JsonNode run : question.path("runs")) {
       for (int i = 0; i < run.get(0).asInt(); i++, n += step) {
@@ -188,7 +202,7 @@ public class SequenceFileProbe implements Probe {
     byte[] bytes = file.getBytes(StandardCharsets.ISO_8859_1);
     answer.put("length", bytes.length);
     answer.put("syncs", syncs);
-    answer.put("digest", HexFormat.of().formatHex(MessageDigest.getInstance("MD5").digest(bytes)));
+    answer.put("digest", DigestUtils.md5Hex(bytes));
     if (bytes.length < 512) {
       answer.put("bytes", file);
     }
@@ -221,6 +235,54 @@ public class SequenceFileProbe implements Probe {
       }
       answer.put("blocks", blocks);
       answer.put("digest", HexFormat.of().formatHex(digest.digest()));
+    }
+  }
+
+  /** Syncs to each offset, reads a record, and seeks to the position after it. */
+  private List<String> sync(JsonNode question, Path path) throws IOException {
+    List<String> lines = new ArrayList<>();
+    try (var reader = open(path)) {
+      Text key = new Text();
+      for (JsonNode offset : question.get("offsets")) {
+        reader.sync(offset.asLong());
+        String line = offset + ": " + reader.getPosition();
+        if (reader.next(key, new Text())) {
+          line += " " + key + " " + reader.getPosition();
+          reader.seek(reader.getPosition());
+          line += reader.next(key, new Text()) ? " " + key : "";
+        }
+        lines.add(line);
+      }
+    }
+    return lines;
+  }
+
+  /** Runs the job, and gives the number of records that it read and the files that it wrote. */
+  private List<String> sort(Path in, Path out) throws Exception {
+    String scratch = Files.createTempDirectory(java.nio.file.Path.of("").toAbsolutePath(), "job").toString();
+    conf.set("hadoop.tmp.dir", scratch);
+    conf.set("mapreduce.jobtracker.staging.root.dir", scratch + "/staging");
+    conf.setInt("mapreduce.client.completion.pollinterval", 5);
+    conf.setInt("mapreduce.task.io.sort.mb", 4);
+    Job job = Twins.newJob(conf, "sort", in.toString(), out.toString());
+    if (!job.waitForCompletion(false)) {
+      throw new IOException("the job failed");
+    }
+    List<String> lines = new ArrayList<>();
+    list(out, "", lines);
+    lines.sort(null);
+    lines.add(job.getCounters().findCounter(TaskCounter.MAP_INPUT_RECORDS).getValue() + " records");
+    return lines;
+  }
+
+  private void list(Path dir, String prefix, List<String> names) throws IOException {
+    for (FileStatus entry : dir.getFileSystem(conf).listStatus(dir)) {
+      String name = prefix + entry.getPath().getName();
+      if (entry.isDirectory()) {
+        list(entry.getPath(), name + "/", names);
+      } else {
+        names.add(name);
+      }
     }
   }
 
@@ -257,15 +319,15 @@ public class SequenceFileProbe implements Probe {
     return lines;
   }
 
-  /** Gives get, getClosest after and getClosest before for each key, and then finalKey. */
+  /** Gives get and getClosest for each key, and then finalKey. */
   private List<String> closest(JsonNode question, Path path) throws IOException {
     List<String> lines = new ArrayList<>();
     try (var reader = new MapFile.Reader(path, conf)) {
       Text value = new Text();
+      boolean before = question.path("before").asBoolean();
       for (JsonNode node : question.get("keys")) {
         Text key = new Text(node.asText());
-        lines.add(key + ": " + reader.get(key, value) + " " + reader.getClosest(key, value, false)
-            + " " + reader.getClosest(key, value, true));
+        lines.add(key + ": " + reader.get(key, value) + " " + reader.getClosest(key, value, before));
       }
       reader.finalKey(value);
       lines.add(value.toString());
