@@ -1,6 +1,6 @@
-// Command cluster runs a real HDFS on loopback until Ctrl-C, for trying Howdah on.
+// Command cluster runs a real Hadoop on loopback until Ctrl-C, for trying Howdah on.
 //
-//	go run ./compat_test/cluster [-datanodes N] [-ha] [-kerberos LEVEL] [-dir DIR] [-D key=value]...
+//	go run ./compat_test/cluster [-yarn] [-hadoop RELEASE] [-datanodes N] [-ha] [-kerberos LEVEL] [-dir DIR] [-D key=value]...
 //
 // It needs a JDK and Maven. Once the cluster is ready, it prints the shell
 // commands that point a client at it, starting with its configuration directory.
@@ -35,7 +35,9 @@ func parseFlags() cluster.Options {
 	options := cluster.Options{Settings: map[string]string{}}
 	flags := flag.NewFlagSet("cluster", flag.ExitOnError)
 	flags.IntVar(&options.DataNodes, "datanodes", 3, "the `number` of DataNodes")
-	flags.BoolVar(&options.HA, "ha", false, "run two NameNodes, as the nameservice "+cluster.Nameservice)
+	flags.BoolVar(&options.YARN, "yarn", false, "also run a ResourceManager, two NodeManagers and a history server")
+	flags.StringVar(&options.Version, "hadoop", "", "the `release` of Hadoop, such as 3.3.6 or 3.5.0 (default: the one in pom.xml)")
+	flags.BoolVar(&options.HA, "ha", false, "run two NameNodes, as the nameservice "+cluster.Nameservice+", and with -yarn two ResourceManagers")
 	flags.StringVar((*string)(&options.Kerberos), "kerberos", "", "run a KDC, and protect at this `level`: authentication, integrity or privacy")
 	flags.StringVar(&options.Dir, "dir", "", "keep data and logs in this empty `directory`, rather than in a temporary one")
 	flags.Func("D", "add a `key=value` to the site files", func(pair string) error {
@@ -60,7 +62,7 @@ func serve(ctx context.Context, options cluster.Options) error {
 	if err != nil {
 		return err
 	}
-	for _, n := range slices.Concat(c.NameNodes, c.DataNodes) {
+	for _, n := range slices.Concat(c.NameNodes, c.DataNodes, c.ResourceManagers, c.NodeManagers) {
 		log.Printf("%s is at %s, and logs to %s", n.Name, n.Addr, n.Log)
 	}
 	if c.Login != nil {

@@ -15,6 +15,8 @@ import org.apache.hadoop.hdfs.HdfsConfiguration;
 import org.apache.hadoop.hdfs.protocol.LocatedBlock;
 import org.apache.hadoop.hdfs.tools.DFSHAAdmin;
 import org.apache.hadoop.hdfs.tools.NNHAServiceTarget;
+import org.apache.hadoop.yarn.client.RMHAServiceTarget;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
 
 /** Administers the test cluster. Each argument is a step, written as name=operand. */
 public class ClusterAdmin {
@@ -28,6 +30,8 @@ public class ClusterAdmin {
       switch (words[0]) {
         case "activate" -> nameNode(words[1]).transitionToActive(byUser);
         case "standby" -> nameNode(words[1]).transitionToStandby(byUser);
+        case "activateRM" -> resourceManager(words[1]).transitionToActive(byUser);
+        case "share" -> share(new Path(words[1]));
         case "open" -> open(words[1]);
         case "blocks" -> printBlocks(new Path(words[1]));
         default -> throw new IllegalArgumentException(step);
@@ -39,15 +43,28 @@ public class ClusterAdmin {
     return new NNHAServiceTarget(conf, null, id).getProxy(conf, TIMEOUT_MILLIS);
   }
 
+  private static HAServiceProtocol resourceManager(String id) throws IOException {
+    YarnConfiguration yarn = new YarnConfiguration(conf);
+    yarn.set(YarnConfiguration.RM_HA_ID, id);
+    return new RMHAServiceTarget(yarn).getProxy(yarn, TIMEOUT_MILLIS);
+  }
+
+  /** Makes a directory, and lets anyone write to it and to its parents. */
+  private static void share(Path dir) throws IOException {
+    FileSystem fs = FileSystem.get(conf);
+    fs.mkdirs(dir);
+    for (; dir != null; dir = dir.getParent()) {
+      fs.setPermission(dir, new FsPermission("777"));
+    }
+  }
+
   /** Lets anyone write to the root, and gives the user a home directory. */
   private static void open(String user) throws IOException {
     FileSystem fs = FileSystem.get(conf);
     Path home = new Path("/user", user.isEmpty() ? fs.getHomeDirectory().getName() : user);
     fs.mkdirs(home);
     fs.setOwner(home, home.getName(), null);
-    for (Path shared : List.of(new Path("/"), home.getParent())) {
-      fs.setPermission(shared, new FsPermission("777"));
-    }
+    share(home.getParent());
   }
 
   private static void printBlocks(Path file) throws IOException {

@@ -22,7 +22,7 @@ func (c *Cluster) Env() []string {
 // files, and which is logged in as [User] if the cluster has Kerberos.
 func (c *Cluster) Probe(class string) hadoop.Probe {
 	jvm := c.client()
-	return hadoop.Probe{Class: class, ConfDir: jvm.ConfDir, Flags: jvm.Flags, Env: jvm.Env}
+	return hadoop.Probe{Class: class, ConfDir: jvm.ConfDir, Flags: jvm.Flags, Env: jvm.Env, Version: jvm.Version}
 }
 
 // Tool runs the main method of a class as [Cluster.Probe] would, and returns
@@ -51,8 +51,13 @@ func keytabLogin(principal, keytab string) []string {
 
 // jvm is what daemons and clients have in common.
 func (c *Cluster) jvm(confDir string) hadoop.JVM {
+	flags := append(c.jvmFlags(), "--add-opens=java.base/java.lang=ALL-UNNAMED")
+	return hadoop.JVM{ConfDir: confDir, Flags: flags, Version: c.options.Version}
+}
+
+// jvmFlags are also those of the JVMs in containers.
+func (c *Cluster) jvmFlags() []string {
 	flags := []string{
-		"--add-opens=java.base/java.lang=ALL-UNNAMED",
 		"-Djava.net.preferIPv4Stack=true",
 		// Many short-lived JVMs share a few cores, and a killed one leaves its performance data behind.
 		"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
@@ -60,7 +65,7 @@ func (c *Cluster) jvm(confDir string) hadoop.JVM {
 	if c.Login != nil {
 		flags = append(flags, "-Djava.security.krb5.conf="+c.Login.Krb5Conf)
 	}
-	return hadoop.JVM{ConfDir: confDir, Flags: flags}
+	return flags
 }
 
 // run waits for a class's main method, and returns its standard output.

@@ -1,7 +1,7 @@
 // Package cluster runs real Hadoop daemons on loopback, one JVM each, so that a
 // test can kill or freeze any one of them.
 //
-//	c := cluster.Shared(t) // or cluster.New(t, cluster.Options{HA: true})
+//	c := cluster.Shared(t) // or cluster.New(t, cluster.Options{HA: true}), or cluster.SharedYARN(t)
 //	dir := c.TempDir(t)    // hdfs://localhost:PORT/TestName-1, for the test to create
 //	answers := hadoop.Live[Answer](t, c.Probe("MyProbe"), questions)
 //
@@ -31,11 +31,14 @@ const Nameservice = "ns"
 
 // Options describes a cluster. The zero value is a NameNode and three DataNodes.
 type Options struct {
-	DataNodes int               // 0 means 3; dfs.replication follows it, up to 3
-	HA        bool              // two NameNodes, of which the first starts active
-	Kerberos  Protection        // if set, a KDC, and this level on RPC and on data transfer
-	Settings  map[string]string // for daemons and clients alike; they beat the cluster's own
-	Dir       string            // an empty directory, kept after Stop; "" for a temporary one
+	DataNodes    int               // 0 means 3; dfs.replication follows it, up to 3
+	YARN         bool              // a ResourceManager, two NodeManagers and a history server
+	HA           bool              // two NameNodes, and with YARN two ResourceManagers; the first starts active
+	Version      string            // the release of Hadoop; "" for the one that pom.xml names
+	Kerberos     Protection        // if set, a KDC, and this level on RPC and on data transfer
+	Settings     map[string]string // for daemons and clients alike; they beat the cluster's own
+	NodeSettings map[string]string // for daemons and their containers only, and final there
+	Dir          string            // an empty directory, kept after Stop; "" for a temporary one
 }
 
 // Cluster is a set of running daemons. Anyone may write to its root directory.
@@ -48,8 +51,14 @@ type Cluster struct {
 	KDC       *Node  // nil without Kerberos
 	Login     *Login // nil without Kerberos
 
+	// These are nil without [Options.YARN].
+	ResourceManagers []*Node
+	NodeManagers     []*Node
+	HistoryServer    *Node
+
 	options Options
 	dir     string
+	yarn    yarnLayout
 
 	mu     sync.Mutex
 	active *Node
@@ -103,7 +112,7 @@ func (c *Cluster) start(ctx context.Context) error {
 	if err := c.format(ctx); err != nil {
 		return err
 	}
-	for _, n := range slices.Concat(c.NameNodes, c.DataNodes) {
+	for _, n := range slices.Concat(c.NameNodes, c.DataNodes, c.ResourceManagers, c.NodeManagers) {
 		if err := n.launch(); err != nil {
 			return err
 		}
@@ -118,9 +127,13 @@ func (c *Cluster) start(ctx context.Context) error {
 	}
 	user := "" // the superuser
 	if c.Login != nil {
-		user = User
+		user = cmp.Or(c.yarn.account, User)
 	}
-	_, err := c.admin(ctx, append(steps, "open="+user)...)
+	steps = append(steps, "open="+user)
+	if c.options.YARN {
+		return c.startYARN(ctx, steps)
+	}
+	_, err := c.admin(ctx, steps...)
 	return err
 }
 
@@ -130,19 +143,22 @@ func (c *Cluster) layOut() error {
 	if c.options.HA {
 		nameNodes = 2
 	}
-	// A node takes at most three ports: its own, HTTP and IPC.
-	addrs, err := freeAddrs(3 * (1 + nameNodes + c.options.DataNodes))
+	// A node takes three ports: its own, HTTP and IPC. A ResourceManager takes two more.
+	addrs, err := freeAddrs(3*(1+nameNodes+c.options.DataNodes) + maxYARNPorts)
 	if err != nil {
 		return err
 	}
+	nextAddr := func() string {
+		addr := addrs[0]
+		addrs = addrs[1:]
+		return addr
+	}
 	node := func(name, class string) *Node {
-		n := &Node{
-			Name: name, Addr: addrs[0], Log: filepath.Join(c.dir, name+".log"),
-			httpAddr: addrs[1], ipcAddr: addrs[2],
+		return &Node{
+			Name: name, Addr: nextAddr(), Log: filepath.Join(c.dir, name+".log"),
+			httpAddr: nextAddr(), ipcAddr: nextAddr(),
 			cluster: c, dir: filepath.Join(c.dir, name), main: []string{class},
 		}
-		addrs = addrs[3:]
-		return n
 	}
 	for i := range nameNodes {
 		c.NameNodes = append(c.NameNodes, node("nn"+strconv.Itoa(i+1), nameNodeClass))
@@ -157,18 +173,26 @@ func (c *Cluster) layOut() error {
 	if c.options.Kerberos != "" {
 		c.addKDC(node("kdc", kdcClass))
 	}
+	if c.options.YARN {
+		if err := c.addYARN(node, nextAddr); err != nil {
+			return err
+		}
+	}
 	return c.writeConfDirs()
 }
 
 func (c *Cluster) nodes() []*Node {
-	nodes := slices.Concat(c.DataNodes, c.NameNodes)
+	nodes := slices.Concat(c.DataNodes, c.NameNodes, c.ResourceManagers, c.NodeManagers)
+	if c.HistoryServer != nil {
+		nodes = append(nodes, c.HistoryServer)
+	}
 	if c.KDC != nil {
 		nodes = append(nodes, c.KDC)
 	}
 	return nodes
 }
 
-// Stop ends every daemon, and removes the cluster's files unless they are in [Options.Dir].
+// Stop ends every daemon and container, and removes the cluster's files unless they are in [Options.Dir].
 func (c *Cluster) Stop() error {
 	var err error
 	for _, n := range c.nodes() {

@@ -17,14 +17,16 @@ import (
 
 // Node is one daemon. Its methods may be called from any goroutine.
 type Node struct {
-	Name string // nn1, nn2, dn1, ... or kdc
-	Addr string // localhost:PORT, of RPC for a NameNode and of data transfer for a DataNode
+	Name string // nn1, nn2, dn1, ..., rm1, rm2, nm1, nm2, history or kdc
+	Addr string // localhost:PORT, of data transfer for a DataNode, and else of RPC
 	Log  string // the file that has its output
 
 	cluster           *Cluster
 	httpAddr, ipcAddr string
 	dir               string
 	main              []string // the class and its arguments
+	env               []string
+	ready             string // what a daemon of YARN logs once it is of use
 
 	mu      sync.Mutex
 	process *os.Process
@@ -36,7 +38,9 @@ func (n *Node) confDir() string { return filepath.Join(n.dir, "conf") }
 
 // launch starts the daemon's JVM, and does not wait for it to be ready.
 func (n *Node) launch() error {
-	cmd, err := n.cluster.jvm(n.confDir()).Command(context.Background(), slices.Concat([]string{"-Xmx512m", tiedClass}, n.main)...)
+	jvm := n.cluster.jvm(n.confDir())
+	jvm.Env = n.env
+	cmd, err := jvm.Command(context.Background(), slices.Concat([]string{"-Xmx512m", tiedClass}, n.main)...)
 	if err != nil {
 		return err
 	}
@@ -99,7 +103,8 @@ func (n *Node) responsive() bool {
 }
 
 // Kill is kill -9, and returns once the daemon is gone. The NameNode takes ten
-// minutes to miss a DataNode.
+// minutes to miss a DataNode. A NodeManager's containers die with it, as they
+// would with their machine, and the ResourceManager misses it after [nodeExpiry].
 func (n *Node) Kill() error {
 	n.mu.Lock()
 	defer n.mu.Unlock()
@@ -111,7 +116,7 @@ func (n *Node) Kill() error {
 	}
 	<-n.exited
 	n.process = nil
-	return nil
+	return n.killContainers()
 }
 
 // Freeze is kill -STOP: the system still accepts connections, but nobody answers.
@@ -135,7 +140,7 @@ func (n *Node) setFrozen(frozen bool) error {
 
 // Restart kills the daemon if it is running, and starts it again with the same
 // ports and data. It returns once the DataNodes have reported to the NameNodes.
-// Under HA, a NameNode comes back as a standby.
+// Under HA, a NameNode or a ResourceManager comes back as a standby.
 func (n *Node) Restart(ctx context.Context) error {
 	c := n.cluster
 	if n == c.KDC {
@@ -143,6 +148,13 @@ func (n *Node) Restart(ctx context.Context) error {
 	}
 	if err := n.Kill(); err != nil {
 		return err
+	}
+	if n.ready != "" {
+		logged := len(n.output())
+		if err := n.launch(); err != nil {
+			return err
+		}
+		return n.await(ctx, logged, n.ready)
 	}
 	dataNodes, nameNodes := []*Node{n}, responsive(c.NameNodes)
 	if slices.Contains(c.NameNodes, n) {

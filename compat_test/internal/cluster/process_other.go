@@ -10,4 +10,6 @@ import (
 
 func childAttributes() *syscall.SysProcAttr { return nil }
 
+func killGroup(int) error { return errors.ErrUnsupported }
+
 func signalFrozen(*os.Process, bool) error { return errors.ErrUnsupported }

@@ -42,6 +42,9 @@ func (c *Cluster) sharedSettings() settings {
 			"dfs.datanode.kerberos.principal": ServicePrincipal,
 		})
 	}
+	if c.options.YARN {
+		maps.Copy(s, c.sharedYARNSettings())
+	}
 	return s
 }
 
@@ -73,6 +76,9 @@ func (c *Cluster) daemonSettings(n *Node) settings {
 			"ignore.secure.ports.for.testing":           "true", // Or a DataNode wants HTTPS.
 		})
 	}
+	if c.options.YARN {
+		maps.Copy(s, c.daemonYARNSettings(n))
+	}
 	return s
 }
 
@@ -88,7 +94,7 @@ log4j.appender.stderr.layout.ConversionPattern=%d %p %c{2}: %m%n
 // clients holds only what a real client's would.
 func (c *Cluster) writeConfDirs() error {
 	for _, n := range c.nodes() {
-		if err := writeSiteFiles(n.confDir(), c.sharedSettings(), c.daemonSettings(n), c.options.Settings); err != nil {
+		if err := writeSiteFiles(n.confDir(), c.options.NodeSettings, c.sharedSettings(), c.daemonSettings(n), c.options.Settings); err != nil {
 			return err
 		}
 		if err := os.WriteFile(filepath.Join(n.confDir(), "log4j.properties"), []byte(daemonLogging), 0o644); err != nil {
@@ -101,23 +107,24 @@ func (c *Cluster) writeConfDirs() error {
 			}
 		}
 	}
-	return writeSiteFiles(c.ConfDir, c.sharedSettings(), c.options.Settings)
+	return writeSiteFiles(c.ConfDir, nil, c.sharedSettings(), c.options.Settings)
 }
 
 // siteFiles maps the first word of a key to its file. Other keys go to core-site.xml.
 var siteFiles = map[string]string{"dfs": "hdfs-site.xml", "mapreduce": "mapred-site.xml", "yarn": "yarn-site.xml"}
 
-// writeSiteFiles merges the layers, of which later ones win, and writes them to dir.
-func writeSiteFiles(dir string, layers ...settings) error {
+// writeSiteFiles merges the layers, of which later ones win, adds the final settings, and writes them to dir.
+func writeSiteFiles(dir string, final settings, layers ...settings) error {
 	type property struct {
 		Name  string `xml:"name"`
 		Value string `xml:"value"`
+		Final bool   `xml:"final,omitempty"`
 	}
 	type configuration struct {
 		Properties []property `xml:"property"`
 	}
 	merged := settings{}
-	for _, layer := range layers {
+	for _, layer := range append(layers, final) {
 		maps.Copy(merged, layer)
 	}
 	files := map[string][]property{}
@@ -127,7 +134,11 @@ func writeSiteFiles(dir string, layers ...settings) error {
 		if !ok {
 			file = "core-site.xml"
 		}
-		files[file] = append(files[file], property{key, merged[key]})
+		if strings.HasPrefix(key, "yarn.scheduler.capacity.") {
+			file = "capacity-scheduler.xml"
+		}
+		_, isFinal := final[key]
+		files[file] = append(files[file], property{key, merged[key], isFinal})
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err

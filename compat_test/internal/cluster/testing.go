@@ -1,8 +1,10 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -15,9 +17,16 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 )
 
+var (
+	version      = flag.String("hadoop", "", "the `release` of Hadoop that clusters run, such as 3.3.6")
+	yarnKerberos = flag.String("yarn.kerberos", "", "give the shared YARN cluster Kerberos, at this `level` of protection")
+	yarnDir      = flag.String("yarn.dir", "", "keep the shared YARN cluster's logs in this empty `directory`")
+)
+
 // New starts a cluster that is stopped when the test ends.
 func New(t testing.TB, options Options) *Cluster {
 	t.Helper()
+	options.Version = cmp.Or(options.Version, *version)
 	c, err := Start(t.Context(), options)
 	if err != nil {
 		t.Fatal(err)
@@ -30,24 +39,24 @@ func New(t testing.TB, options Options) *Cluster {
 	return c
 }
 
-var (
-	shared      atomic.Pointer[Cluster]
-	startShared = sync.OnceValues(func() (*Cluster, error) {
-		c, err := Start(context.Background(), Options{})
-		shared.Store(c)
-		return c, err
-	})
-)
+// lazyCluster is started on first use.
+type lazyCluster struct {
+	once    sync.Once
+	cluster atomic.Pointer[Cluster]
+	err     error
+}
 
-// Shared returns the one plain cluster of this process, and starts it on first
-// use. A test that kills or freezes a node must not be parallel; when it ends,
-// the node is brought back. TestMain must call [StopShared].
-func Shared(t testing.TB) *Cluster {
+func (l *lazyCluster) get(t testing.TB, options Options) *Cluster {
 	t.Helper()
-	c, err := startShared()
-	if err != nil {
-		t.Fatal(err)
+	l.once.Do(func() {
+		c, err := Start(context.Background(), options)
+		l.cluster.Store(c)
+		l.err = err
+	})
+	if l.err != nil {
+		t.Fatal(l.err)
 	}
+	c := l.cluster.Load()
 	t.Cleanup(func() {
 		if err := c.heal(context.Background()); err != nil {
 			t.Error(err)
@@ -56,12 +65,32 @@ func Shared(t testing.TB) *Cluster {
 	return c
 }
 
-// StopShared stops the cluster of [Shared], if there is one.
+var shared, sharedYARN lazyCluster
+
+// Shared returns the one plain cluster of this process, and starts it on first
+// use. A test that kills or freezes a node must not be parallel; when it ends,
+// the node is brought back. TestMain must call [StopShared].
+func Shared(t testing.TB) *Cluster {
+	t.Helper()
+	return shared.get(t, Options{Version: *version})
+}
+
+// SharedYARN is [Shared] for a cluster with YARN and one DataNode. The flags
+// -yarn.kerberos and -yarn.dir change it.
+func SharedYARN(t testing.TB) *Cluster {
+	t.Helper()
+	return sharedYARN.get(t, Options{DataNodes: 1, YARN: true, Version: *version, Kerberos: Protection(*yarnKerberos), Dir: *yarnDir})
+}
+
+// StopShared stops the clusters of [Shared] and [SharedYARN], if they were started.
 func StopShared() error {
-	if c := shared.Load(); c != nil {
-		return c.Stop()
+	var err error
+	for _, l := range []*lazyCluster{&shared, &sharedYARN} {
+		if c := l.cluster.Load(); c != nil {
+			err = errors.Join(err, c.Stop())
+		}
 	}
-	return nil
+	return err
 }
 
 // heal thaws the nodes that are frozen, and restarts those that are dead.

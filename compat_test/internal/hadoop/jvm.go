@@ -21,6 +21,7 @@ type JVM struct {
 	ConfDir string
 	Flags   []string
 	Env     []string
+	Version string
 }
 
 // Command is [JVM.Command] with no configuration directory.
@@ -32,7 +33,7 @@ func Command(ctx context.Context, minJDK int, args ...string) (*exec.Cmd, error)
 // classes of compat_test/java. The first call fetches and compiles them, into
 // the user's cache directory.
 func (j JVM) Command(ctx context.Context, args ...string) (*exec.Cmd, error) {
-	installed, err := install()
+	installed, err := Install(j.Version)
 	if err != nil {
 		return nil, err
 	}
@@ -40,13 +41,13 @@ func (j JVM) Command(ctx context.Context, args ...string) (*exec.Cmd, error) {
 	if err != nil {
 		return nil, err
 	}
-	classPath := installed.classPath
+	classPath := []string{installed.Classes, installed.sources, installed.Jars}
 	if j.ConfDir != "" {
 		classPath = slices.Concat([]string{j.ConfDir}, classPath)
 	}
 	paths := []string{
 		"-cp", strings.Join(classPath, string(filepath.ListSeparator)),
-		"-Djava.library.path=" + installed.nativeDir,
+		"-Djava.library.path=" + installed.NativeDir,
 	}
 	cmd := exec.CommandContext(ctx, java, slices.Concat(paths, j.Flags, args)...)
 	// The JVM takes the encoding of file names from the locale.
@@ -54,9 +55,13 @@ func (j JVM) Command(ctx context.Context, args ...string) (*exec.Cmd, error) {
 	return cmd, nil
 }
 
-type installation struct {
-	classPath []string
-	nativeDir string // holds libhadoop
+// Installation tells where a release of Hadoop is kept.
+type Installation struct {
+	Jars      string // an entry of a class path: a directory, and *
+	Classes   string // the directory of the compiled compat_test/java
+	NativeDir string // holds libhadoop
+
+	sources string
 }
 
 // nativeBuilds names the builds of libhadoop in the jar that pom.xml unpacks.
@@ -68,31 +73,50 @@ var nativeBuilds = map[string]string{
 	"darwin/arm64":  "Mac_OS_X-aarch64",
 }
 
-var install = sync.OnceValues(func() (installation, error) {
+var installations sync.Map // from a version to a func() (Installation, error)
+
+// Install fetches a release of Hadoop, unless it is in the cache. The version
+// "" is the one that pom.xml names, which the classes are compiled against.
+func Install(version string) (Installation, error) {
+	once, _ := installations.LoadOrStore(version, sync.OnceValues(func() (Installation, error) { return install(version) }))
+	return once.(func() (Installation, error))()
+}
+
+func install(version string) (Installation, error) {
 	_, thisFile, _, _ := runtime.Caller(0)
 	root := filepath.Join(filepath.Dir(thisFile), "..", "..")
 	pom, sourceDir := filepath.Join(root, "pom.xml"), filepath.Join(root, "java")
 
-	jarDir, err := cached("jars", []string{pom}, func(dir string) *exec.Cmd {
-		return exec.Command("mvn", "-q", "-B", "-f", pom, "-Dinto="+dir, "dependency:copy-dependencies", "dependency:unpack")
+	jarDir, err := cached("jars"+version, []string{pom}, func(dir string) *exec.Cmd {
+		args := []string{"-q", "-B", "-f", pom, "-Dinto=" + dir, "dependency:copy-dependencies", "dependency:unpack"}
+		if version != "" {
+			args = append(args, "-Dhadoop.version="+version)
+		}
+		return exec.Command("mvn", args...)
 	})
 	if err != nil {
-		return installation{}, err
+		return Installation{}, err
 	}
-	jars := filepath.Join(jarDir, "*")
+	installed := Installation{
+		Jars:      filepath.Join(jarDir, "*"),
+		NativeDir: filepath.Join(jarDir, "nativelib", nativeBuilds[runtime.GOOS+"/"+runtime.GOARCH]),
+		sources:   sourceDir,
+	}
+	if version != "" {
+		usual, err := Install("")
+		installed.Classes = usual.Classes
+		return installed, err
+	}
 	sources, err := filepath.Glob(filepath.Join(sourceDir, "*.java"))
 	if err != nil {
-		return installation{}, err
+		return Installation{}, err
 	}
-	classes, err := cached("classes", append([]string{pom}, sources...), func(dir string) *exec.Cmd {
-		args := []string{"--release", "17", "-encoding", "UTF-8", "-proc:none", "-cp", jars, "-d", dir}
+	installed.Classes, err = cached("classes", append([]string{pom}, sources...), func(dir string) *exec.Cmd {
+		args := []string{"--release", "17", "-encoding", "UTF-8", "-proc:none", "-cp", installed.Jars, "-d", dir}
 		return exec.Command("javac", append(args, sources...)...)
 	})
-	return installation{
-		classPath: []string{classes, sourceDir, jars},
-		nativeDir: filepath.Join(jarDir, "nativelib", nativeBuilds[runtime.GOOS+"/"+runtime.GOARCH]),
-	}, err
-})
+	return installed, err
+}
 
 // cached returns the directory that build fills from the given files, and runs
 // build only if it has not seen their content before.

@@ -35,6 +35,7 @@ type Probe struct {
 
 	ConfDir string   // a directory of site files to put first on the class path, or ""
 	Flags   []string // options of the JVM, such as -Dname=value
+	Version string   // the release of Hadoop, or "" for the one that pom.xml names
 }
 
 // Rand returns a generator seeded by the -seed flag.
@@ -51,7 +52,7 @@ func Live[A, Q any](t *testing.T, probe Probe, questions []Q) []A {
 
 func (p Probe) ask(t *testing.T, questions []json.RawMessage) []json.RawMessage {
 	t.Helper()
-	jvm := JVM{MinJDK: p.MinJDK, ConfDir: p.ConfDir, Flags: p.Flags, Env: p.Env}
+	jvm := JVM{MinJDK: p.MinJDK, ConfDir: p.ConfDir, Flags: p.Flags, Env: p.Env, Version: p.Version}
 	cmd, err := jvm.Command(t.Context(), "-XX:TieredStopAtLevel=1", "Probe", p.Class)
 	if err != nil {
 		t.Fatal(err)
