@@ -114,7 +114,7 @@ func (c *Cluster) FailoverYARN(ctx context.Context) error {
 }
 
 func (c *Cluster) sharedYARNSettings() settings {
-	flags := strings.Join(append(c.jvmFlags(), "-XX:-BytecodeVerificationRemote", "-Djava.library.path="+c.yarn.hadoop.NativeDir), " ")
+	flags := strings.Join(append(c.jvmFlags(), "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-Djava.library.path="+c.yarn.hadoop.NativeDir), " ")
 	s := settings{
 		"mapreduce.framework.name":            "yarn",
 		"mapreduce.jobhistory.address":        c.HistoryServer.Addr,
