@@ -3,13 +3,14 @@ package conf
 import (
 	"fmt"
 	"net/url"
+	"path/filepath"
 	"strings"
 )
 
 // genericOptions tells for each of Hadoop's options whether it is supported.
 var genericOptions = map[string]bool{
-	"D": true, "conf": true, "fs": true,
-	"files": false, "archives": false, "libjars": false, "jt": false, "tokenCacheFile": false,
+	"D": true, "conf": true, "fs": true, "files": true, "archives": true,
+	"libjars": false, "jt": false, "tokenCacheFile": false,
 }
 
 // ParseGenericOptions applies the options at the start of args, and returns the
@@ -18,6 +19,8 @@ var genericOptions = map[string]bool{
 //	-D name=value   set a value; also -Dname=value
 //	-fs URI         set fs.defaultFS
 //	-conf FILE      add a resource
+//	-files A,B#C    put files, by default local ones, in the distributed cache
+//	-archives A,B   the same, to be unpacked
 //
 // In whatever order they are written, -D beats -fs, which beats -conf. Wrong
 // usage is a [*UsageError]. After any error, c is unchanged.
@@ -42,6 +45,15 @@ func (c *Configuration) ParseGenericOptions(args []string) (rest []string, err e
 			return nil, &UsageError{"-D", fmt.Sprintf("want name=value, not %q", definition)}
 		}
 		explicit = append(explicit, property{name: name, value: value, source: sourceCommandLine})
+	}
+	for _, option := range []string{"files", "archives"} {
+		if lists := values[option]; lists != nil {
+			uris, err := cacheURIs(strings.Join(lists, ","))
+			if err != nil {
+				return nil, &UsageError{"-" + option, err.Error()}
+			}
+			explicit = append(explicit, property{name: "tmp" + option, value: uris, source: sourceCommandLine})
+		}
 	}
 	for _, path := range values["conf"] {
 		if isURL(path) {
@@ -71,7 +83,7 @@ func splitOptions(args []string) (values map[string][]string, rest []string, err
 			break
 		}
 		if !genericOptions[name] {
-			return nil, nil, &UsageError{"-" + name, "not supported yet"}
+			return nil, nil, &UsageError{"-" + name, "not supported"}
 		}
 		args = args[1:]
 		if !attached {
@@ -127,4 +139,26 @@ func fileSystemURI(value string) (string, error) {
 		return "", &UsageError{"-fs", fmt.Sprintf("want a URI such as hdfs://host:8020 or file:///, not %q", value)}
 	}
 	return uri, nil
+}
+
+// cacheURIs makes a URI of each local path in a list. Where Hadoop wants a path's
+// blanks escaped, it takes the path as the shell gives it.
+func cacheURIs(list string) (string, error) {
+	items := strings.Split(list, ",")
+	for i, item := range items {
+		if isURL(item) {
+			continue
+		}
+		path, name, _ := strings.Cut(item, "#")
+		if path == "" {
+			return "", fmt.Errorf("an empty file name in %q", list)
+		}
+		path, err := filepath.Abs(path)
+		if err != nil {
+			return "", err
+		}
+		uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), Fragment: name}
+		items[i] = strings.ReplaceAll(uri.String(), ",", "%2C")
+	}
+	return strings.Join(items, ","), nil
 }

@@ -1,6 +1,7 @@
 package mapreduce
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	_ "github.com/howdah-mr/howdah/hdfs" // A job takes hdfs:// paths with no more ado.
+	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 	"github.com/howdah-mr/howdah/mapreduce/output"
 )
@@ -16,6 +18,7 @@ import (
 const (
 	inputFormatKey  = "mapreduce.job.inputformat.class"
 	outputFormatKey = "mapreduce.job.outputformat.class"
+	lazyFormatKey   = "mapreduce.output.lazyoutputformat.outputformat"
 	libraryPackage  = "org.apache.hadoop.mapreduce.lib."
 )
 
@@ -32,8 +35,30 @@ var (
 		libraryPackage + "output.TextOutputFormat":         output.Text{},
 		libraryPackage + "output.SequenceFileOutputFormat": output.SequenceFile{},
 		libraryPackage + "output.MapFileOutputFormat":      output.MapFile{},
+		libraryPackage + "output.NullOutputFormat":         output.Null{},
 	}
 )
+
+// chooseInputFormat prefers the definition's choice, but refuses an unknown name all the same.
+func chooseInputFormat(c *conf.Configuration, defined input.Format) (input.Format, error) {
+	named, err := classOf[input.Format](c, inputFormatKey, inputFormats, input.Text{})
+	if defined != nil {
+		return defined, err
+	}
+	return named, err
+}
+
+// chooseOutputFormat is like chooseInputFormat.
+func chooseOutputFormat(c *conf.Configuration, defined output.Format) (output.Format, error) {
+	wrapped, lazyErr := classOf[output.Format](c, lazyFormatKey, outputFormats, output.Text{})
+	known := maps.Clone(outputFormats)
+	known[libraryPackage+"output.LazyOutputFormat"] = output.Lazy{Format: wrapped}
+	named, err := classOf[output.Format](c, outputFormatKey, known, output.Text{})
+	if defined != nil {
+		named = defined
+	}
+	return named, errors.Join(lazyErr, err)
+}
 
 // classOf returns the counterpart of the Java class that a setting names.
 func classOf[T any](c *conf.Configuration, key string, known map[string]T, fallback T) (T, error) {
@@ -47,4 +72,31 @@ func classOf[T any](c *conf.Configuration, key string, known map[string]T, fallb
 			key, name, strings.Join(slices.Sorted(maps.Keys(known)), "\n\t"))
 	}
 	return class, nil
+}
+
+// javaClassKeys name Java code. To ignore one would give another job's output.
+var javaClassKeys = []string{
+	"mapreduce.job.map.class",
+	"mapreduce.job.combine.class",
+	"mapreduce.job.partitioner.class",
+	"mapreduce.job.output.key.comparator.class",
+	"mapreduce.job.output.group.comparator.class",
+	"mapreduce.job.combiner.group.comparator.class",
+	"mapreduce.job.reduce.class",
+	"mapred.input.format.class",
+	"mapred.mapper.class",
+	"mapred.combiner.class",
+	"mapred.partitioner.class",
+	"mapred.reducer.class",
+	"mapred.output.format.class",
+}
+
+func refuseJavaClasses(c *conf.Configuration) error {
+	r := task.SettingsReader{Conf: c}
+	for _, key := range javaClassKeys {
+		if class := r.String(key, ""); class != "" {
+			r.Fail(fmt.Errorf("%s is %q, but that class is chosen only in the job's definition", key, class))
+		}
+	}
+	return r.Err()
 }

@@ -45,7 +45,7 @@ func ComparatorOf[C Comparator[K], K any](constructor func() C) ComparatorClass[
 			return c, err
 		}
 		c.compare = func(a, b *K) int { return comparator.Compare(*a, *b) }
-		prefixer, ok, err := optionalMethod[interface{ SortPrefix(K) uint64 }](comparator)
+		prefixer, ok, err := task.OptionalMethod[interface{ SortPrefix(K) uint64 }](comparator)
 		if ok {
 			c.prefix = func(key *K) uint64 { return prefixer.SortPrefix(*key) }
 		}

@@ -11,6 +11,24 @@ import (
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
+// TaskContext is the part of a [Context] that does not depend on what it writes, as
+// Java's TaskAttemptContext is.
+type TaskContext interface {
+	context.Context
+	Configuration() *conf.Configuration
+	Counter(group, name string) *counters.Counter
+	InputSplit() input.Split
+	InputPath() filesystem.Path
+	NumReduceTasks() int
+	TaskNumber() int
+	TaskAttemptID() string
+	SetStatus(status string)
+	Progress()
+
+	beginWrite() (*task.Attempt, error)
+	endWrite(error) error
+}
+
 // Context is Java's Mapper.Context and Reducer.Context, for a task that writes
 // keys of type K and values of type V. It is not safe for concurrent use,
 // nor may it be kept beyond the life of its mapper or reducer.
@@ -26,6 +44,8 @@ type Context[K, V any] struct {
 	key    *K
 	value  *V
 	record task.Record
+	// unnamed is the output of WriteAt.
+	unnamed *task.Output
 	// busy is set during a Write, and for good once the mapper or reducer is done.
 	// Like the check in Go's maps it takes no lock, and catches nearly all misuse.
 	busy bool
@@ -39,11 +59,8 @@ func newContext[K, V any](a *task.Attempt, sink task.Sink, record task.Record) *
 // Write emits a record. After an error the attempt fails, whether or not the
 // caller returns it.
 func (c *Context[K, V]) Write(key K, value V) error {
-	if err := c.attempt.Err(); err != nil {
-		return err
-	}
-	if c.busy {
-		return c.attempt.Abort(errMisusedContext)
+	if c.busy || c.attempt.Stopped() {
+		return c.whyNotWritable()
 	}
 	c.busy = true
 	*c.key, *c.value = key, value
@@ -53,6 +70,27 @@ func (c *Context[K, V]) Write(key K, value V) error {
 		return c.attempt.Fail(err)
 	}
 	return nil
+}
+
+func (c *Context[K, V]) whyNotWritable() error {
+	if err := c.attempt.Err(); err != nil {
+		return err
+	}
+	return c.attempt.Abort(errMisusedContext)
+}
+
+// beginWrite and endWrite guard a write to another file as Write guards its own.
+func (c *Context[K, V]) beginWrite() (*task.Attempt, error) {
+	if c.busy || c.attempt.Stopped() {
+		return nil, c.whyNotWritable()
+	}
+	c.busy = true
+	return c.attempt, nil
+}
+
+func (c *Context[K, V]) endWrite(err error) error {
+	c.busy = false
+	return c.attempt.Fail(err)
 }
 
 var errMisusedContext = Permanent(errors.New(
@@ -85,3 +123,10 @@ func (c *Context[K, V]) TaskNumber() int { return c.attempt.ID.Number }
 
 // TaskAttemptID is getTaskAttemptID().toString().
 func (c *Context[K, V]) TaskAttemptID() string { return c.attempt.ID.String() }
+
+// SetStatus is setStatus: a cluster shows the line beside the attempt.
+func (c *Context[K, V]) SetStatus(status string) { c.attempt.SetStatus(status) }
+
+// Progress is progress. A cluster kills an attempt that for mapreduce.task.timeout
+// has not read, written or called it. It may be called from any goroutine.
+func (c *Context[K, V]) Progress() { c.attempt.Ping() }

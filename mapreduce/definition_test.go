@@ -179,7 +179,7 @@ type pointerCleanup struct{ mapOnly }
 func (*pointerCleanup) Cleanup(*textContext) error { return nil }
 
 func TestHooksThatWouldNeverBeCalled(t *testing.T) {
-	for words, class := range map[string]mapreduce.MapperClass[text, text]{
+	for words, class := range map[string]mapreduce.MapperFor[text, text]{
 		"CleanUp of mapreduce_test.wrongCase would never be called": mapreduce.MapperOf(func() wrongCase { return wrongCase{} }),
 		"Setup of mapreduce_test.wrongSetup would never be called":  mapreduce.MapperOf(func() wrongSetup { return wrongSetup{} }),
 		"the constructor must return a pointer":                     mapreduce.MapperOf(func() pointerCleanup { return pointerCleanup{} }),

@@ -12,7 +12,6 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/console"
-	"github.com/howdah-mr/howdah/internal/local"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
@@ -26,7 +25,20 @@ type Job struct {
 	// pathErr keeps what the setters found, for WaitForCompletion to return.
 	pathErr error
 	started atomic.Bool
-	runner  atomic.Pointer[local.Runner]
+	runner  atomic.Pointer[runner]
+}
+
+// runner runs a job that has been submitted.
+type runner interface {
+	JobID() string
+	MapOnly() bool
+	// Run tells onRetry of each failure that another attempt follows.
+	Run(ctx context.Context, onRetry func(error)) error
+	// These may be called at any time.
+	Progress() (maps, reduces float64)
+	Counters() *counters.Set
+	// ReducerInputs returns, after Run, the records that each reducer was given.
+	ReducerInputs() []int64
 }
 
 // Configuration is getConfiguration. Changes to it count until the job starts.
@@ -68,7 +80,7 @@ func (j *Job) WaitForCompletion(ctx context.Context, verbose bool) error {
 	if err != nil {
 		return err
 	}
-	j.runner.Store(runner)
+	j.runner.Store(&runner)
 	if verbose {
 		return publicError(runOnConsole(ctx, runner))
 	}
@@ -79,7 +91,7 @@ func (j *Job) WaitForCompletion(ctx context.Context, verbose bool) error {
 // while the job runs.
 func (j *Job) Progress() (maps, reduces float64) {
 	if runner := j.runner.Load(); runner != nil {
-		return runner.Progress()
+		return (*runner).Progress()
 	}
 	return 0, 0
 }
@@ -88,12 +100,12 @@ func (j *Job) Progress() (maps, reduces float64) {
 // succeeded so far, and may be called while the job runs.
 func (j *Job) Counters() *counters.Set {
 	if runner := j.runner.Load(); runner != nil {
-		return runner.Counters()
+		return (*runner).Counters()
 	}
 	return new(counters.Set)
 }
 
-func runOnConsole(ctx context.Context, runner *local.Runner) error {
+func runOnConsole(ctx context.Context, runner runner) error {
 	start := time.Now()
 	fmt.Fprintf(os.Stderr, "Running job: %s\n", runner.JobID())
 	display := console.Follow(os.Stderr, runner.MapOnly(), runner.Progress)
@@ -102,6 +114,7 @@ func runOnConsole(ctx context.Context, runner *local.Runner) error {
 	if err == nil {
 		fmt.Fprintf(os.Stderr, "Job %s completed successfully in %.2f s\n%v\n",
 			runner.JobID(), time.Since(start).Seconds(), runner.Counters())
+		fmt.Fprint(os.Stderr, console.SkewWarning(runner.ReducerInputs()))
 	}
 	return err
 }

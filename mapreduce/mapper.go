@@ -3,6 +3,7 @@ package mapreduce
 import (
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
 // Mapper is the counterpart of org.apache.hadoop.mapreduce.Mapper. It may also
@@ -11,20 +12,46 @@ type Mapper[KeyIn, ValueIn, KeyOut, ValueOut any] interface {
 	Map(ctx *Context[KeyOut, ValueOut], key KeyIn, value ValueIn) error
 }
 
-// MapperClass makes mappers that write K and V. See [MapperFunc] and [MapperOf].
-type MapperClass[K, V any] struct {
+// MapperClass makes mappers. See [MapperFunc], [MapperOf] and [ChainMapper].
+type MapperClass[KeyIn, ValueIn, K, V any] struct {
 	newInput func() task.Record
-	run      func(ctx *Context[K, V], in *task.Input) error
+	// run makes a mapper that writes to sink, and has feed give it records between
+	// its Setup and its Cleanup.
+	run func(a *task.Attempt, sink task.Sink, feed feeder[KeyIn, ValueIn]) error
+}
+
+// feeder gives records to a mapper.
+type feeder[KeyIn, ValueIn any] struct {
+	// in is the task's input, for a mapper that reads it. For one further down a
+	// chain, push runs what is before it.
+	in   *task.Input
+	push func(to func(KeyIn, ValueIn) error) error
+}
+
+// MapperFor is any [MapperClass] that writes K and V, whatever it reads.
+type MapperFor[K, V any] interface {
+	writes(K, V)
+	source(input.Format) task.Source
+}
+
+func (MapperClass[KeyIn, ValueIn, K, V]) writes(K, V) {}
+
+func (c MapperClass[KeyIn, ValueIn, K, V]) source(format input.Format) task.Source {
+	return task.Source{Format: format, NewRecord: c.newInput, Map: func(a *task.Attempt, in *task.Input, sink task.Sink) error {
+		return c.run(a, sink, feeder[KeyIn, ValueIn]{in: in})
+	}}
 }
 
 // MapperFunc returns the class of a mapper that has no state.
 func MapperFunc[KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV writable.Pointer[ValueIn]](
 	f func(ctx *Context[K, V], key KeyIn, value ValueIn) error,
-) MapperClass[K, V] {
-	return MapperClass[K, V]{
+) MapperClass[KeyIn, ValueIn, K, V] {
+	return MapperClass[KeyIn, ValueIn, K, V]{
 		newInput: newRecord[KeyIn, ValueIn, PK, PV],
-		run: func(ctx *Context[K, V], in *task.Input) error {
-			return ctx.attempt.Guard(func() error { return mapAll(ctx, in, f) })
+		run: func(a *task.Attempt, sink task.Sink, feed feeder[KeyIn, ValueIn]) error {
+			ctx := newContext[K, V](a, sink, newWrittenRecord[K, V]())
+			defer ctx.close()
+			return a.Guard(func() error { return mapAll(ctx, feed, f) })
 		},
 	}
 }
@@ -33,22 +60,27 @@ func MapperFunc[KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV writabl
 // each attempt.
 func MapperOf[M Mapper[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV writable.Pointer[ValueIn]](
 	constructor func() M,
-) MapperClass[K, V] {
-	return MapperClass[K, V]{
+) MapperClass[KeyIn, ValueIn, K, V] {
+	return MapperClass[KeyIn, ValueIn, K, V]{
 		newInput: newRecord[KeyIn, ValueIn, PK, PV],
-		run: func(ctx *Context[K, V], in *task.Input) error {
-			mapper, err := construct(ctx.attempt, constructor)
+		run: func(a *task.Attempt, sink task.Sink, feed feeder[KeyIn, ValueIn]) error {
+			mapper, err := construct(a, constructor)
 			if err != nil {
 				return err
 			}
-			return runBetweenHooks(ctx, mapper, func() error { return mapAll(ctx, in, mapper.Map) })
+			ctx := newContext[K, V](a, sink, newWrittenRecord[K, V]())
+			defer ctx.close()
+			return runBetweenHooks(ctx, mapper, func() error { return mapAll(ctx, feed, mapper.Map) })
 		},
 	}
 }
 
-func mapAll[KeyIn, ValueIn, K, V any](ctx *Context[K, V], in *task.Input, f func(*Context[K, V], KeyIn, ValueIn) error) error {
-	key, value := fields[KeyIn, ValueIn](in.Record)
-	for in.Next() {
+func mapAll[KeyIn, ValueIn, K, V any](ctx *Context[K, V], feed feeder[KeyIn, ValueIn], f func(*Context[K, V], KeyIn, ValueIn) error) error {
+	if feed.in == nil {
+		return feed.push(func(key KeyIn, value ValueIn) error { return f(ctx, key, value) })
+	}
+	key, value := fields[KeyIn, ValueIn](feed.in.Record)
+	for feed.in.Next() {
 		if err := f(ctx, *key, *value); err != nil {
 			return err
 		}

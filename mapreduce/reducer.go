@@ -44,10 +44,11 @@ func (v Values[V]) Next() (value V, ok bool) {
 	return *v.value, true
 }
 
-// ReducerClass makes reducers, or combiners. See [ReducerFunc] and [ReducerOf].
+// ReducerClass makes reducers, or combiners. See [ReducerFunc], [ReducerOf] and
+// [ChainReducer].
 type ReducerClass[K, V, KeyOut, ValueOut any] struct {
 	newOutput func() task.Record
-	run       func(ctx *Context[KeyOut, ValueOut], groups *task.Groups) error
+	run       func(*task.Attempt, *task.Groups, task.Sink) error
 }
 
 // ReducerFor is any [ReducerClass] that reads K and V, whatever it writes.
@@ -59,11 +60,7 @@ type ReducerFor[K, V any] interface {
 func (ReducerClass[K, V, KeyOut, ValueOut]) reads(K, V) {}
 
 func (c ReducerClass[K, V, KeyOut, ValueOut]) erased() (func() task.Record, func(*task.Attempt, *task.Groups, task.Sink) error) {
-	return c.newOutput, func(a *task.Attempt, groups *task.Groups, sink task.Sink) error {
-		ctx := newContext[KeyOut, ValueOut](a, sink, c.newOutput())
-		defer ctx.close()
-		return c.run(ctx, groups)
-	}
+	return c.newOutput, c.run
 }
 
 // ReducerFunc returns the class of a reducer that has no state.
@@ -72,8 +69,10 @@ func ReducerFunc[K, V, KeyOut, ValueOut any, PK writable.Pointer[KeyOut], PV wri
 ) ReducerClass[K, V, KeyOut, ValueOut] {
 	return ReducerClass[K, V, KeyOut, ValueOut]{
 		newOutput: newRecord[KeyOut, ValueOut, PK, PV],
-		run: func(ctx *Context[KeyOut, ValueOut], groups *task.Groups) error {
-			return ctx.attempt.Guard(func() error { return reduceAll(ctx, groups, f) })
+		run: func(a *task.Attempt, groups *task.Groups, sink task.Sink) error {
+			ctx := newContext[KeyOut, ValueOut](a, sink, newRecord[KeyOut, ValueOut, PK, PV]())
+			defer ctx.close()
+			return a.Guard(func() error { return reduceAll(ctx, groups, f) })
 		},
 	}
 }
@@ -85,8 +84,10 @@ func ReducerOf[R Reducer[K, V, KeyOut, ValueOut], K, V, KeyOut, ValueOut any, PK
 ) ReducerClass[K, V, KeyOut, ValueOut] {
 	return ReducerClass[K, V, KeyOut, ValueOut]{
 		newOutput: newRecord[KeyOut, ValueOut, PK, PV],
-		run: func(ctx *Context[KeyOut, ValueOut], groups *task.Groups) error {
-			reducer, err := construct(ctx.attempt, constructor)
+		run: func(a *task.Attempt, groups *task.Groups, sink task.Sink) error {
+			ctx := newContext[KeyOut, ValueOut](a, sink, newRecord[KeyOut, ValueOut, PK, PV]())
+			defer ctx.close()
+			reducer, err := construct(a, constructor)
 			if err != nil {
 				return err
 			}

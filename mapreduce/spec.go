@@ -1,8 +1,6 @@
 package mapreduce
 
 import (
-	"errors"
-
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -20,7 +18,9 @@ type Spec[K, V any] struct {
 	conf         *conf.Configuration
 	inputFormat  input.Format
 	outputFormat output.Format
-	mapper       MapperClass[K, V]
+	namedInputs  []namedInput[K, V]
+	namedOutputs []*task.Output
+	mapper       MapperFor[K, V]
 	combiner     ReducerFor[K, V]
 	reducer      ReducerFor[K, V]
 	partitioner  PartitionerClass[K, V]
@@ -60,8 +60,8 @@ func (s *Spec[K, V]) SetInputFormatClass(format input.Format) { s.inputFormat = 
 // class that mapreduce.job.outputformat.class may name.
 func (s *Spec[K, V]) SetOutputFormatClass(format output.Format) { s.outputFormat = format }
 
-// SetMapperClass is setMapperClass.
-func (s *Spec[K, V]) SetMapperClass(class MapperClass[K, V]) { s.mapper = class }
+// SetMapperClass is setMapperClass. It takes a [MapperClass].
+func (s *Spec[K, V]) SetMapperClass(class MapperFor[K, V]) { s.mapper = class }
 
 // SetCombinerClass is setCombinerClass. As in Hadoop, a combiner may see the
 // values of a key in several batches, or not at all, and the keys that it writes
@@ -86,49 +86,4 @@ func (s *Spec[K, V]) SetGroupingComparatorClass(class ComparatorClass[K]) { s.gr
 // Without it a combiner groups as the job sorts, not as it groups for the reducer.
 func (s *Spec[K, V]) SetCombinerKeyGroupingComparatorClass(class ComparatorClass[K]) {
 	s.combinerGrouping = class
-}
-
-// checkKey tells why the job's keys cannot be sent to reducers.
-func (s *Spec[K, V]) checkKey() error {
-	return errors.Join(s.partitioner.check(), keyOrder[K]{s.sort}.check())
-}
-
-// program erases the job's types.
-func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program, error) {
-	if s.mapper.run == nil || s.reducer == nil {
-		return nil, errors.New("the mapper or the reducer is set to nil")
-	}
-	in, inErr := classOf[input.Format](s.conf, inputFormatKey, inputFormats, input.Text{})
-	out, outErr := classOf[output.Format](s.conf, outputFormatKey, outputFormats, output.Text{})
-	if err := errors.Join(inErr, outErr); err != nil {
-		return nil, err
-	}
-	if s.inputFormat != nil {
-		in = s.inputFormat
-	}
-	if s.outputFormat != nil {
-		out = s.outputFormat
-	}
-	order := keyOrder[K]{s.sort}
-	p := &task.Program{
-		InputFormat:     in,
-		OutputFormat:    out,
-		NewInput:        s.mapper.newInput,
-		NewIntermediate: newIntermediate,
-		Map: func(a *task.Attempt, in *task.Input, sink task.Sink) error {
-			ctx := newContext[K, V](a, sink, newIntermediate())
-			defer ctx.close()
-			return s.mapper.run(ctx, in)
-		},
-		CheckKey:            s.checkKey,
-		NewPartitioner:      s.partitioner.erased,
-		NewOrder:            order.sorting,
-		NewGrouping:         order.grouping(s.grouping),
-		NewCombinerGrouping: order.grouping(s.combinerGrouping),
-	}
-	p.NewOutput, p.Reduce = s.reducer.erased()
-	if s.combiner != nil {
-		_, p.Combine = s.combiner.erased()
-	}
-	return p, nil
 }

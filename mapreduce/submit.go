@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/commit"
 	"github.com/howdah-mr/howdah/internal/local"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -18,7 +19,7 @@ import (
 
 // submit checks all that can be checked before a task runs. Only then does it
 // create the output directory.
-func submit(ctx context.Context, c *conf.Configuration) (runner *local.Runner, err error) {
+func submit(ctx context.Context, c *conf.Configuration) (r runner, err error) {
 	err = task.Protect(func() error { // Formats may be users' code.
 		if err := refuseUnsupported(c); err != nil {
 			return err
@@ -30,46 +31,49 @@ func submit(ctx context.Context, c *conf.Configuration) (runner *local.Runner, e
 		// From here on, a change of the working directory does not move the output.
 		out := settings.Committer
 		c.Set(task.OutputDirKey, out.Dir.String())
-		program, err := loadProgram(c)
+		program, err := task.LoadProgram(c)
 		if err != nil {
 			return err
 		}
-		if err := checkTypes(c, program, settings.Reduces); err != nil {
+		if err := checkProgram(ctx, c, program, settings); err != nil {
 			return err
 		}
 		if _, err := out.FS.Stat(ctx, out.Dir); err == nil {
 			return &OutputExistsError{out.Dir}
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return annotate("look for the output directory", err)
 		}
 		splits, err := numberSplits(ctx, c, program.InputFormat)
 		if err != nil {
 			return err
 		}
-		if runner, err = local.New(c, settings, loadProgram, splits); err != nil {
-			return err
-		}
-		if err = out.Claim(ctx); errors.Is(err, fs.ErrExist) {
-			return &OutputExistsError{out.Dir}
-		}
-		return annotate("create the output directory", err)
+		r, err = submitLocally(ctx, c, settings, splits)
+		return err
 	})
-	return runner, err
+	return r, err
 }
 
-// javaClassKeys name Java code. To ignore one would give another job's output.
-var javaClassKeys = []string{
-	"mapreduce.job.map.class",
-	"mapreduce.job.combine.class",
-	"mapreduce.job.partitioner.class",
-	"mapreduce.job.output.key.comparator.class",
-	"mapreduce.job.output.group.comparator.class",
-	"mapreduce.job.combiner.group.comparator.class",
-	"mapreduce.job.reduce.class",
-	"mapred.input.format.class",
-	"mapred.mapper.class",
-	"mapred.combiner.class",
-	"mapred.partitioner.class",
-	"mapred.reducer.class",
-	"mapred.output.format.class",
+func submitLocally(ctx context.Context, c *conf.Configuration, settings task.Settings, splits [][]byte) (runner, error) {
+	r, err := local.New(c, settings, task.LoadProgram, splits)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.Localize(ctx); err != nil {
+		return nil, err
+	}
+	if err := claimOutput(ctx, settings.Committer); err != nil {
+		r.Discard()
+		return nil, err
+	}
+	return r, nil
+}
+
+func claimOutput(ctx context.Context, out commit.Committer) error {
+	err := out.Claim(ctx)
+	if errors.Is(err, fs.ErrExist) {
+		return &OutputExistsError{out.Dir}
+	}
+	return annotate("create the output directory", err)
 }
 
 func refuseUnsupported(c *conf.Configuration) error {
@@ -78,24 +82,8 @@ func refuseUnsupported(c *conf.Configuration) error {
 	if name := strings.TrimSpace(r.String(frameworkKey, "local")); name != "local" {
 		r.Fail(fmt.Errorf("%s is %q, but jobs run only locally: pass -D %[1]s=local", frameworkKey, name))
 	}
-	for _, key := range javaClassKeys {
-		if class := r.String(key, ""); class != "" {
-			r.Fail(fmt.Errorf("%s is %q, but that class is chosen only in the job's definition", key, class))
-		}
-	}
+	r.Fail(refuseJavaClasses(c))
 	return r.Err()
-}
-
-func checkTypes(c *conf.Configuration, program *task.Program, reduces int) error {
-	in, out := program.NewInput(), program.NewIntermediate()
-	var keyErr error
-	if reduces > 0 {
-		out, keyErr = program.NewOutput(), errors.Join(program.CheckKey(), checkReceivers(out))
-	}
-	return errors.Join(
-		annotate("the mapper (by default, the identity) does not fit the input format", program.InputFormat.CheckTypes(in.Key, in.Value)),
-		checkReceivers(in), keyErr,
-		program.OutputFormat.CheckOutputSpecs(c, out.Key, out.Value))
 }
 
 // numberSplits serializes the splits in the order of Hadoop's maps: largest first.

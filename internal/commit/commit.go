@@ -12,6 +12,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"strconv"
 
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
@@ -25,9 +27,13 @@ const (
 type Committer struct {
 	FS  filesystem.FileSystem
 	Dir filesystem.Path
+	// AppAttempt is the number of the application master's attempt, or 0 locally.
+	AppAttempt int
 }
 
-func (c Committer) committedTasks() filesystem.Path { return c.Dir.Join(temporaryName).Join("0") }
+func (c Committer) committedTasks() filesystem.Path {
+	return c.Dir.Join(temporaryName).Join(strconv.Itoa(c.AppAttempt))
+}
 
 func (c Committer) workDir(attempt string) filesystem.Path {
 	return c.committedTasks().Join(temporaryName).Join(attempt)
@@ -49,9 +55,14 @@ func (c Committer) SetupTask(ctx context.Context, attempt string) (filesystem.Pa
 	return c.workDir(attempt), c.FS.MkdirAll(ctx, c.workDir(attempt))
 }
 
-// CommitTask makes what an attempt wrote the output of its task.
+// CommitTask makes what an attempt wrote the output of its task. It replaces that
+// of an earlier attempt, which on a cluster may have died after its own commit.
 func (c Committer) CommitTask(ctx context.Context, attempt, task string) error {
-	return c.FS.Rename(ctx, c.workDir(attempt), c.committedTasks().Join(task))
+	committed := c.committedTasks().Join(task)
+	if err := c.FS.RemoveAll(ctx, committed); err != nil {
+		return err
+	}
+	return c.FS.Rename(ctx, c.workDir(attempt), committed)
 }
 
 // AbortTask removes what an attempt wrote, even if ctx is done.
@@ -89,19 +100,33 @@ func (c Committer) AbortJob(ctx context.Context) error {
 // that someone has deleted is an error and not a shorter result.
 func (c Committer) moveTasks(ctx context.Context, tasks []string) (placed []filesystem.Path, err error) {
 	for _, task := range tasks {
-		files, err := c.FS.List(ctx, c.committedTasks().Join(task))
-		if err != nil {
+		if err := c.merge(ctx, c.committedTasks().Join(task), c.Dir, &placed); err != nil {
 			return placed, err
-		}
-		for _, file := range files {
-			target := c.Dir.Join(file.Path.Name())
-			if err := c.FS.Rename(ctx, file.Path, target); err != nil {
-				return placed, err
-			}
-			placed = append(placed, target)
 		}
 	}
 	return placed, nil
+}
+
+// merge moves the entries of one directory to another, and notes each. Tasks may
+// share a subdirectory, but never a file.
+func (c Committer) merge(ctx context.Context, from, to filesystem.Path, placed *[]filesystem.Path) error {
+	entries, err := c.FS.List(ctx, from)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		target := to.Join(entry.Path.Name())
+		err := c.FS.Rename(ctx, entry.Path, target)
+		if err == nil {
+			*placed = append(*placed, target)
+		} else if entry.IsDir && errors.Is(err, fs.ErrExist) {
+			err = c.merge(ctx, entry.Path, target, placed)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c Committer) removeTemporary(ctx context.Context) error {

@@ -9,9 +9,12 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"os"
+	"slices"
 	"sync"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/cache"
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
@@ -30,8 +33,13 @@ type Runner struct {
 	// onRetry hears of each failure that another attempt follows.
 	onRetry func(error)
 
+	cacheDir string
+
 	mu       sync.Mutex
 	counters *counters.Set
+	// committed names the tasks that have output for the job to commit.
+	committed     []string
+	reducerInputs []int64
 }
 
 // New checks the runner's settings. The job has a map for each serialized split.
@@ -46,7 +54,41 @@ func New(c *conf.Configuration, job task.Settings, load task.Loader, splits [][]
 		maps:     newPhase(task.Map, len(splits), s.maps),
 		reduces:  newPhase(task.Reduce, job.Reduces, s.reduces),
 		counters: job.NewCounters(),
+
+		reducerInputs: make([]int64, job.Reduces),
 	}, nil
+}
+
+// Localize fetches the distributed cache. After it, call Run or Discard.
+func (r *Runner) Localize(ctx context.Context) error {
+	entries, err := cache.Entries(ctx, r.conf)
+	if err != nil || len(entries) == 0 {
+		return err
+	}
+	if err := os.MkdirAll(r.settings.scratchDirs[0], 0o777); err != nil {
+		return err
+	}
+	if r.cacheDir, err = os.MkdirTemp(r.settings.scratchDirs[0], "howdah-cache-"); err != nil {
+		return err
+	}
+	if err = cache.Localize(ctx, r.conf, entries, r.cacheDir); err != nil {
+		r.Discard()
+	}
+	return err
+}
+
+// Discard removes what Localize has fetched.
+func (r *Runner) Discard() {
+	if err := os.RemoveAll(r.cacheDir); err != nil {
+		slog.Warn("could not remove the job's cache files", "error", err)
+	}
+}
+
+// ReducerInputs returns how many records each reducer that has succeeded was given.
+func (r *Runner) ReducerInputs() []int64 {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Clone(r.reducerInputs)
 }
 
 // JobID returns the job's name in Hadoop's form.
@@ -70,13 +112,14 @@ func (r *Runner) Counters() *counters.Set {
 // Run fills the output directory, which the caller has claimed, or leaves it
 // empty. It returns only when no task is running any more.
 func (r *Runner) Run(ctx context.Context, onRetry func(error)) error {
+	defer r.Discard()
 	r.onRetry = onRetry
 	err := r.runTasks(ctx)
 	if ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
 	if err == nil {
-		err = r.job.Committer.CommitJob(ctx, r.writingTasks(), r.settings.markSuccess)
+		err = r.job.Committer.CommitJob(ctx, r.committed, r.settings.markSuccess)
 	}
 	if err != nil {
 		if abortErr := r.job.Committer.AbortJob(ctx); abortErr != nil {
@@ -120,19 +163,6 @@ func (r *Runner) runTasks(ctx context.Context) error {
 	})
 }
 
-// writingTasks names the tasks that commit a part file.
-func (r *Runner) writingTasks() []string {
-	last := r.reduces
-	if r.MapOnly() {
-		last = r.maps
-	}
-	names := make([]string, last.tasks)
-	for i := range names {
-		names[i] = task.ID{Job: r.id, Kind: last.kind, Number: i}.Task()
-	}
-	return names
-}
-
 // attemptFunc runs a map or a reduce attempt.
 type attemptFunc func(context.Context, *task.Attempt, *shuffle.Workspace) error
 
@@ -160,11 +190,12 @@ func (r *Runner) runTask(p *phase, t *runningTask, space *shuffle.Workspace, run
 	}
 	for id := (task.ID{Job: r.id, Kind: p.kind, Number: t.number}); ; id.Attempt++ {
 		attempt := task.NewAttempt(id, r.conf, r.load)
+		attempt.CacheDir = r.cacheDir
 		t.attempt.Store(attempt)
 		r.countAttempt(launched)
 		err := run(t.ctx, attempt, space)
 		if err == nil {
-			return r.addCounters(attempt.Counters)
+			return r.succeed(attempt)
 		}
 		if t.ctx.Err() != nil {
 			return err
@@ -184,8 +215,14 @@ func (r *Runner) countAttempt(name string) {
 	counter.Increment(1)
 }
 
-func (r *Runner) addCounters(attempt *counters.Set) error {
+func (r *Runner) succeed(a *task.Attempt) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.counters.IncrementAll(attempt)
+	if a.Committed {
+		r.committed = append(r.committed, a.ID.Task())
+	}
+	if a.ID.Kind == task.Reduce {
+		r.reducerInputs[a.ID.Number] = a.Counter(counters.TaskGroup, counters.ReduceInputRecords).Value()
+	}
+	return r.counters.IncrementAll(a.Counters)
 }

@@ -7,24 +7,33 @@ import (
 	"sync/atomic"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/cache"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
-// Attempt is one try at a task. Only Progress may be called while it runs.
+// Attempt is one try at a task. Only Progress and Status may be called while it runs.
 type Attempt struct {
 	ID ID
 	// Conf is the attempt's own copy.
 	Conf *conf.Configuration
+
+	// A runner may set these before the attempt runs.
+	CacheDir     string                      // holds the distributed cache
+	BeforeCommit func(context.Context) error // is asked before files are committed
 
 	// These are set once it runs.
 	Context  context.Context
 	Settings Settings
 	Counters *counters.Set
 	Split    input.Split // of a map
+	// Committed tells that the attempt has made files the output of its task.
+	Committed bool
 
 	load    Loader
 	program *Program
+	outputs outputs
+	source  Source  // of a map
 	input   *Input  // of a map
 	groups  *Groups // while a reducer or combiner runs
 
@@ -34,6 +43,8 @@ type Attempt struct {
 	// each record.
 	stopped  atomic.Bool
 	progress atomic.Uint64
+	status   atomic.Pointer[string]
+	pings    atomic.Int64
 }
 
 // NewAttempt prepares an attempt of the job that c describes.
@@ -57,6 +68,9 @@ func (a *Attempt) run(ctx context.Context, body func() error) error {
 		a.stopped.Store(true)
 	}()
 	a.Context = ctx
+	if a.CacheDir != "" {
+		a.Conf.Set(cache.DirKey, a.CacheDir)
+	}
 
 	err := a.Guard(func() (err error) {
 		if a.Settings, err = ReadSettings(ctx, a.Conf); err != nil {
@@ -111,6 +125,9 @@ func (a *Attempt) Abort(err error) error {
 	return err
 }
 
+// Stopped tells whether the attempt must stop.
+func (a *Attempt) Stopped() bool { return a.stopped.Load() }
+
 // Err returns why the attempt must stop, if it must.
 func (a *Attempt) Err() error {
 	if !a.stopped.Load() {
@@ -158,3 +175,20 @@ func (a *Attempt) showCounters(names ...string) {
 func (a *Attempt) Progress() float64 { return math.Float64frombits(a.progress.Load()) }
 
 func (a *Attempt) setProgress(share float64) { a.progress.Store(math.Float64bits(min(share, 1))) }
+
+// Ping notes that user code is at work, though it may neither read nor write.
+func (a *Attempt) Ping() { a.pings.Add(1) }
+
+// SetStatus keeps a line about the attempt for a cluster to show. It also pings.
+func (a *Attempt) SetStatus(status string) {
+	a.status.Store(&status)
+	a.Ping()
+}
+
+// Status returns the last line that was set, and the number of pings so far.
+func (a *Attempt) Status() (status string, pings int64) {
+	if line := a.status.Load(); line != nil {
+		status = *line
+	}
+	return status, a.pings.Load()
+}

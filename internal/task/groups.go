@@ -4,11 +4,12 @@ import (
 	"math"
 
 	"github.com/howdah-mr/howdah/internal/shuffle"
+	"github.com/howdah-mr/howdah/io/writable"
 )
 
 // Groups cuts sorted records into the groups that a reducer is called for. As in
 // Hadoop's new API, each key is compared with the one before it, and the key is
-// read anew with each value.
+// read anew with each value. In the old API, the group's first key stays.
 type Groups struct {
 	// Record is the current one.
 	Record
@@ -29,7 +30,13 @@ type Groups struct {
 	groupOver bool // the last record fetched, if any, belongs to the next group
 	exhausted bool
 
+	oldAPI bool
+	first  []byte // the group's first key, in the old API
+
+	// groups and records are what the counters want: in the old API, only the
+	// values that were read.
 	groups, records int64
+	fetched         int64
 	report          func()
 	reportEvery     int64
 	reportedAt      int64
@@ -38,7 +45,7 @@ type Groups struct {
 func (a *Attempt) newGroups(source shuffle.Records, grouping Grouping) *Groups {
 	return &Groups{
 		Record:  a.program.NewIntermediate(),
-		attempt: a, source: source, grouping: grouping, reportEvery: math.MaxInt64,
+		attempt: a, source: source, grouping: grouping, reportEvery: math.MaxInt64, oldAPI: a.Settings.OldAPI,
 	}
 }
 
@@ -49,7 +56,15 @@ func (g *Groups) NextKey() bool {
 	for !g.groupOver {
 		g.fetch()
 	}
-	if g.exhausted || !g.decode() {
+	if g.exhausted {
+		return false
+	}
+	key := g.key
+	if g.oldAPI {
+		g.first = append(g.first[:0], key...)
+		key = g.first
+	}
+	if !g.decode(key, g.Key) || !g.decode(g.value, g.Value) {
 		return false
 	}
 	g.inGroup, g.firstHeld, g.groupOver = true, true, false
@@ -59,6 +74,9 @@ func (g *Groups) NextKey() bool {
 
 // NextValue moves to the next record of the group.
 func (g *Groups) NextValue() bool {
+	if g.oldAPI {
+		return g.nextOldValue()
+	}
 	if g.firstHeld {
 		g.firstHeld = false
 		return true
@@ -66,7 +84,18 @@ func (g *Groups) NextValue() bool {
 	if !g.groupOver {
 		g.fetch()
 	}
-	return !g.groupOver && g.decode()
+	return !g.groupOver && g.decode(g.key, g.Key) && g.decode(g.value, g.Value)
+}
+
+func (g *Groups) nextOldValue() bool {
+	if !g.firstHeld && !g.groupOver {
+		g.fetch()
+	}
+	ok := g.firstHeld || !g.groupOver && g.decode(g.value, g.Value)
+	if g.firstHeld = false; ok {
+		g.records++
+	}
+	return ok
 }
 
 func (g *Groups) fetch() {
@@ -76,13 +105,20 @@ func (g *Groups) fetch() {
 		return
 	}
 	g.value = value
-	if g.records++; g.records-g.reportedAt >= g.reportEvery {
-		g.reportedAt = g.records
+	if g.fetched++; g.fetched-g.reportedAt >= g.reportEvery {
+		g.reportedAt = g.fetched
 		g.report()
 	}
+	if !g.oldAPI {
+		g.records++
+	} else if g.grouping != nil {
+		g.groupOver = g.fetched == 1 || g.grouping(g.first, key) != 0
+		g.key = append(g.key[:0], key...)
+		return
+	}
 
-	if g.records == 1 || string(key) != string(g.key) {
-		g.groupOver = g.records == 1 || g.grouping == nil || g.grouping(g.key, key) != 0
+	if g.fetched == 1 || string(key) != string(g.key) {
+		g.groupOver = g.fetched == 1 || g.grouping == nil || g.grouping(g.key, key) != 0
 		g.key, g.selfGroupsKnown = append(g.key[:0], key...), false
 	} else if g.grouping != nil {
 		if !g.selfGroupsKnown {
@@ -92,11 +128,8 @@ func (g *Groups) fetch() {
 	}
 }
 
-func (g *Groups) decode() bool {
-	err := g.decoder.decode(g.key, g.Key)
-	if err == nil {
-		err = g.decoder.decode(g.value, g.Value)
-	}
+func (g *Groups) decode(data []byte, into writable.Writable) bool {
+	err := g.decoder.decode(data, into)
 	if err != nil {
 		g.stop(err)
 	}

@@ -14,30 +14,48 @@ import (
 func (a *Attempt) RunMap(ctx context.Context, split []byte, space *shuffle.Workspace) ([]shuffle.Segment, error) {
 	var segments []shuffle.Segment
 	err := a.run(ctx, func() (err error) {
-		a.Split = a.program.InputFormat.NewSplit()
-		if err := new(decoder).decode(split, a.Split); err != nil {
+		if err := a.openSplit(split); err != nil {
 			return Permanent(err)
 		}
 		a.showCounters(counters.MergedMapOutputs, counters.SpilledRecords)
 		if a.Settings.Reduces == 0 {
 			return a.writePart(a.program.NewIntermediate(), counters.MapOutputRecords, a.mapInto)
 		}
-		segments, err = a.shuffleMapOutput(space)
-		return err
+		return a.commitFiles(func() (err error) {
+			segments, err = a.shuffleMapOutput(space)
+			return err
+		})
 	})
 	return segments, err
 }
 
+// openSplit finds the split's source.
+func (a *Attempt) openSplit(serialized []byte) error {
+	a.Split, a.source = a.program.InputFormat.NewSplit(), a.program.Source
+	if err := new(decoder).decode(serialized, a.Split); err != nil {
+		return err
+	}
+	if named, ok := a.Split.(*NamedSplit); ok {
+		a.Split, a.source = named.Split, named.sources[named.index]
+	}
+	if file, ok := a.Split.(*input.FileSplit); ok && a.Settings.OldAPI {
+		a.Conf.Set("mapreduce.map.input.file", file.Path().String())
+		a.Conf.SetLong("mapreduce.map.input.start", file.Start())
+		a.Conf.SetLong("mapreduce.map.input.length", file.Length())
+	}
+	return nil
+}
+
 func (a *Attempt) mapInto(sink Sink) (err error) {
-	record := a.program.NewInput()
-	reader, err := a.program.InputFormat.NewRecordReader(a.Context, a.Conf, a.Split, record.Key, record.Value)
+	record := a.source.NewRecord()
+	reader, err := a.source.Format.NewRecordReader(a.Context, a.Conf, a.Split, record.Key, record.Value)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, reader.Close()) }()
 
 	a.input = &Input{Record: record, attempt: a, reader: reader, records: a.taskCounter(counters.MapInputRecords)}
-	if err := a.program.Map(a, a.input, sink); err != nil {
+	if err := a.source.Map(a, a.input, sink); err != nil {
 		return err
 	}
 	a.Counter(counters.FileInputGroup, counters.BytesRead).Increment(reader.BytesRead())

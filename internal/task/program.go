@@ -9,6 +9,8 @@
 package task
 
 import (
+	"context"
+
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -22,22 +24,37 @@ type Loader func(*conf.Configuration) (*Program, error)
 
 // Program is the code of a job.
 type Program struct {
+	// InputFormat makes the job's splits. Either Source maps them all, or each is
+	// a [*NamedSplit] of one of NamedSources.
 	InputFormat  input.Format
-	OutputFormat output.Format
+	Source       Source
+	NamedSources []Source
 
-	// These return zero records of what is read, shuffled and reduced to.
-	NewInput, NewIntermediate, NewOutput func() Record
+	OutputFormat output.Format
+	NamedOutputs map[string]*Output
+
+	// These return zero records of what is shuffled and reduced to.
+	NewIntermediate, NewOutput func() Record
 
 	// These return nil only if the attempt may go on: see [Attempt.Guard].
-	Map     func(*Attempt, *Input, Sink) error
 	Reduce  func(*Attempt, *Groups, Sink) error
 	Combine func(*Attempt, *Groups, Sink) error // may be nil
 
-	// CheckKey tells whether the keys have what the functions below need.
-	CheckKey                         func() error
+	// CheckShuffle tells, before a job with reducers starts, why the functions
+	// below could not work.
+	CheckShuffle                     func(context.Context, *conf.Configuration, Settings) error
 	NewPartitioner                   func(*Attempt) (Partitioner, error)
 	NewOrder                         func(*Attempt) (shuffle.Order, error)
 	NewGrouping, NewCombinerGrouping func(*Attempt) (Grouping, error)
+}
+
+// Source is an input format with its mapper.
+type Source struct {
+	Name      string // of a named input
+	Format    input.Format
+	NewRecord func() Record
+	// Map returns nil only if the attempt may go on: see [Attempt.Guard].
+	Map func(*Attempt, *Input, Sink) error
 }
 
 // Record points to a key and a value.

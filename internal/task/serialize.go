@@ -42,3 +42,27 @@ func (d *decoder) decode(data []byte, into writable.Writable) error {
 	}
 	return nil
 }
+
+// NewCopyingSink returns a sink that copies each record to into, and then calls use.
+func NewCopyingSink(into Record, use func() error) Sink { return &copyingSink{into: into, use: use} }
+
+type copyingSink struct {
+	encoder
+	decoder
+	into Record
+	use  func() error
+}
+
+func (s *copyingSink) Write(key, value writable.Writable) error {
+	keyBytes, valueBytes, err := s.encode(key, value)
+	if err == nil {
+		err = s.decode(keyBytes, s.into.Key)
+	}
+	if err == nil {
+		err = s.decode(valueBytes, s.into.Value)
+	}
+	if err != nil {
+		return err
+	}
+	return s.use()
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/commit"
+	"github.com/howdah-mr/howdah/internal/oldapi"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
@@ -18,6 +19,9 @@ const (
 	ReducesKey   = "mapreduce.job.reduces"
 	OutputDirKey = "mapreduce.output.fileoutputformat.outputdir"
 )
+
+// AppAttemptKey holds, in a container, the number of the application master's attempt.
+const AppAttemptKey = "mapreduce.job.application.attempt.id"
 
 const (
 	baseNameKey = "mapreduce.output.basename"
@@ -35,6 +39,9 @@ type Settings struct {
 	Committer   commit.Committer
 	// MapOutputCodec compresses the map output that goes to a file.
 	MapOutputCodec compress.Codec
+	// OldAPI asks for the file names and the grouping of org.apache.hadoop.mapred.
+	OldAPI            bool
+	CountNamedOutputs bool
 
 	maxCounters, maxGroups int
 }
@@ -43,11 +50,13 @@ type Settings struct {
 func ReadSettings(ctx context.Context, c *conf.Configuration) (Settings, error) {
 	r := SettingsReader{Conf: c}
 	s := Settings{
-		Reduces:     r.Int(ReducesKey, 1, 0, maxReduces),
-		MergeFactor: r.Int("mapreduce.task.io.sort.factor", defaultMergeFactor, 2, NoMax),
-		BaseName:    r.String(baseNameKey, "part"),
-		maxCounters: r.Int("mapreduce.job.counters.max", 120, 1, NoMax),
-		maxGroups:   r.Int("mapreduce.job.counters.groups.max", 50, 1, NoMax),
+		Reduces:           r.Int(ReducesKey, 1, 0, maxReduces),
+		MergeFactor:       r.Int("mapreduce.task.io.sort.factor", defaultMergeFactor, 2, NoMax),
+		BaseName:          r.String(baseNameKey, "part"),
+		OldAPI:            oldapi.Is(c),
+		CountNamedOutputs: r.Boolean("mapreduce.multipleoutputs.counters", false),
+		maxCounters:       r.Int("mapreduce.job.counters.max", 120, 1, NoMax),
+		maxGroups:         r.Int("mapreduce.job.counters.groups.max", 50, 1, NoMax),
 	}
 	if strings.Contains(s.BaseName, "/") {
 		r.Fail(fmt.Errorf("%s is %q, but must be a file name with no slash", baseNameKey, s.BaseName))
@@ -56,6 +65,7 @@ func ReadSettings(ctx context.Context, c *conf.Configuration) (Settings, error) 
 	var err error
 	s.Committer, err = newCommitter(ctx, c)
 	r.Fail(err)
+	s.Committer.AppAttempt = r.Int(AppAttemptKey, 0, 0, NoMax)
 	return s, r.Err()
 }
 

@@ -14,6 +14,11 @@ type FileSplit struct {
 	start, length int64
 }
 
+// NewFileSplit returns a split, for a format that cuts files in its own way.
+func NewFileSplit(path filesystem.Path, start, length int64) *FileSplit {
+	return &FileSplit{path, start, length}
+}
+
 // Path is getPath: the file's qualified path.
 func (s *FileSplit) Path() filesystem.Path { return s.path }
 

@@ -1,11 +1,13 @@
 package input
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/oldapi"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -22,7 +24,8 @@ const (
 )
 
 // FileSplits is FileInputFormat.getSplits: it finds the files that [AddPath]
-// named, and cuts them into splits of about a block, each a [*FileSplit].
+// named, and cuts them into splits of about a block, each a [*FileSplit]. A job of
+// package mapred gets that API's rule, which aims at mapreduce.job.maps splits.
 //
 // splittable is isSplitable: a file for which it returns false becomes one
 // split. If it is nil, every file may be cut. What is wrong with the paths is
@@ -41,6 +44,12 @@ func FileSplits(ctx context.Context, c *conf.Configuration, splittable func(file
 		return nil, err
 	}
 
+	if oldapi.Is(c) {
+		if maxSize, err = goalSize(c, files); err != nil {
+			return nil, err
+		}
+	}
+
 	splits := make([]Split, 0, len(files))
 	for _, file := range files {
 		start := int64(0)
@@ -56,4 +65,15 @@ func FileSplits(ctx context.Context, c *conf.Configuration, splittable func(file
 		splits = append(splits, &FileSplit{file.Path, start, file.Length - start})
 	}
 	return splits, nil
+}
+
+// goalSize is what the old API has in place of a largest size: that at which there
+// would be mapreduce.job.maps splits.
+func goalSize(c *conf.Configuration, files []filesystem.FileStatus) (int64, error) {
+	maps, err := c.GetInt("mapreduce.job.maps", 2)
+	var total int64
+	for _, file := range files {
+		total += file.Length
+	}
+	return total / int64(cmp.Or(maps, 1)), err
 }

@@ -104,5 +104,7 @@ Generic options:
   -D KEY=VALUE   set a property, such as -D mapreduce.job.reduces=3
   -conf FILE     read properties from a Hadoop XML file
   -fs URI        set the default file system
+  -files LIST    give each task these files; FILE#NAME renames one
+  -archives LIST give each task these archives, unpacked
 `, t.Name, t.Args)
 }
