@@ -5,8 +5,11 @@
 //	howdah example NAME [generic options] IN OUT
 //	howdah text [generic options] [options] PATH...
 //	howdah inspect [generic options] PATH
+//	howdah diff [generic options] [options] A B
+//	howdah partition [generic options] -n N [options] KEY...|PATH...
 //
-// It exits with 0 on success, 1 if a job or a file failed, and 2 on wrong usage.
+// It exits with 0 on success, 1 if a job or a file failed, and 2 on wrong usage. Like
+// its namesake, diff exits with 1 for a difference and 2 for any trouble.
 package main
 
 import (
@@ -16,7 +19,9 @@ import (
 	"os"
 	"strings"
 
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/diff"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/inspect"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/partition"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/text"
 	"github.com/howdah-mr/howdah/conf"
 	_ "github.com/howdah-mr/howdah/hdfs" // for hdfs:// and viewfs:// paths
@@ -37,8 +42,30 @@ func run(args []string) int {
 		return fileTool("howdah text", text.Args, text.Run).Main(args[1:])
 	case args[0] == "inspect":
 		return fileTool("howdah inspect", inspect.Args, inspect.Run).Main(args[1:])
+	case args[0] == "diff":
+		return runDiff(args[1:])
+	case args[0] == "partition":
+		return fileTool("howdah partition", partition.Args, partition.Run).Main(args[1:])
 	default:
 		return misuse(fmt.Sprintf("unknown command %q", args[0]))
+	}
+}
+
+// runDiff keeps the code 1 for a difference, so that no failure passes for one.
+func runDiff(args []string) int {
+	const exitDifferent, exitTrouble = 1, 2
+	same := true
+	compare := func(ctx context.Context, c *conf.Configuration, args []string) (err error) {
+		same, err = diff.Run(ctx, c, args, os.Stdout)
+		return err
+	}
+	switch {
+	case tool.Tool{Name: "howdah diff", Args: diff.Args, Run: compare}.Main(args) != tool.ExitSuccess:
+		return exitTrouble
+	case !same:
+		return exitDifferent
+	default:
+		return tool.ExitSuccess
 	}
 }
 
@@ -68,6 +95,9 @@ func usage() string {
   howdah example NAME [generic options] IN OUT     run a job
   howdah text [generic options] [options] PATH...  print files, as "hadoop fs -text" does
   howdah inspect [generic options] PATH            describe a dataset and verify it
+  howdah diff [generic options] [options] A B      compare the outputs of two jobs
+  howdah partition -n N [options] KEY...           tell which reducer gets each key
+  howdah partition -n N [options] PATH...          show how evenly a dataset's keys spread
 
 Examples:
 ` + exampleList() + `

@@ -42,30 +42,42 @@ func (f *File) Unreadable() error {
 // CopyTo writes the file's bytes to dst, decompressed. It returns an error of
 // dst as it is.
 func (f *File) CopyTo(ctx context.Context, dst io.Writer) error {
-	src := &meter{ctx: ctx, src: f}
-	var plain io.Reader = src
-	if f.Codec != compress.None {
-		plain = f.Codec.NewReader(src)
+	_, err := io.CopyBuffer(struct{ io.Writer }{dst}, f.plain(ctx), make([]byte, bufferSize))
+	return err
+}
+
+const bufferSize = 128 << 10
+
+func (f *File) plain(ctx context.Context) io.Reader {
+	r := &plainReader{file: f, stored: meter{ctx: ctx, src: f}}
+	if r.src = &r.stored; f.Codec != compress.None {
+		r.src = f.Codec.NewReader(r.src)
 	}
-	buf := make([]byte, 128<<10)
-	for copied := int64(0); ; {
-		n, err := plain.Read(buf)
-		if _, err := dst.Write(buf[:n]); err != nil {
-			return err
-		}
-		copied += int64(n)
-		switch atEnd := err == io.EOF; { //nolint:errorlint // A wrapped EOF is not the end of the file.
-		case ctx.Err() != nil:
-			return context.Cause(ctx)
-		case atEnd && src.count < f.Length:
-			return fmt.Errorf("read %s at offset %d: it had %d bytes: %w", f.Path, src.count, f.Length, io.ErrUnexpectedEOF)
-		case atEnd:
-			return nil
-		case err != nil && f.Codec != compress.None:
-			return fmt.Errorf("read %s at offset %d of its decompressed bytes: %w", f.Path, copied, err)
-		case err != nil:
-			return fmt.Errorf("read %s at offset %d: %w", f.Path, copied, err)
-		}
+	return r
+}
+
+// plainReader decompresses a file, and puts the place in each error.
+type plainReader struct {
+	file   *File
+	stored meter
+	src    io.Reader
+	offset int64
+}
+
+func (r *plainReader) Read(p []byte) (int, error) {
+	n, err := r.src.Read(p)
+	r.offset += int64(n)
+	switch f, atEnd := r.file, err == io.EOF; { //nolint:errorlint // A wrapped EOF is not the end of the file.
+	case r.stored.ctx.Err() != nil:
+		return n, context.Cause(r.stored.ctx)
+	case atEnd && r.stored.count < f.Length:
+		return n, fmt.Errorf("read %s at offset %d: it had %d bytes: %w", f.Path, r.stored.count, f.Length, io.ErrUnexpectedEOF)
+	case atEnd || err == nil:
+		return n, err
+	case f.Codec != compress.None:
+		return n, fmt.Errorf("read %s at offset %d of its decompressed bytes: %w", f.Path, r.offset, err)
+	default:
+		return n, fmt.Errorf("read %s at offset %d: %w", f.Path, r.offset, err)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
@@ -64,7 +65,7 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 		}
 	}
 	if failed > 0 {
-		return fmt.Errorf("%d of %s could not be verified", failed, plural(len(parts), "part"))
+		return fmt.Errorf("%d of %s could not be verified", failed, display.Plural(len(parts), "part"))
 	}
 	return err
 }

@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/datafile"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
@@ -41,7 +40,7 @@ func report(parts []*part, unfinished []filesystem.Path) string {
 		text.WriteString(description + "\n")
 		fmt.Fprintf(&text, row, "Records", "Bytes", "Part")
 		for _, p := range groups[description] {
-			name := printable(strings.TrimPrefix(p.path.String(), dir))
+			name := display.Printable(strings.TrimPrefix(p.path.String(), dir))
 			if p.err != nil {
 				name += "  FAILED"
 			}
@@ -49,9 +48,9 @@ func report(parts []*part, unfinished []filesystem.Path) string {
 		}
 		text.WriteString("\n")
 	}
-	fmt.Fprintf(&text, row, records, size, "in "+plural(len(parts), "part"))
+	fmt.Fprintf(&text, row, records, size, "in "+display.Plural(len(parts), "part"))
 	for _, dir := range unfinished {
-		fmt.Fprintf(&text, "\n%s has no _SUCCESS: if a job wrote it, that job may not have finished.\n", printable(dir.String()))
+		fmt.Fprintf(&text, "\n%s has no _SUCCESS: if a job wrote it, that job may not have finished.\n", display.Printable(dir.String()))
 	}
 	return text.String()
 }
@@ -98,14 +97,8 @@ func (p *part) describeText() string {
 	return text
 }
 
-func line(label, value string) string { return fmt.Sprintf("%-13s%s\n", label+":", printable(value)) }
-
-// printable quotes what could break a line or command the terminal.
-func printable(s string) string {
-	if utf8.ValidString(s) && !strings.ContainsFunc(s, func(r rune) bool { return !strconv.IsGraphic(r) }) {
-		return s
-	}
-	return strconv.QuoteToGraphic(s)
+func line(label, value string) string {
+	return fmt.Sprintf("%-13s%s\n", label+":", display.Printable(value))
 }
 
 // commonDir returns what all the paths start with, up to a slash.
@@ -120,11 +113,4 @@ func commonDir(parts []*part) (dir string) {
 		}
 	}
 	return dir
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

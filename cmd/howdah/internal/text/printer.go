@@ -75,8 +75,8 @@ func (p *printer) printRecords(ctx context.Context, path filesystem.Path) error 
 		return err
 	}
 	defer r.Close() //nolint:errcheck // It was only read.
-	keys := display.NewDecoder(r.Header().KeyClass, p.key, p.warnOfHex)
-	values := display.NewDecoder(r.Header().ValueClass, p.value, p.warnOfHex)
+	keys := display.NewDecoder(r.Header().KeyClass, p.Key, p.warnOfHex)
+	values := display.NewDecoder(r.Header().ValueClass, p.Value, p.warnOfHex)
 	for r.Next() {
 		key, keyErr := keys.Decode(r.Key())
 		value, valueErr := values.Decode(r.Value())

@@ -1,0 +1,123 @@
+package diff
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+)
+
+// causes returns the likely reasons for a kind of difference, as sentences.
+func (c *comparison) causes(k kind) []string {
+	causes := []string{}
+	add := func(cause string) {
+		if cause != "" {
+			causes = append(causes, cause)
+		}
+	}
+	switch k {
+	case lonePart:
+		add(c.causeOfLoneParts())
+	case missing:
+		if c.habits[sideA].keyless && c.habits[sideB].keyless && c.findings[extra].count > 0 {
+			add(fmt.Sprintf("No line has %s, so each is a key, and a changed one is both missing and extra. -separator and -fields say what the key is.",
+				display.Plural(c.fields+1, "field")))
+		}
+	case otherPart:
+		add(c.causeOfPlacement())
+	case keyOrder:
+		add(c.causeOfOrder())
+	case valueOrder:
+		add("Hadoop does not fix the order of a key's values, so two runs of one Java job can differ in this way.")
+	case itemOrder:
+		add("A reducer joins its values, whose order Hadoop does not fix, or iterates over a hash map; or fields are swapped.")
+	case spelling:
+		add("Java and Go print numbers differently: Double.toString gives 1.0 and 1.0E7, and Go's %v gives 1 and 1e+07.")
+	case otherBytes:
+		add("A MapWritable has its entries in another order or of other classes, or the text hides a difference, as between two NaNs.")
+	}
+	f := &c.findings[k]
+	for s, count := range f.symptoms {
+		switch {
+		case count == 0 || symptom(s) == noSymptom:
+		case count == f.count:
+			add(explanations[s])
+		default:
+			add(fmt.Sprintf("For %s of these: %s", display.Count(count), explanations[s]))
+		}
+	}
+	return causes
+}
+
+func (c *comparison) causeOfLoneParts() string {
+	if !slices.ContainsFunc(c.pairs, func(p *pair) bool { return slices.Contains(p.parts[:], nil) && p.either().records > 0 }) {
+		return "They are empty, and LazyOutputFormat writes no empty part. Or one side had more tasks."
+	}
+	if c.findings[otherPart].count > 0 {
+		return c.causeOfTaskCounts()
+	}
+	return ""
+}
+
+func (c *comparison) causeOfTaskCounts() string {
+	var tasks [2]int
+	noun, remedy := "reducer", "mapreduce.job.reduces"
+	for side, o := range c.outputs {
+		for _, p := range o.parts {
+			if tasks[side] = max(tasks[side], p.tasks); p.ofMapTask() {
+				noun, remedy = "task", "the input's splits"
+			}
+		}
+	}
+	if tasks[sideA] == tasks[sideB] || slices.Contains(tasks[:], 0) {
+		return ""
+	}
+	return fmt.Sprintf("A had %s and B had %d: see %s.", display.Plural(tasks[sideA], noun), tasks[sideB], remedy)
+}
+
+func (c *comparison) causeOfPlacement() string {
+	a, b := &c.habits[sideA], &c.habits[sideB]
+	counts, howA, howB := c.causeOfTaskCounts(), a.placement(), b.placement()
+	switch shared := slices.ContainsFunc(a.placements, func(p placement) bool { return slices.Contains(b.placements, p) }); {
+	case counts != "" && (shared || howA == howB || howA == "" || howB == ""):
+		return counts
+	case howA == byRanges && howB == byRanges:
+		return "Both place keys " + byRanges + ", but at other split points. Give both jobs one partition file."
+	case howA == howB || howA == "" || howB == "":
+		return ""
+	}
+	if counts != "" {
+		counts += " Besides, "
+	}
+	return fmt.Sprintf("%sA places keys %s, and B %s.", counts, howA, howB)
+}
+
+const byRanges = "by ranges (a total order)"
+
+// placement is empty if there is too little to tell by.
+func (h *habits) placement() string {
+	switch {
+	case h.evidence < minEvidence:
+		return ""
+	case len(h.placements) > 0:
+		return "by " + h.placements[0].String()
+	case len(h.ranges) > 0:
+		return byRanges
+	default:
+		return "by a rule of its own"
+	}
+}
+
+func (c *comparison) causeOfOrder() string {
+	var how [2]string
+	for side := range how {
+		how[side] = "in none of the usual orders"
+		if orders := c.habits[side].orders; len(orders) > 0 {
+			how[side] = "sorted " + orders[0].name
+		}
+	}
+	if how[sideA] == how[sideB] {
+		return ""
+	}
+	return fmt.Sprintf("A's keys are %s, and B's are %s. Compare the classes of the maps' keys, and the sort comparators.", how[sideA], how[sideB])
+}

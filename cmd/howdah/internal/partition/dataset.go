@@ -1,0 +1,126 @@
+package partition
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/datafile"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/io/seqfile"
+)
+
+// dataset is files whose keys can be read more than once.
+type dataset struct {
+	options
+	files []file
+	class string // of the keys that have been read
+}
+
+type file struct {
+	fsys   filesystem.FileSystem
+	status filesystem.FileStatus
+}
+
+func describeDataset(ctx context.Context, c *conf.Configuration, o options, patterns []string) (string, error) {
+	d := &dataset{options: o}
+	for _, pattern := range patterns {
+		if err := d.add(ctx, c, pattern); err != nil {
+			return "", err
+		}
+	}
+	s, err := measure(o.reducers, func(visit func(key)) error { return d.eachKey(ctx, visit) })
+	if err != nil {
+		return "", err
+	}
+	if s.records == 0 {
+		return fmt.Sprintf("No records in %s.\n", display.Plural(len(d.files), "file")), nil
+	}
+	return fmt.Sprintf("%s in %s, with keys of %s, hashed to %s\n\n%s", display.Plural(s.records, "record"),
+		display.Plural(len(d.files), "file"), simpleName(d.class), display.Plural(o.reducers, "reducer"), s), nil
+}
+
+func (d *dataset) add(ctx context.Context, c *conf.Configuration, pattern string) error {
+	const hint = "if it is a key, put -- before it"
+	path, err := filesystem.ParsePath(pattern)
+	if err != nil {
+		return fmt.Errorf("%w; %s", err, hint)
+	}
+	fsys, _, err := filesystem.Get(ctx, path, c)
+	if err != nil {
+		return fmt.Errorf("%w; %s", err, hint)
+	}
+	statuses, err := seqfile.Files(ctx, c, path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: No such file or directory; %s", display.Printable(pattern), hint)
+	}
+	for _, status := range statuses {
+		d.files = append(d.files, file{fsys, status})
+	}
+	return err
+}
+
+func (d *dataset) eachKey(ctx context.Context, visit func(key)) error {
+	for _, f := range d.files {
+		if err := d.eachKeyOf(ctx, f, visit); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *dataset) eachKeyOf(ctx context.Context, f file, visit func(key)) error {
+	in, err := datafile.OpenRecords(ctx, f.fsys, f.status, datafile.AsInput)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	read := d.keyReader(in)
+	for in.Next() {
+		k, err := read()
+		if err != nil {
+			return in.Locate(err)
+		}
+		if in.Count == 1 {
+			if d.class != "" && d.class != k.JavaClass() {
+				return in.Locate(fmt.Errorf("the key is of %s, but those before were of %s", k.JavaClass(), d.class))
+			}
+			d.class = k.JavaClass()
+		}
+		visit(k)
+	}
+	return in.Err()
+}
+
+// keyReader returns a function that gives the key of the current record.
+func (d *dataset) keyReader(in *datafile.Records) func() (key, error) {
+	parse := d.typeOrText().newParser()
+	if in.IsText() {
+		separator := []byte(d.separator)
+		return func() (key, error) {
+			text, _, _ := bytes.Cut(in.Value, separator)
+			return parse(text)
+		}
+	}
+	known := true
+	decoder := display.NewDecoder(in.Header.KeyClass, nil, func(string) { known = false })
+	var text []byte
+	return func() (key, error) {
+		value, err := decoder.Decode(in.Key)
+		if err != nil {
+			return nil, err
+		}
+		switch k, ok := value.(key); {
+		case !ok || !known:
+			return nil, fmt.Errorf("cannot hash keys of %q, which is not one of Hadoop's own key classes", in.Header.KeyClass)
+		case d.keyType == nil || d.keyType.class == k.JavaClass():
+			return k, nil
+		}
+		text = display.AppendText(text[:0], value)
+		return parse(text)
+	}
+}
