@@ -8,12 +8,12 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/howdah-mr/howdah/internal/javafmt"
 )
 
-// trim is Java's String.trim, which removes control characters but no Unicode spaces.
-func trim(s string) string {
-	return strings.TrimFunc(s, func(r rune) bool { return r <= ' ' })
-}
+// trim is Java's String.trim.
+func trim(s string) string { return javafmt.Trim(s) }
 
 // parseInteger reads decimal or 0x digits. A leading zero does not mean octal.
 func parseInteger(s string, bits int) (int64, error) {
@@ -85,27 +85,11 @@ func parseDuration(s string, unit time.Duration) (time.Duration, error) {
 	return time.Duration(n), nil
 }
 
-// javaFloat matches the finite numbers of Double.parseDouble, and captures them
-// without their type suffix. strconv alone would also take 1_0 and "inf".
-var javaFloat = regexp.MustCompile(`^([+-]?(?:` +
-	`(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|` +
-	`0[xX](?:[[:xdigit:]]+\.?[[:xdigit:]]*|\.[[:xdigit:]]+)[pP][+-]?\d+` +
-	`))[fFdD]?$`)
-
 func parseFloat(s string, bits int) (float64, error) {
-	switch s {
-	case "NaN", "+NaN", "-NaN":
-		return math.NaN(), nil
-	case "Infinity", "+Infinity":
-		return math.Inf(1), nil
-	case "-Infinity":
-		return math.Inf(-1), nil
-	}
-	match := javaFloat.FindStringSubmatch(s)
-	if match == nil {
+	f, ok := javafmt.ParseFloat(s, bits)
+	if !ok {
 		return 0, fmt.Errorf("%w: want a number such as 0.75 or 1e-3", strconv.ErrSyntax)
 	}
-	f, _ := strconv.ParseFloat(match[1], bits) // Only overflow is left, which gives an infinity, as in Java.
 	return f, nil
 }
 

@@ -62,13 +62,13 @@ func (m *Matcher[S]) Group(n int) S {
 // Start returns the index, in UTF-16 units, at which group n starts, or -1.
 func (m *Matcher[S]) Start(n int) int {
 	start, _ := m.bounds(n)
-	return m.index(start)
+	return unitIndex(m.input, start)
 }
 
 // End returns the index, in UTF-16 units, after the end of group n, or -1.
 func (m *Matcher[S]) End(n int) int {
 	_, end := m.bounds(n)
-	return m.index(end)
+	return unitIndex(m.input, end)
 }
 
 func (m *Matcher[S]) bounds(group int) (start, end int) {
@@ -79,11 +79,4 @@ func (m *Matcher[S]) bounds(group int) (start, end int) {
 		panic(fmt.Sprintf("java.Matcher: No group %d in %#q", group, m.pattern))
 	}
 	return m.machine.Group(group)
-}
-
-func (m *Matcher[S]) index(offset int) int {
-	if offset < 0 {
-		return -1
-	}
-	return countUnits(m.input[:offset])
 }

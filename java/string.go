@@ -1,6 +1,29 @@
 package java
 
-import "unicode/utf16"
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/howdah-mr/howdah/internal/javafmt"
+)
+
+// ErrStringIndexOutOfBounds is matched by the errors of [CharAt] and [Substring].
+var ErrStringIndexOutOfBounds = errors.New("StringIndexOutOfBoundsException")
+
+// ToString returns s as valid UTF-8, with one U+FFFD wherever Java's decoder
+// puts one. It never shares the memory of a slice.
+//
+// Java: Text.toString, or new String(bytes, UTF_8).
+func ToString[S String](s S) string { return javafmt.ToValidUTF8(string(s)) }
+
+// Trim removes the characters up to U+0020 from both ends of s. Unlike
+// [strings.TrimSpace], it removes control characters and keeps Unicode spaces.
+//
+// Java: String.trim.
+func Trim[S String](s S) S { return unview[S](decoded(javafmt.Trim(view(s)))) }
 
 // Length returns the number of UTF-16 units in s: two for a character above
 // U+FFFF, and one for any other.
@@ -8,10 +31,154 @@ import "unicode/utf16"
 // Java: String.length.
 func Length[S String](s S) int { return countUnits(decoded(s)) }
 
+// CharAt returns the UTF-16 unit at an index. It counts from the start of s at
+// each call, so a loop over a long s is better served by [utf16.Encode].
+//
+// Java: String.charAt.
+func CharAt[S String](s S, index int) (rune, error) {
+	text := decoded(s)
+	offset, halfway, ok := locate(text, index)
+	if !ok || offset == len(text) {
+		return 0, fmt.Errorf("%w: index %d, length %d", ErrStringIndexOutOfBounds, index, countUnits(text))
+	}
+	first, second := leadingUnits(text[offset:])
+	if halfway {
+		return second, nil
+	}
+	return first, nil
+}
+
+// Substring returns the UTF-16 units of s from begin up to end. Half of a
+// character above U+FFFF becomes '?', which is what Java writes for it.
+//
+// Java: String.substring(begin, end).
+func Substring[S String](s S, begin, end int) (S, error) {
+	text, err := substring(decoded(s), begin, end)
+	return unview[S](text), err
+}
+
+// SubstringFrom is [Substring] up to the end of s.
+//
+// Java: String.substring(begin).
+func SubstringFrom[S String](s S, begin int) (S, error) { return Substring(s, begin, Length(s)) }
+
+func substring(s string, begin, end int) (string, error) {
+	from, cutFirst, _ := locate(s, begin)
+	to, cutLast, ok := locate(s, end)
+	switch {
+	case !ok || begin < 0 || begin > end:
+		return "", fmt.Errorf("%w: begin %d, end %d, length %d", ErrStringIndexOutOfBounds, begin, end, countUnits(s))
+	case begin == end, !cutFirst && !cutLast:
+		return s[from:to], nil
+	}
+	var cut strings.Builder
+	if cutFirst {
+		cut.WriteByte('?')
+		from += utf8.UTFMax
+	}
+	cut.WriteString(s[from:to])
+	if cutLast {
+		cut.WriteByte('?')
+	}
+	return cut.String(), nil
+}
+
+// IndexOf returns the index, in UTF-16 units, of the first sub in s, or -1.
+//
+// Java: String.indexOf(sub).
+func IndexOf[S String](s S, sub string) int { return IndexOfFrom(s, sub, 0) }
+
+// IndexOfFrom is [IndexOf] for the first sub that starts at from or later.
+//
+// Java: String.indexOf(sub, from).
+func IndexOfFrom[S String](s S, sub string, from int) int {
+	text, from := decoded(s), max(from, 0)
+	if sub == "" {
+		return min(from, countUnits(text))
+	}
+	offset, halfway, _ := locate(text, from)
+	if halfway {
+		offset, from = offset+utf8.UTFMax, from+1
+	}
+	before, _, found := strings.Cut(text[offset:], decoded(sub))
+	if !found {
+		return -1
+	}
+	return from + countUnits(before)
+}
+
+// LastIndexOf returns the index, in UTF-16 units, of the last sub in s, or -1.
+//
+// Java: String.lastIndexOf(sub).
+func LastIndexOf[S String](s S, sub string) int {
+	text := decoded(s)
+	return unitIndex(text, strings.LastIndex(text, decoded(sub)))
+}
+
+// CompareTo returns the difference of the first UTF-16 units that differ, or
+// else that of the lengths. The order is not that of Text or of Go's strings:
+// characters above U+FFFF come before those from U+E000 to U+FFFF.
+//
+// Java: String.compareTo.
+func CompareTo[A, B String](a A, b B) int {
+	x, y := decoded(a), decoded(b)
+	at := 0
+	for at < len(x) && at < len(y) && x[at] == y[at] {
+		at++
+	}
+	if at == len(x) || at == len(y) {
+		return countUnits(x[at:]) - countUnits(y[at:])
+	}
+	for !utf8.RuneStart(x[at]) {
+		at--
+	}
+	x1, x2 := leadingUnits(x[at:])
+	y1, y2 := leadingUnits(y[at:])
+	if x1 != y1 {
+		return int(x1 - y1)
+	}
+	return int(x2 - y2)
+}
+
+// leadingUnits returns the UTF-16 units of the first character of s. The second
+// is 0 if there is only one.
+func leadingUnits(s string) (first, second rune) {
+	r, size := utf8.DecodeRuneInString(s)
+	if size == utf8.UTFMax {
+		return utf16.EncodeRune(r)
+	}
+	return r, 0
+}
+
 func countUnits(s string) int {
 	n := 0
 	for _, r := range s {
 		n += utf16.RuneLen(r)
 	}
 	return n
+}
+
+// unitIndex turns a byte offset into an index of UTF-16 units, and keeps -1.
+func unitIndex(s string, offset int) int {
+	if offset < 0 {
+		return -1
+	}
+	return countUnits(s[:offset])
+}
+
+// locate returns the offset of the character that holds the UTF-16 unit at
+// index, and whether that is its second. Past the last unit, it returns len(s);
+// ok is true up to an index of Length(s).
+func locate(s string, index int) (offset int, halfway, ok bool) {
+	if index < 0 {
+		return 0, false, false
+	}
+	for offset, r := range s {
+		units := utf16.RuneLen(r)
+		if index < units {
+			return offset, index == 1, true
+		}
+		index -= units
+	}
+	return len(s), false, index == 0
 }

@@ -16,6 +16,7 @@ type Program struct {
 	slots    int       // two for each group, then those of opMark
 	loops    int       // how many opLoop there are
 	first    [256]bool // the bytes that a match can start with
+	pins     bool      // whether there is an opPin
 	anchored bool      // a match can start only at 0
 }
 
@@ -29,6 +30,8 @@ const (
 	opFork                    // try next, then other
 	opMark                    // keep the position in slot
 	opCapture                 // set group, from slot's position to here
+	opPin                     // if the rest matches, put group back as it is now
+	opPinned                  // never run: the other of opPin, which stands for it on the stack
 	opProgress                // go to other if the position is still slot's
 	opLoop                    // fail if this loop, number slot, has failed here before
 	opAtomic                  // match other, and never backtrack into it
@@ -73,6 +76,7 @@ func Compile(expr string) (*Program, error) {
 type compiler struct {
 	*Program
 	size    int
+	depth   int  // of repetitions
 	memoize bool // whether the position alone decides if the rest will match
 }
 
@@ -130,44 +134,6 @@ func (c *compiler) subroutine(body node) *instruction {
 	defer func(outer bool) { c.memoize = outer }(c.memoize)
 	c.memoize = false
 	return c.compile(body, &instruction{op: opReturn})
-}
-
-// repeat writes the body out once for each count, and ends with a loop if there
-// is no maximum.
-func (c *compiler) repeat(r repetition, exit *instruction) *instruction {
-	if set, ok := r.body.(*charSet); ok && !r.lazy {
-		return &instruction{op: opSpan, set: set, min: r.min, max: r.max, next: exit}
-	}
-	least, _ := r.body.width()
-	round := func(next *instruction) *instruction {
-		if least > 0 {
-			return c.compile(r.body, next)
-		}
-		// In Java an empty round is the last, even if more are required.
-		return c.marked(r.body, &instruction{op: opProgress, next: next, other: exit})
-	}
-	optional := func(round *instruction) *instruction {
-		if r.lazy {
-			return &instruction{op: opFork, next: exit, other: round}
-		}
-		return &instruction{op: opFork, next: round, other: exit}
-	}
-
-	next, rounds := exit, r.max
-	if r.max == unbounded {
-		again := new(instruction)
-		next, rounds = optional(round(again)), r.min
-		if *again = *next; c.memoize {
-			*again = instruction{op: opLoop, slot: c.loops, next: next}
-			c.loops++
-		}
-	}
-	for ; rounds > 0 && c.size <= maxInstructions; rounds-- {
-		if next = round(next); rounds > r.min {
-			next = optional(next)
-		}
-	}
-	return next
 }
 
 // addFirstBytes adds to p.first at least the bytes that a match from in can start with.

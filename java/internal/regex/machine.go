@@ -20,6 +20,7 @@ type Machine struct {
 
 // A choice is a way to go on after a failure: at in, from each position from
 // high down to low. If in is nil, it is a note to put high back in slot low.
+// If in is an opPinned, low and high are the bounds of its group.
 type choice struct {
 	in        *instruction
 	low, high int
@@ -105,6 +106,9 @@ func (m *Machine) run(in *instruction, at, goal int) (end int, ok bool) {
 		case opCapture:
 			m.set(2*in.group, m.slots[in.slot])
 			m.set(2*in.group+1, at)
+		case opPin:
+			start, end := m.Group(in.group)
+			m.stack = append(m.stack, choice{in.other, start, end})
 		case opProgress:
 			if at == m.slots[in.slot] {
 				next = in.other
@@ -120,7 +124,7 @@ func (m *Machine) run(in *instruction, at, goal int) (end int, ok bool) {
 			ok = m.matchBehind(in, at) != in.negated
 		case opReturn, opMatch:
 			if ok = goal == anywhere || at == goal; ok {
-				m.stack = m.stack[:base]
+				m.succeed(base)
 				return at, true
 			}
 		}
@@ -130,6 +134,18 @@ func (m *Machine) run(in *instruction, at, goal int) (end int, ok bool) {
 			}
 		}
 	}
+}
+
+// succeed drops the choices above base on the stack.
+func (m *Machine) succeed(base int) {
+	if m.pins {
+		for _, c := range slices.Backward(m.stack[base:]) {
+			if c.in != nil && c.in.op == opPinned {
+				m.slots[2*c.in.group], m.slots[2*c.in.group+1] = c.low, c.high
+			}
+		}
+	}
+	m.stack = m.stack[:base]
 }
 
 func (m *Machine) set(slot, at int) {
@@ -145,7 +161,7 @@ func (m *Machine) backtrack(base int) (in *instruction, at int) {
 			m.slots[c.low] = c.high
 			continue
 		}
-		for at := c.high; at >= c.low; at-- {
+		for at := c.high; at >= c.low && c.in.op != opPinned; at-- {
 			if c.in.mayStart(m.input, at) {
 				c.high, m.stack = at-1, m.stack[:top+1]
 				return c.in, at

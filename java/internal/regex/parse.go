@@ -205,6 +205,9 @@ func (p *parser) group() node {
 			p.fail("Unknown inline modifier")
 		}
 		n = p.alternation()
+		if _, ok := n.(capture); ok {
+			n = sequence{n} // (?:(a))* does not capture as (a)* does.
+		}
 	}
 	if !p.accept(")") {
 		p.fail("Unclosed group")

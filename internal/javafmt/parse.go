@@ -1,0 +1,45 @@
+package javafmt
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Trim is String.trim, which removes control characters but no Unicode spaces.
+func Trim(s string) string {
+	for s != "" && s[0] <= ' ' {
+		s = s[1:]
+	}
+	for s != "" && s[len(s)-1] <= ' ' {
+		s = s[:len(s)-1]
+	}
+	return s
+}
+
+// ParseFloat is Float.parseFloat or Double.parseDouble, for 32 or 64 bits, and
+// reports whether s is a number.
+func ParseFloat(s string, bits int) (float64, bool) {
+	s = Trim(s)
+	switch unsigned := TrimSign(s); {
+	case unsigned == "NaN":
+		return math.NaN(), true
+	case unsigned == "Infinity":
+	case unsigned == "", unsigned[0] > '9', strings.Contains(s, "_"): // strconv takes "inf" and 1_0.
+		return 0, false
+	default:
+		if suffix := s[len(s)-1] | ('a' - 'A'); suffix == 'f' || suffix == 'd' {
+			s = s[:len(s)-1]
+		}
+	}
+	f, err := strconv.ParseFloat(s, bits)
+	return f, err == nil || math.IsInf(f, 0) // Overflow is no error.
+}
+
+// TrimSign returns s without one leading + or -.
+func TrimSign(s string) string {
+	if s != "" && (s[0] == '+' || s[0] == '-') {
+		return s[1:]
+	}
+	return s
+}
