@@ -221,5 +221,10 @@ func hdfsContract(t *testing.T, root hdfsDir) {
 		hdfsMust(t, err)
 		hdfsWantError(t, hdfsError(root.Stat(ctx, foreign)), nil, "Wrong FS")
 		hdfsWantError(t, root.RemoveAll(ctx, filesystem.Path{}), nil)
+		if root.Authority() != "" { // It must not be taken for the home directory.
+			bare, err := filesystem.ParsePath(root.Scheme() + "://" + root.Authority())
+			hdfsMust(t, err)
+			hdfsWantError(t, root.RemoveAll(ctx, bare), fs.ErrInvalid, bare.String(), "no path")
+		}
 	})
 }

@@ -133,12 +133,14 @@ func TestHDFSProvince(t *testing.T) {
 	p.check(t)
 }
 
-// The cluster also encrypts its transfers and wants block tokens, which saves starting another.
+// The cluster also encrypts its transfers, wants block tokens and has a key
+// server, which saves starting another.
 func TestHDFSHighAvailability(t *testing.T) {
 	c := cluster.New(t, cluster.Options{HA: true, DataNodes: 2, Settings: map[string]string{
 		"dfs.block.access.token.enable": "true", "dfs.encrypt.data.transfer": "true",
-		"dfs.encrypt.data.transfer.cipher.suites": "AES/CTR/NoPadding",
+		"dfs.encrypt.data.transfer.cipher.suites": "AES/CTR/NoPadding", hdfsKeyProviderKey: hdfsKeyServer(t),
 	}})
+	t.Run("encryption zone", func(t *testing.T) { hdfsEncryptionZone(t, c) })
 	t.Run("append and flush", func(t *testing.T) { hdfsAppendAndFlush(t, c) })
 	p := newHDFSProvince(t, c)
 	t.Run("orderly failover", func(t *testing.T) {

@@ -19,6 +19,7 @@ import (
 	"github.com/howdah-mr/howdah/compat_test/internal/cluster"
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/distributed"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
@@ -120,7 +121,7 @@ func TestHDFSNamesAndLayoutAreHadoops(t *testing.T) {
 	}
 	questions = append(questions,
 		hdfsQuestion{"qualify", "x", "", jobConf{"dfs.user.home.dir.prefix": "/home"}},
-		hdfsQuestion{"qualify", "x", "", view}, hdfsQuestion{"qualify", "/a/x", "", view})
+		hdfsQuestion{"qualify", "x", "", view}, hdfsQuestion{"qualify", "/a/x", "", view}, hdfsQuestion{"qualify", "viewfs://default", "", view})
 
 	answers := hdfsAsk(t, c, questions...)
 	for group := range slices.Chunk(answers[:layouts], 7) {
@@ -155,6 +156,31 @@ func TestHDFSSplitsAreHadoops(t *testing.T) {
 		}
 		hdfsWantSame(t, hadoops, ours)
 	}
+}
+
+func TestHDFSBlockHostsAreHadoops(t *testing.T) {
+	c := cluster.Shared(t)
+	d := hdfsTempDir(t, c, jobConf{"dfs.blocksize": "1k", "dfs.replication": "2"})
+	view := jobConf{"fs.viewfs.mounttable.v.link./d": d.String()}
+	var questions []hdfsQuestion
+	for _, name := range []string{d.write(t, "f", hdfsNoise(20_000)).String(), "viewfs://v/d/f"} {
+		for _, span := range []string{"0 20000", "1023 2", "1024 1024", "19999 5000"} {
+			questions = append(questions, hdfsQuestion{"blocks", name, span, view})
+		}
+	}
+	for i, hadoops := range hdfsAsk(t, c, questions...) {
+		var offset, length int64
+		hdfsMust(t, hdfsError(fmt.Sscan(questions[i].Argument, &offset, &length)))
+		file := hdfsGet(t, hdfsConf(t, c, view), questions[i].Path)
+		blocks, err := distributed.Blocks(t.Context(), file.FileSystem, file.Path, offset, length)
+		hdfsMust(t, err)
+		var ours []string
+		for _, block := range blocks {
+			ours = append(ours, fmt.Sprint(block.Offset, block.Length, block.Hosts))
+		}
+		hdfsWantSame(t, hadoops, ours)
+	}
+	hdfsWantError(t, hdfsError(distributed.Blocks(t.Context(), d.FileSystem, d.Join("gone"), 0, 1)), fs.ErrNotExist, d.Join("gone").String())
 }
 
 // hdfsAppendAndFlush appends to a file of Java's, and reads one that Java has not closed.

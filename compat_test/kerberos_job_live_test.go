@@ -5,7 +5,6 @@ package compat
 import (
 	"bytes"
 	"context"
-	"encoding/base64"
 	"errors"
 	"io"
 	"net"
@@ -23,7 +22,6 @@ import (
 	"github.com/howdah-mr/howdah/compat_test/internal/workload"
 	"github.com/howdah-mr/howdah/examples/province"
 	"github.com/howdah-mr/howdah/io/filesystem"
-	"github.com/howdah-mr/howdah/io/writable"
 )
 
 // kerberosJob is the province example on a cluster, with what Hadoop made of it there.
@@ -148,11 +146,8 @@ func (j kerberosJob) followTokens(t *testing.T, relay string) {
 		t.Fatal(err)
 	}
 	if token, ok := login.Token(ipcNameNode.TokenKind, service); ok {
-		var out writable.DataOutput
-		for _, field := range []string{string(token.Identifier), string(token.Password), token.Kind, relay} {
-			out.WriteText(field)
-		}
-		t.Setenv("HADOOP_TOKEN", base64.RawURLEncoding.EncodeToString(out.Bytes()))
+		token.Service = relay
+		t.Setenv("HADOOP_TOKEN", kerberosTokenString(token))
 	}
 }
 

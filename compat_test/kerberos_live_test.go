@@ -24,6 +24,9 @@ func TestKerberos(t *testing.T) {
 			}})
 			logins := kerberosLogins(t, c)
 			t.Run("IPC", func(t *testing.T) { kerberosCheckIPC(t, c, level, logins) })
+			if level == cluster.Authentication { // A token is the same at each level.
+				kerberosCheckToken(t, c)
+			}
 
 			job := newKerberosJob(t, c)
 			for name, use := range logins {

@@ -51,7 +51,7 @@ func newFileSystem(_ context.Context, root filesystem.Path, c *conf.Configuratio
 
 func (f *fileSystem) Qualify(p filesystem.Path) filesystem.Path {
 	switch {
-	case !f.holds(p):
+	case !f.holds(p), p.Path() == "":
 		return p
 	case strings.HasPrefix(p.Path(), "/"):
 		return f.root.Join(p.Path())
@@ -77,6 +77,8 @@ func (f *fileSystem) resolve(ctx context.Context, p filesystem.Path) (filesystem
 		return p, fmt.Errorf("empty path: %w", fs.ErrInvalid)
 	case !f.holds(p):
 		return p, fmt.Errorf("Wrong FS: %s, expected: %s", p, f.root) //nolint:staticcheck // Hadoop's wording.
+	case p.Path() == "":
+		return p, fmt.Errorf("no path follows the authority, not even the root's slash: %w", fs.ErrInvalid)
 	case !utf8.ValidString(p.Path()): // The NameNode would take it for another name.
 		return p, fmt.Errorf("a name in HDFS must be UTF-8: %w", fs.ErrInvalid)
 	}

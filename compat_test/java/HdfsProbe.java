@@ -3,9 +3,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -13,6 +15,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
+import org.apache.hadoop.security.token.Token;
 
 /** Does one thing to a path under the given settings, and answers with a list of strings. */
 public class HdfsProbe implements Probe {
@@ -44,10 +47,36 @@ public class HdfsProbe implements Probe {
       }
       case "flush" -> {
         FSDataOutputStream out = fs.create(path);
-        Files.copy(java.nio.file.Path.of(argument), out);
+        byte[] data = Files.readAllBytes(java.nio.file.Path.of(argument));
+        out.write(data, 0, data.length - 1000);
+        out.hflush(); // The NameNode hears only of a block's first flush.
+        out.write(data, data.length - 1000, 1000);
         out.hflush();
       }
-      case "touch" -> fs.create(path).close();
+      case "tree" -> walk(fs, path, answer);
+      case "rename" -> {
+        try {
+          answer.add(String.valueOf(fs.rename(path, new Path(argument))));
+        } catch (IOException | IllegalArgumentException e) {
+          answer.add("false");
+        }
+      }
+      case "blocks" -> {
+        String[] range = argument.split(" ");
+        for (BlockLocation block : fs.getFileBlockLocations(path, Long.parseLong(range[0]), Long.parseLong(range[1]))) {
+          answer.add(block.getOffset() + " " + block.getLength() + " [" + String.join(" ", block.getHosts()) + "]");
+        }
+      }
+      case "renew" -> {
+        Token<?> token = new Token<>();
+        token.decodeFromUrlString(argument);
+        token.renew(conf);
+        answer.add(fs.getCanonicalServiceName());
+      }
+      case "zone" -> {
+        fs.mkdirs(path);
+        ((DistributedFileSystem) fs).createEncryptionZone(path, argument);
+      }
       case "mkdir" -> fs.mkdirs(path);
       case "stripe" -> {
         DistributedFileSystem dfs = (DistributedFileSystem) fs;
@@ -73,6 +102,18 @@ public class HdfsProbe implements Probe {
       default -> throw new IllegalArgumentException(question.toString());
     }
     return answer;
+  }
+
+  private static void walk(FileSystem fs, Path dir, List<String> lines) throws IOException {
+    FileStatus[] entries = fs.listStatus(dir);
+    Arrays.sort(entries);
+    for (FileStatus entry : entries) {
+      FileStatus status = fs.getFileStatus(entry.getPath()); // A view lists its mount points as links.
+      lines.add(entry.getPath() + " " + status.isDirectory() + " " + status.getLen());
+      if (status.isDirectory()) {
+        walk(fs, entry.getPath(), lines);
+      }
+    }
   }
 
   private static String describe(FileSystem fs, Path path) throws IOException {

@@ -1,6 +1,7 @@
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hdfs.HdfsConfiguration;
 
 /**
  * Runs province from HDFS to HDFS. Its arguments are a local input, where to put it in HDFS, the
@@ -8,7 +9,7 @@ import org.apache.hadoop.fs.Path;
  */
 public class KerberosJob {
   public static void main(String[] args) throws Exception {
-    Configuration conf = new Configuration();
+    Configuration conf = new HdfsConfiguration();
     conf.setInt("dfs.blocksize", 256 << 10);
     conf.setInt("mapreduce.client.completion.pollinterval", 100);
     conf.set("hadoop.tmp.dir", args[3] + ".tmp");

@@ -53,7 +53,7 @@ func Get(ctx context.Context, p Path, c *conf.Configuration) (FileSystem, Path, 
 		return nil, Path{}, fmt.Errorf("%s: %w", p, err)
 	}
 	qualified := fsys.Qualify(p)
-	if !qualified.isAbs() {
+	if !qualified.isAbs() && qualified.path != "" { // hdfs://nn names a file system, and no file.
 		return nil, Path{}, fmt.Errorf("%s: %w", p, errNoWorkingDir)
 	}
 	return fsys, qualified, nil

@@ -22,6 +22,7 @@ const Scheme = "viewfs"
 const renameStrategyKey = "fs.viewfs.rename.strategy"
 
 var (
+	errNoPath    = fmt.Errorf("no path follows the authority, not even the root's slash: %w", fs.ErrInvalid)
 	errUnmounted = fmt.Errorf("no mount point covers it: %w", fs.ErrNotExist)
 	errReadOnly  = fmt.Errorf("the mount table is read-only: %w", fs.ErrPermission)
 	errCrossing  = errors.New("Renames across Mount points not supported") //nolint:staticcheck // Hadoop's wording.
@@ -50,7 +51,7 @@ type view struct {
 
 func (v *view) Qualify(p filesystem.Path) filesystem.Path {
 	switch {
-	case p == filesystem.Path{},
+	case p.Path() == "",
 		p.Scheme() != "" && !strings.EqualFold(p.Scheme(), Scheme),
 		p.Authority() != "" && p.Authority() != v.root.Authority():
 		return p
@@ -77,6 +78,9 @@ func (v *view) resolve(ctx context.Context, p filesystem.Path) (e entry, err err
 	e.path = v.Qualify(p)
 	if e.path.Scheme() != Scheme || e.path.Authority() != v.root.Authority() {
 		return e, fmt.Errorf("Wrong FS: %s, expected: %s", p, v.root) //nolint:staticcheck // Hadoop's wording.
+	}
+	if e.path.Path() == "" {
+		return e, errNoPath
 	}
 	if e.place = v.table.find(e.path.Path()); e.target != (filesystem.Path{}) {
 		e.fsys, e.target, err = filesystem.Get(ctx, e.target, v.conf)

@@ -1,0 +1,52 @@
+package hdfs
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/howdah-mr/howdah/conf"
+)
+
+// confOf returns a configuration of "key=value" pairs.
+func confOf(pairs ...string) *conf.Configuration {
+	c := conf.New()
+	for _, pair := range pairs {
+		key, value, _ := strings.Cut(pair, "=")
+		c.Set(key, value)
+	}
+	return c
+}
+
+func TestBadSettingsAreNamed(t *testing.T) {
+	for _, pair := range []string{
+		"dfs.replication=0", "dfs.replication=40000", "dfs.replication=three",
+		"dfs.blocksize=0", "dfs.blocksize=1000", "dfs.blocksize=1x",
+		"dfs.client.socket-timeout=-1", "dfs.client.block.write.retries=-1",
+		"dfs.data.transfer.protection=privacy,secret",
+		"fs.permissions.umask-mode=22", "fs.permissions.umask-mode=088", "fs.permissions.umask-mode=u=rwx,",
+	} {
+		key, _, _ := strings.Cut(pair, "=")
+		if _, err := readSettings(confOf(pair)); err == nil || !strings.Contains(err.Error(), key) {
+			t.Errorf("%s: got %v", pair, err)
+		}
+	}
+}
+
+func TestTheWeakestProtectionIsEnforced(t *testing.T) {
+	for levels, want := range map[string]string{"": "", "PRIVACY": "privacy", "privacy, integrity": "integrity"} {
+		if got, err := readProtection(confOf(protectionKey + "=" + levels)); got != want || err != nil {
+			t.Errorf("%q: got %q and %v, want %q", levels, got, err, want)
+		}
+	}
+}
+
+func FuzzUmask(f *testing.F) {
+	for _, seed := range []string{"022", "+0077", "u=rwx,g=rx,o=", "a+rx, o-w", "=", "1777"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if umask, err := readUmask(confOf(umaskKey + "=" + text)); err == nil && umask > 0o777 {
+			t.Errorf("%q gives %o", text, umask)
+		}
+	})
+}
