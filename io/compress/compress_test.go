@@ -94,6 +94,33 @@ func TestRoundTrip(t *testing.T) {
 	}
 }
 
+// A chunk larger than Hadoop's own can crash the JVM that reads it.
+func TestLongChunksAreReadButNeverWritten(t *testing.T) {
+	plain := sample(600_000)
+	for _, c := range []Codec{Snappy, LZ4} {
+		format := *codecs[c].blocks
+		for _, writeSize := range []int{10, 100_000, format.chunkSize, len(plain)} {
+			stream := bytes.NewBuffer(c.Compress(nil, plain))
+			w := c.NewWriter(stream)
+			for piece := range slices.Chunk(plain, writeSize) {
+				_, _ = w.Write(piece) // Close repeats an error.
+			}
+			if err := w.Close(); err != nil {
+				t.Fatal(err)
+			}
+			wantPlain(t, c, stream.Bytes(), slices.Repeat(plain, 2))
+			// Each block that is written has one chunk.
+			for rest := stream.Bytes(); len(rest) > 0; rest = rest[2*lengthSize+binary.BigEndian.Uint32(rest[lengthSize:]):] {
+				if size := int(binary.BigEndian.Uint32(rest)); size > format.chunkSize {
+					t.Fatalf("%s, writes of %d: a block of %d bytes", c, writeSize, size)
+				}
+			}
+		}
+		format.chunkSize = 300_000
+		wantPlain(t, c, format.compress(nil, plain), plain)
+	}
+}
+
 func TestJoinedStreams(t *testing.T) {
 	eachCodec(t, func(t *testing.T, c Codec) {
 		var packed []byte

@@ -1,9 +1,11 @@
 package input
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/seqfile"
@@ -63,11 +65,23 @@ type sequenceReader struct {
 
 func (r *sequenceReader) Next() (bool, error) {
 	if !r.file.Next() {
-		r.ended = r.file.Err() == nil
-		return false, r.file.Err()
+		err := cmp.Or(r.file.Err(), r.checkLength())
+		r.ended = err == nil
+		return false, err
 	}
 	err := r.file.Decode(r.key, r.value)
 	return err == nil, err
+}
+
+// checkLength is for when the records have run out. The reader then stands at a
+// sync point beyond the split, or at the end of the file.
+func (r *sequenceReader) checkLength() error {
+	at, end := r.file.Position(), r.split.Start()+r.split.Length()
+	if at >= end {
+		return nil
+	}
+	err := fmt.Errorf("the file has shrunk to fewer than the %d bytes that its split needs: %w", end, io.ErrUnexpectedEOF)
+	return &seqfile.Error{Path: r.split.Path().String(), Offset: at, Err: err}
 }
 
 func (r *sequenceReader) Position() Position { return Position{r.split.Path(), r.file.Offset()} }

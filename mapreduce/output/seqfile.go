@@ -12,7 +12,10 @@ import (
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
-const compressionTypeKey = "mapreduce.output.fileoutputformat.compress.type"
+const (
+	compressionTypeKey = "mapreduce.output.fileoutputformat.compress.type"
+	blockSizeKey       = "io.seqfile.compress.blocksize"
+)
 
 // SequenceFile is SequenceFileOutputFormat. Its files name the Java classes of the
 // job's output types, and take no extension.
@@ -27,6 +30,10 @@ type SequenceFile struct{}
 func (SequenceFile) CheckOutputSpecs(c *conf.Configuration, key, value writable.Writable) error {
 	options, err := sequenceOptions(c)
 	if err != nil {
+		return err
+	}
+	// A writer of a stream has no configuration, so the trial leaves this out.
+	if _, err := c.GetInt(blockSizeKey, 0); err != nil {
 		return err
 	}
 	trial, err := seqfile.NewRawWriter(io.Discard, key.JavaClass(), value.JavaClass(), options)

@@ -1,0 +1,72 @@
+package output_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/io/mapfile"
+	"github.com/howdah-mr/howdah/io/seqfile"
+	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/mapreduce"
+	"github.com/howdah-mr/howdah/mapreduce/input"
+	"github.com/howdah-mr/howdah/mapreduce/output"
+)
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+// sortLegs sorts three records into two Snappy parts, and returns their directory.
+func sortLegs(dir string, format output.Format) string {
+	check(os.WriteFile(dir+"/legs", []byte("spider\t8\nbee\t6\ncat\t4\n"), 0o666))
+	job, err := mapreduce.Define("legs", func(job *mapreduce.Spec[writable.Text, writable.Text]) error {
+		job.SetInputFormatClass(input.KeyValueText{})
+		job.SetOutputFormatClass(format)
+		job.SetNumReduceTasks(2)
+		return nil
+	}).NewJob(conf.New())
+	check(err)
+	job.Configuration().Set("mapreduce.output.fileoutputformat.compress", "true")
+	job.Configuration().Set("mapreduce.output.fileoutputformat.compress.type", "BLOCK")
+	job.Configuration().Set("mapreduce.output.fileoutputformat.compress.codec", "snappy")
+	job.AddInputPaths(dir + "/legs")
+	job.SetOutputPath(dir + "/out")
+	check(job.WaitForCompletion(context.Background(), false))
+	return dir + "/out"
+}
+
+func ExampleSequenceFile() {
+	dir, err := os.MkdirTemp("", "example")
+	check(err)
+	defer func() { check(os.RemoveAll(dir)) }()
+
+	out := sortLegs(dir, output.SequenceFile{})
+	for record, err := range seqfile.Read[writable.Text, writable.Text](context.Background(), conf.New(), out) {
+		check(err)
+		fmt.Println(record.Key, record.Value)
+	}
+	// Unordered output:
+	// bee 6
+	// cat 4
+	// spider 8
+}
+
+func ExampleMapFile() {
+	dir, err := os.MkdirTemp("", "example")
+	check(err)
+	defer func() { check(os.RemoveAll(dir)) }()
+
+	out, err := filesystem.ParsePath(sortLegs(dir, output.MapFile{}))
+	check(err)
+	parts, err := mapfile.OpenParts[writable.Text, writable.Text](context.Background(), conf.New(), out, nil)
+	check(err)
+	fmt.Println(parts.Get(writable.Text("spider")))
+	check(parts.Close())
+	// Output: 8 true <nil>
+}
