@@ -22,16 +22,26 @@ func check(err error) {
 	}
 }
 
+type textSpec = mapreduce.Spec[writable.Text, writable.Text]
+
+var toSequenceFiles = mapreduce.Define("to-sequence-files", func(job *textSpec) error {
+	job.SetInputFormatClass(input.KeyValueText{})
+	job.SetOutputFormatClass(output.SequenceFile{})
+	return nil
+})
+
+var toMapFiles = mapreduce.Define("to-map-files", func(job *textSpec) error {
+	job.SetInputFormatClass(input.KeyValueText{})
+	job.SetOutputFormatClass(output.MapFile{})
+	return nil
+})
+
 // sortLegs sorts three records into two Snappy parts, and returns their directory.
-func sortLegs(dir string, format output.Format) string {
+func sortLegs(dir string, definition *mapreduce.Definition) string {
 	check(os.WriteFile(dir+"/legs", []byte("spider\t8\nbee\t6\ncat\t4\n"), 0o666))
-	job, err := mapreduce.Define("legs", func(job *mapreduce.Spec[writable.Text, writable.Text]) error {
-		job.SetInputFormatClass(input.KeyValueText{})
-		job.SetOutputFormatClass(format)
-		job.SetNumReduceTasks(2)
-		return nil
-	}).NewJob(conf.New())
+	job, err := definition.NewJob(conf.New())
 	check(err)
+	job.SetNumReduceTasks(2)
 	job.Configuration().Set("mapreduce.output.fileoutputformat.compress", "true")
 	job.Configuration().Set("mapreduce.output.fileoutputformat.compress.type", "BLOCK")
 	job.Configuration().Set("mapreduce.output.fileoutputformat.compress.codec", "snappy")
@@ -46,7 +56,7 @@ func ExampleSequenceFile() {
 	check(err)
 	defer func() { check(os.RemoveAll(dir)) }()
 
-	out := sortLegs(dir, output.SequenceFile{})
+	out := sortLegs(dir, toSequenceFiles)
 	for record, err := range seqfile.Read[writable.Text, writable.Text](context.Background(), conf.New(), out) {
 		check(err)
 		fmt.Println(record.Key, record.Value)
@@ -62,7 +72,7 @@ func ExampleMapFile() {
 	check(err)
 	defer func() { check(os.RemoveAll(dir)) }()
 
-	out, err := filesystem.ParsePath(sortLegs(dir, output.MapFile{}))
+	out, err := filesystem.ParsePath(sortLegs(dir, toMapFiles))
 	check(err)
 	parts, err := mapfile.OpenParts[writable.Text, writable.Text](context.Background(), conf.New(), out, nil)
 	check(err)
