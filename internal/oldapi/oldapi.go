@@ -22,3 +22,18 @@ func Is(c *conf.Configuration) bool {
 	_, marked := c.GetRaw(key)
 	return marked
 }
+
+// MapsKey holds the number of splits that an input format should aim at.
+const MapsKey = "mapreduce.job.maps"
+
+// Maps returns that number. Its default is Hadoop's, which LocalJobRunner lowers.
+func Maps(c *conf.Configuration) (int, error) {
+	framework, err := c.GetTrimmed("mapreduce.framework.name", "local")
+	if err != nil {
+		return 0, err
+	}
+	if framework == "local" {
+		return c.GetInt(MapsKey, 1)
+	}
+	return c.GetInt(MapsKey, 2)
+}

@@ -27,16 +27,16 @@ func OptionalMethod[I any](instance any) (hook I, ok bool, err error) {
 		return hook, ok, nil
 	}
 	want, t := reflect.TypeFor[I]().Method(0), reflect.TypeOf(instance)
-	if found, ok := similarMethod(t, want.Name); ok {
+	if found, ok := SimilarMethod(t, want.Name); ok {
 		err = fmt.Errorf("the method %s of %v would never be called: it must be %s", found, t, signature(want))
-	} else if found, ok := similarMethod(reflect.PointerTo(t), want.Name); ok {
+	} else if found, ok := SimilarMethod(reflect.PointerTo(t), want.Name); ok {
 		err = fmt.Errorf("the method %s of %v has a pointer receiver, so the constructor must return a pointer", found, t)
 	}
 	return hook, false, Permanent(err)
 }
 
-// similarMethod finds a method of the given name in any case, or of Java's name.
-func similarMethod(t reflect.Type, name string) (found string, ok bool) {
+// SimilarMethod finds a method of the given name in any case, or of Java's name.
+func SimilarMethod(t reflect.Type, name string) (found string, ok bool) {
 	for method := range t.Methods() {
 		if strings.EqualFold(method.Name, name) || name == "Configure" && method.Name == "SetConf" {
 			return method.Name, true

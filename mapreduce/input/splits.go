@@ -70,7 +70,7 @@ func FileSplits(ctx context.Context, c *conf.Configuration, splittable func(file
 // goalSize is what the old API has in place of a largest size: that at which there
 // would be mapreduce.job.maps splits.
 func goalSize(c *conf.Configuration, files []filesystem.FileStatus) (int64, error) {
-	maps, err := c.GetInt("mapreduce.job.maps", 2)
+	maps, err := oldapi.Maps(c)
 	var total int64
 	for _, file := range files {
 		total += file.Length

@@ -1,0 +1,68 @@
+package mapred
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/howdah-mr/howdah/internal/oldapi"
+	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/mapreduce"
+	"github.com/howdah-mr/howdah/mapreduce/input"
+	"github.com/howdah-mr/howdah/mapreduce/output"
+)
+
+// JobConf is the half of Java's JobConf that names classes, for a mapper that
+// writes K and V. Methods that both APIs have, such as SetMapperClass,
+// SetPartitionerClass and SetNumReduceTasks, come from the Spec.
+type JobConf[K, V any] struct{ *mapreduce.Spec[K, V] }
+
+// Define is [mapreduce.Define] for a job of the old API.
+func Define[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](name string, define func(job *JobConf[K, V]) error) *mapreduce.Definition {
+	return mapreduce.Define[K, V, PK, PV](name, func(spec *mapreduce.Spec[K, V]) error {
+		oldapi.Set(spec.Configuration(), true)
+		return define(&JobConf[K, V]{spec})
+	})
+}
+
+// SetInputFormat is setInputFormat.
+func (j *JobConf[K, V]) SetInputFormat(format input.Format) { j.SetInputFormatClass(format) }
+
+// SetOutputFormat is setOutputFormat.
+func (j *JobConf[K, V]) SetOutputFormat(format output.Format) { j.SetOutputFormatClass(format) }
+
+// SetNumMapTasks is setNumMapTasks: a hint to the input format.
+func (j *JobConf[K, V]) SetNumMapTasks(n int) { j.Configuration().SetInt(oldapi.MapsKey, n) }
+
+// SetOutputKeyComparatorClass is setOutputKeyComparatorClass: the order of keys.
+func (j *JobConf[K, V]) SetOutputKeyComparatorClass(class mapreduce.ComparatorClass[K]) {
+	j.SetSortComparatorClass(class)
+}
+
+// SetOutputValueGroupingComparator is setOutputValueGroupingComparator: one call to
+// Reduce lasts for as long as keys compare equal to its first.
+func (j *JobConf[K, V]) SetOutputValueGroupingComparator(class mapreduce.ComparatorClass[K]) {
+	j.SetGroupingComparatorClass(class)
+}
+
+// SetCombinerKeyGroupingComparator is setCombinerKeyGroupingComparator.
+func (j *JobConf[K, V]) SetCombinerKeyGroupingComparator(class mapreduce.ComparatorClass[K]) {
+	j.SetCombinerKeyGroupingComparatorClass(class)
+}
+
+// HashPartitioner is getPartition of org.apache.hadoop.mapred.lib.HashPartitioner,
+// which a job uses unless it sets another.
+func HashPartitioner[K writable.Hasher, V any](key K, value V, numPartitions int) int {
+	return mapreduce.HashPartitioner(key, value, numPartitions)
+}
+
+// RunJob is JobClient.runJob: it runs the job, with its progress and counters on
+// standard error. Where Java says only "Job failed!", the error goes on to say why,
+// and wraps a [*mapreduce.TaskError].
+func RunJob(ctx context.Context, job *mapreduce.Job) error {
+	err := job.WaitForCompletion(ctx, true)
+	if errors.As(err, new(*mapreduce.TaskError)) {
+		return fmt.Errorf("Job failed! %w", err) //nolint:staticcheck // Hadoop's wording.
+	}
+	return err
+}
