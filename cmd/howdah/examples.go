@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/howdah-mr/howdah/examples/grep"
 	"github.com/howdah-mr/howdah/examples/maxtemp"
 	"github.com/howdah-mr/howdah/examples/province"
+	"github.com/howdah-mr/howdah/examples/secondarysort"
 	"github.com/howdah-mr/howdah/examples/sort"
 	"github.com/howdah-mr/howdah/examples/wordcount"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
@@ -16,7 +18,9 @@ var examples = []struct {
 	tool    tool.Tool
 	summary string
 }{
-	{"wordcount", tool.ForJob(wordcount.Job), "count words"},
+	{"wordcount", wordcount.Tool, "count words"},
+	{"grep", grep.Tool, "count the matches of a regular expression: IN OUT REGEX [GROUP]"},
+	{"secondarysort", tool.ForJob(secondarysort.Job), "sort lines of two integers, and group them by the first"},
 	{"maxtemp", tool.ForJob(maxtemp.Job), `find each year's highest temperature in lines like "1949-10-01 14:21:02 34C"`},
 	{"province", tool.ForJob(province.Job), "sum lines of phone<TAB>up<TAB>down by phone, into one file per province"},
 	{"sort", tool.ForJob(sort.Job), "sort lines by the text before their first tab"},

@@ -18,7 +18,8 @@ const separatorKey = "mapreduce.output.textoutputformat.separator"
 
 // Text is TextOutputFormat. It writes each record as its key, a separator, its
 // value and "\n", and escapes nothing. A [writable.Null] is left out along with
-// the separator, and a record of two writes nothing at all.
+// the separator, and a record of two writes nothing at all. So it is with a key
+// or value whose method IsNull() bool returns true, which stands for Java's null.
 //
 // In place of Java's toString, a type needs a String method or, to save an
 // allocation per record, that of [encoding.TextAppender].
@@ -61,8 +62,10 @@ type textWriter struct {
 	compressed         *compressedFile
 	codec              compress.Codec
 	separator, newline string
-	started            bool
+	started, nullable  bool
 }
+
+type nullable interface{ IsNull() bool }
 
 func newTextWriter(c *conf.Configuration, key, value writable.Writable) (*textWriter, error) {
 	codec, err := configuredCodec(c)
@@ -76,6 +79,9 @@ func newTextWriter(c *conf.Configuration, key, value writable.Writable) (*textWr
 
 	w, nulls := &textWriter{codec: codec, separator: cmp.Or(separator, "\t"), newline: "\n"}, 0
 	for _, field := range []writable.Writable{key, value} {
+		if _, ok := field.(nullable); ok {
+			w.nullable = true
+		}
 		switch field.(type) {
 		case *writable.Null:
 			w.separator = ""
@@ -92,6 +98,9 @@ func newTextWriter(c *conf.Configuration, key, value writable.Writable) (*textWr
 }
 
 func (w *textWriter) Write(key, value writable.Writable) error {
+	if w.nullable && (isNull(key) || isNull(value)) {
+		return w.writeAlone(key, value)
+	}
 	if !w.started {
 		w.started = true
 		if err := cmp.Or(checkTextMethods(key), checkTextMethods(value)); err != nil {
@@ -107,6 +116,33 @@ func (w *textWriter) Write(key, value writable.Writable) error {
 	}
 	w.out.Buffer = appendShort(buf, w.newline)
 	return w.out.Advance()
+}
+
+// writeAlone writes the field that is not null, if there is one.
+func (w *textWriter) writeAlone(key, value writable.Writable) error {
+	field := key
+	if isNull(key) {
+		field = value
+	}
+	if isNull(field) {
+		return nil
+	}
+	buf, err := appendText(w.out.Buffer, field)
+	if err != nil {
+		return err
+	}
+	w.out.Buffer = append(buf, '\n')
+	return w.out.Advance()
+}
+
+func isNull(field writable.Writable) bool {
+	switch field := field.(type) {
+	case *writable.Null:
+		return true
+	case nullable:
+		return field.IsNull()
+	}
+	return false
 }
 
 func (w *textWriter) Close() error { return w.out.Close() }
