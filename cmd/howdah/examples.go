@@ -9,6 +9,7 @@ import (
 	"github.com/howdah-mr/howdah/examples/province"
 	"github.com/howdah-mr/howdah/examples/secondarysort"
 	"github.com/howdah-mr/howdah/examples/sort"
+	"github.com/howdah-mr/howdah/examples/terasort"
 	"github.com/howdah-mr/howdah/examples/wordcount"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
@@ -24,6 +25,9 @@ var examples = []struct {
 	{"maxtemp", tool.ForJob(maxtemp.Job), `find each year's highest temperature in lines like "1949-10-01 14:21:02 34C"`},
 	{"province", tool.ForJob(province.Job), "sum lines of phone<TAB>up<TAB>down by phone, into one file per province"},
 	{"sort", tool.ForJob(sort.Job), "sort lines by the text before their first tab"},
+	{"teragen", terasort.Gen, "write ROWS random records of 100 bytes"},
+	{"terasort", terasort.Sort, "sort such records, in one order over all the parts"},
+	{"teravalidate", terasort.Validate, "check that order, and sum the records' checksums"},
 }
 
 func runExample(args []string) int {
