@@ -80,8 +80,8 @@ func readNumber(s []byte) (n number, size int) {
 		return n, 0 // a version, an address or hexadecimal digits
 	}
 	var err error
-	if n.value, err = strconv.ParseFloat(string(s[:end]), 64); err != nil {
-		return n, 0
+	if n.value, err = strconv.ParseFloat(string(s[:end]), 64); err != nil || n.value == 0 && n.exponent != 0 {
+		return n, 0 // beyond a double's range, or a hash such as 0e12
 	}
 	return n, end
 }

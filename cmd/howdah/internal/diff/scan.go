@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/hex"
 	"fmt"
 	"hash/maphash"
 	"runtime"
@@ -168,25 +169,28 @@ func (p *printer) print(in *datafile.Records, r *record) (writable.Writable, err
 	// As TextOutputFormat does, leave out a NullWritable along with the separator.
 	_, noKey := key.(*writable.Null)
 	_, noValue := value.(*writable.Null)
-	p.line = appendField(p.line[:0], key)
+	p.line = p.appendField(p.line[:0], key)
 	keyEnd := len(p.line)
 	if !noKey && !noValue {
 		p.line = append(p.line, p.separator...)
 	}
-	p.line = appendField(p.line, value)
+	p.line = p.appendField(p.line, value)
 	if r.key, r.value = p.line[:keyEnd], p.line[keyEnd:]; noKey || p.asLines {
 		r.key, r.value = p.cut(p.line)
 	}
 	return key, nil
 }
 
-func appendField(dst []byte, field writable.Writable) []byte {
+func (p *printer) appendField(dst []byte, field writable.Writable) []byte {
 	switch f := field.(type) {
 	case *writable.Null:
 		return dst
 	case *writable.Text:
 		return append(dst, *f...)
 	case *writable.Bytes:
+		if !p.asLines { // As one word, the bytes cannot pass for a list of numbers.
+			return hex.AppendEncode(append(dst, "0x"...), *f)
+		}
 		dst, _ = f.AppendText(dst) // It never fails.
 		return dst
 	default:

@@ -13,6 +13,7 @@ const (
 	noSymptom symptom = iota
 	carriageReturn
 	byteOrderMark
+	wideEncoding
 	malformed
 	blanks
 	oddBlank
@@ -30,6 +31,7 @@ const (
 var explanations = [symptomCount]string{
 	carriageReturn: "A line ends in CR on one side. Hadoop ends lines with LF alone, so the CR is data, or the file was converted on its way.",
 	byteOrderMark:  "The key starts with a byte order mark, which TextInputFormat drops from the start of a file.",
+	wideEncoding:   "The text seems to be UTF-16, as Windows PowerShell saves it. Hadoop writes UTF-8.",
 	malformed:      "There is malformed UTF-8, or U+FFFD. Java's Text.toString replaces malformed bytes, and Go's string(text) keeps them.",
 	blanks:         "Only blanks differ. Java's trim removes all characters up to U+0020 and no others, unlike strings.TrimSpace.",
 	oddBlank:       "The key has a blank at which strings.Fields cuts, and Java's StringTokenizer and \\s do not.",
@@ -44,6 +46,12 @@ var explanations = [symptomCount]string{
 }
 
 func isMalformed(s []byte) bool { return bytes.ContainsRune(s, utf8.RuneError) }
+
+// isUTF16 goes by the byte order mark, or by the NUL beside each ASCII character.
+func isUTF16(s []byte) bool {
+	nuls := bytes.Count(s, []byte{0})
+	return bytes.HasPrefix(s, []byte("\xff\xfe")) || bytes.HasPrefix(s, []byte("\xfe\xff")) || nuls > 0 && len(s)/2 <= nuls && nuls <= len(s)/2+1
+}
 
 func endsInCR(s []byte) bool { return len(s) > 0 && s[len(s)-1] == '\r' }
 
@@ -89,6 +97,8 @@ func symptomOfKey(key []byte) symptom {
 		return carriageReturn
 	case bytes.HasPrefix(key, []byte("\ufeff")):
 		return byteOrderMark
+	case isUTF16(key):
+		return wideEncoding
 	case isMalformed(key):
 		return malformed
 	case bytes.ContainsFunc(key, func(r rune) bool { return r >= utf8.RuneSelf && unicode.IsSpace(r) }):

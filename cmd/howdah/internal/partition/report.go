@@ -68,6 +68,9 @@ func (s *spread) writeKeys(text *strings.Builder) {
 	text.WriteString("\n")
 	writeRow(text, "Reducer", "Records", "Share", "Heaviest keys")
 	for _, k := range s.heaviest[:min(len(s.heaviest), maxKeys)] {
+		if k.records == 1 {
+			break
+		}
 		writeRow(text, fmt.Sprint(partitionOf(k.hash, len(s.hashed))), display.Count(k.records), s.share(k.records), fmt.Sprintf("%q", k.text))
 	}
 }
@@ -87,15 +90,17 @@ func (s *spread) advice() []string {
 	}
 
 	var remedies []string
-	if i := slices.IndexFunc(s.others, func(l loads) bool { return l.skew(s.records) <= evenSkew }); i >= 0 {
+	// Fewer reducers can be even and yet give the busiest more to do.
+	helps := func(l loads) bool { return l.skew(s.records) <= evenSkew && slices.Max(l) < most }
+	if i := slices.IndexFunc(s.others, helps); i >= 0 {
 		remedies = append(remedies, fmt.Sprintf("%d reducers would even them out: %s.", len(s.others[i]), s.outcome(s.others[i])))
 	}
 	if s.ranged.skew(s.records) <= evenSkew {
 		remedies = append(remedies, fmt.Sprintf("A total order (TotalOrderPartitioner) would even out %d reducers: %s.", n, s.outcome(s.ranged)))
 	}
 	if len(remedies) == 0 {
-		best := slices.MinFunc(s.others, func(a, b loads) int { return cmp.Compare(a.skew(s.records), b.skew(s.records)) })
-		remedies = []string{fmt.Sprintf("Neither a count from %d to %d nor a total order evens them out. With %d reducers, %s. With a total order, %s.",
+		best := slices.MinFunc(s.others, func(a, b loads) int { return cmp.Compare(slices.Max(a), slices.Max(b)) })
+		remedies = []string{fmt.Sprintf("Neither a count from %d to %d nor a total order gives even and lighter loads. With %d reducers, %s. With a total order, %s.",
 			max(n-reach, 2), n+reach, len(best), s.outcome(best), s.outcome(s.ranged))}
 	}
 	return append([]string{verdict}, remedies...)
