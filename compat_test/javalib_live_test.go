@@ -1,11 +1,12 @@
 //go:build hadoop
 
-package compat_test
+package compat
 
 import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -137,14 +138,14 @@ func (r libraryInput) soup() string {
 }
 
 // mayCutInHalf reports whether Java may try p between the halves of a character
-// above U+FFFF, as it does after an empty match and when it looks behind.
+// above U+FFFF, as it does after an empty match, for \B and when it looks behind.
 func mayCutInHalf(p *java.Pattern, s string) bool {
 	for m := java.NewMatcher(p, s); m.Find(); {
 		if m.Group(0) == "" {
 			return true
 		}
 	}
-	return strings.Contains(p.String(), "(?<") || strings.Contains(p.String(), "(?!")
+	return slices.ContainsFunc([]string{"(?<", "(?!", `\B`}, func(part string) bool { return strings.Contains(p.String(), part) })
 }
 
 func TestJavaRegexOnRandomInput(t *testing.T) {

@@ -61,7 +61,7 @@ func (r jobRun) with(key, value string) jobRun {
 }
 
 func jobDefinition(name string) *mapreduce.Definition {
-	all := append([]*mapreduce.Definition{wordcount.Job, sort.Job, maxtemp.Job, province.Job, traitsJob}, typedKeyJobs...)
+	all := append([]*mapreduce.Definition{wordcount.Job, sort.Job, maxtemp.Job, province.Job, traitsJob, tokenCounterJob}, typedKeyJobs...)
 	return all[slices.IndexFunc(all, func(d *mapreduce.Definition) bool { return d.Name() == name })]
 }
 

@@ -70,13 +70,7 @@ public class JobProbe implements Probe {
     Map<String, Object> answer = new TreeMap<>();
     failure = null;
     try {
-      String in = dir + "/" + question.path("in").asText("in");
-      Job job = Twins.newJob(conf, question.get("job").asText(), in, dir + "/out");
-      if (job.waitForCompletion(false)) {
-        answer.put("counters", comparable(job.getCounters()).toString());
-      } else {
-        answer.put("error", awaitFailure());
-      }
+      run(question, conf, dir, answer);
     } catch (IOException e) {
       answer.put("error", e.getMessage().replace(dir.toString(), "DIR"));
     }
@@ -84,12 +78,24 @@ public class JobProbe implements Probe {
     return answer;
   }
 
+  /** Runs the job in dir, and puts its counters or its error in the answer. */
+  void run(JsonNode question, Configuration conf, Path dir, Map<String, Object> answer)
+      throws Exception {
+    String in = dir + "/" + question.path("in").asText("in");
+    Job job = Twins.newJob(conf, question.get("job").asText(), in, dir + "/out");
+    if (job.waitForCompletion(false)) {
+      answer.put("counters", comparable(job.getCounters()).toString());
+    } else {
+      answer.put("error", awaitFailure());
+    }
+  }
+
   private static Iterable<Map.Entry<String, JsonNode>> fields(JsonNode object) {
     return object::fields;
   }
 
   /** The runner logs the cause just after it has declared the job failed. */
-  private String awaitFailure() throws InterruptedException {
+  String awaitFailure() throws InterruptedException {
     for (int tries = 0; failure == null && tries < 2000; tries++) {
       Thread.sleep(5);
     }

@@ -119,6 +119,8 @@ func (p *parser) escapedChar() rune {
 	case 'c':
 		if r = p.next(); r == end {
 			p.fail("Illegal control escape sequence")
+		} else if r == '\\' {
+			p.refuse(`\c before a backslash`) // It may be that of a \Q.
 		}
 		r ^= 0x40
 	case 'G', 'R', 'X', 'N':
