@@ -31,6 +31,9 @@ import (
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
+	if code, isTask := tool.RunTask(args); isTask {
+		return code
+	}
 	switch {
 	case len(args) == 0:
 		return misuse("no command")

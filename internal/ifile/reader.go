@@ -30,7 +30,7 @@ func ReadRecords(records []byte) Reader { return Reader{window: records} }
 // ReadSegment returns a Reader of the segment that src holds. It reads through
 // buf, which it replaces only for a record that does not fit.
 func ReadSegment(src io.Reader, size Size, codec compress.Codec, buf []byte) Reader {
-	if size.Stored < checksumSize || size.Records() < 0 {
+	if size.Stored < checksumSize || size.Raw < int64(len(endMarker)) {
 		return Reader{err: fmt.Errorf("%w: a segment of %d bytes", ErrCorrupt, size.Stored)}
 	}
 	src = &checkingReader{src: src, unread: size.Stored - checksumSize}
@@ -59,28 +59,36 @@ func (r *Reader) Remaining() int64 { return int64(len(r.window)) + r.unread }
 func (r *Reader) Err() error { return r.err }
 
 func (r *Reader) nextSlowly() bool {
-	if r.err != nil {
+	keyLen, end, ok := r.nextHeader()
+	if !ok {
 		return false
 	}
-	if r.Remaining() == 0 {
-		return r.fail(r.checkTrailer())
-	}
-	if err := r.load(min(MaxHeaderSize, r.Remaining())); err != nil {
-		return r.fail(err)
-	}
-	keyLen, n := vint.Decode(r.window)
-	valueLen, m := vint.Decode(r.window[n:])
-	r.window = r.window[n+m:]
-	if n == 0 || m == 0 || keyLen < 0 || valueLen < 0 || keyLen > r.Remaining() || valueLen > r.Remaining()-keyLen {
-		return r.fail(fmt.Errorf("%w: a key of %d and a value of %d bytes, with %d bytes left",
-			ErrCorrupt, keyLen, valueLen, r.Remaining()))
-	}
-	end := keyLen + valueLen
 	if err := r.load(end); err != nil {
 		return r.fail(err)
 	}
 	r.Key, r.Value, r.window = r.window[:keyLen], r.window[keyLen:end], r.window[end:]
 	return true
+}
+
+// nextHeader returns the lengths of the next key, and of the key with its value.
+func (r *Reader) nextHeader() (keyLen, size int64, ok bool) {
+	if r.err != nil {
+		return 0, 0, false
+	}
+	if r.Remaining() == 0 {
+		return 0, 0, r.fail(r.checkTrailer())
+	}
+	if err := r.load(min(MaxHeaderSize, r.Remaining())); err != nil {
+		return 0, 0, r.fail(err)
+	}
+	keyLen, n := vint.Decode(r.window)
+	valueLen, m := vint.Decode(r.window[n:])
+	r.window = r.window[n+m:]
+	if n == 0 || m == 0 || keyLen < 0 || valueLen < 0 || keyLen > r.Remaining() || valueLen > r.Remaining()-keyLen {
+		return 0, 0, r.fail(fmt.Errorf("%w: a key of %d and a value of %d bytes, with %d bytes left",
+			ErrCorrupt, keyLen, valueLen, r.Remaining()))
+	}
+	return keyLen, keyLen + valueLen, true
 }
 
 // fail ends the reading; a nil error is a clean end.

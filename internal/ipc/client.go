@@ -13,10 +13,10 @@ import (
 	"github.com/howdah-mr/howdah/internal/ipc/ipcpb"
 )
 
-// Client makes protobuf calls to one server. Concurrent calls share one
+// Client makes calls to one server. Concurrent calls share one
 // connection, which is opened by the first and again after it is lost.
 //
-// Java: org.apache.hadoop.ipc.Client, with ProtobufRpcEngine2.
+// Java: org.apache.hadoop.ipc.Client, with ProtobufRpcEngine2 and WritableRpcEngine.
 type Client struct {
 	dialer  *Dialer
 	address string
@@ -55,27 +55,33 @@ func (c *Client) Call(ctx context.Context, method string, request, response prot
 }
 
 func (c *Client) call(ctx context.Context, method string, request, response proto.Message) error {
-	id := int32(c.calls.Add(1) & math.MaxInt32)
-	service := &c.dialer.service
+	id, service := c.nextCallID(), &c.dialer.service
 	frame, err := encodeFrame(requestHeader(id, c.id),
 		&ipcpb.Method{Name: &method, Protocol: &service.Protocol, Version: &service.Version}, request)
 	if err != nil {
 		return err
 	}
+	r, err := c.roundTrip(ctx, id, frame)
+	if err != nil {
+		return err
+	}
+	return r.decode(response)
+}
+
+func (c *Client) nextCallID() int32 { return int32(c.calls.Add(1) & math.MaxInt32) }
+
+func (c *Client) roundTrip(ctx context.Context, id int32, frame []byte) (reply, error) {
 	ctx, cancel := c.dialer.withCallTimeout(ctx)
 	defer cancel()
 	conn, err := c.connection(ctx)
 	if err != nil {
-		return err
+		return reply{}, err
 	}
 	r, err := conn.roundTrip(ctx, id, frame)
-	if err != nil {
-		if timedOut(ctx) { // the next call should not wait on the same silent socket
-			conn.fail(errCallTimeout)
-		}
-		return err
+	if err != nil && timedOut(ctx) { // the next call should not wait on the same silent socket
+		conn.fail(errCallTimeout)
 	}
-	return r.decode(response)
+	return r, err
 }
 
 // connection returns a connection that has not failed yet.

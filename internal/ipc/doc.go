@@ -3,7 +3,7 @@
 //
 // A [Login] is who we are: a user's name, a Kerberos principal, tokens. A
 // [Dialer] joins it to a [Service], and makes either a [Client] for our own
-// protobuf calls or a connection for another library's. All three are safe for
+// calls or a connection for another library's. All three are safe for
 // concurrent use. Nothing here retries, because only the caller knows whether
 // a call may be repeated, and which other server to try.
 //
@@ -19,4 +19,6 @@
 // A frame is a 32-bit length, then protobuf messages, each after its own varint
 // length. At the levels of integrity and privacy, all that follows the login
 // is cut into pieces, and each is wrapped and sent in a frame(header -33, Sasl).
+// In a Writable call, what follows the header is not protobuf: see
+// [Client.CallWritable].
 package ipc

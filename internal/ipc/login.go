@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/ipc/ipcpb"
@@ -29,8 +30,8 @@ type Login struct {
 	kerberos   *kerberos.Client
 	noKerberos error
 
-	mu     sync.Mutex
-	tokens []Token
+	mu sync.Mutex // guards tokens
+	credentials
 }
 
 // NewLogin returns the user that the configuration and the environment name.
@@ -51,8 +52,12 @@ func NewLogin(c *conf.Configuration) (l *Login, err error) {
 	if l.secure, err = isSecure(c); err != nil {
 		return nil, err
 	}
-	if l.tokens, err = loadTokens(c); err != nil {
+	if l.credentials, err = loadCredentials(c); err != nil {
 		return nil, loginError(err)
+	}
+	if user := taskUser.Load(); user != nil {
+		l.name, l.shortName, l.actingFor, l.noKerberos = *user, *user, "", errTokensOnly
+		return l, nil
 	}
 	if l.secure {
 		err = l.findPrincipal(c)
@@ -68,6 +73,18 @@ func NewLogin(c *conf.Configuration) (l *Login, err error) {
 	}
 	return l, nil
 }
+
+var (
+	taskUser      atomic.Pointer[string]
+	errTokensOnly = errors.New("a task logs in with tokens only, and the job has none for this server (see mapreduce.job.hdfs-servers)")
+)
+
+// BecomeTask makes each later Login of this process that of a job's user, with
+// the container's tokens alone. The process may run as the NodeManager's user,
+// whose name and Kerberos tickets are not the job's to use.
+//
+// Java: the UserGroupInformation.doAs in YarnChild.
+func BecomeTask(user string) { taskUser.Store(&user) }
 
 func isSecure(c *conf.Configuration) (bool, error) {
 	value, err := c.GetTrimmed(authenticationKey, "simple")
@@ -184,6 +201,14 @@ func (l *Login) Token(kind, service string) (Token, bool) {
 		}
 	}
 	return Token{}, false
+}
+
+// Secret returns the secret key that a token file holds under an alias.
+//
+// Java: Credentials.getSecretKey.
+func (l *Login) Secret(alias string) ([]byte, bool) {
+	secret, ok := l.secrets[alias]
+	return secret, ok
 }
 
 // Close stops renewing the user's Kerberos ticket in the background. It may be

@@ -71,8 +71,8 @@ func FuzzTokens(f *testing.F) {
 	f.Add("HDTS\x00\x01\x01a" + string(tokenBytes(Token{[]byte("\x00\x01u"), []byte("p"), testService.TokenKind, "s"})) + "\x00")
 	f.Add("HDTS\x01\x07\x0a\x05\x12\x03\x1a\x01k")
 	f.Fuzz(func(t *testing.T, data string) {
-		tokens, _ := parseTokenFile([]byte(data))
-		for _, token := range tokens {
+		found, _ := parseTokenFile([]byte(data))
+		for _, token := range found.tokens {
 			again, err := parseTokenString(encodeToken(token))
 			if err != nil || encodeToken(again) != encodeToken(token) || again.owner() != token.owner() {
 				t.Errorf("%v became %v: %v", token, again, err)

@@ -66,14 +66,22 @@ func parseTokenString(s string) (Token, error) {
 	return token, in.Err()
 }
 
-// parseTokenFile returns the tokens in a file of credentials, which is "HDTS",
-// a version, then tokens and secret keys as Writables (0) or protobuf (1).
+// credentials are what a token file holds. Secret keys go by their aliases.
+//
+// Java: org.apache.hadoop.security.Credentials.
+type credentials struct {
+	tokens  []Token
+	secrets map[string][]byte
+}
+
+// parseTokenFile parses a file of credentials, which is "HDTS", a version, then
+// tokens and secret keys as Writables (0) or protobuf (1).
 //
 // Java: Credentials.readTokenStorageStream.
-func parseTokenFile(data []byte) ([]Token, error) {
+func parseTokenFile(data []byte) (credentials, error) {
 	data, ok := bytes.CutPrefix(data, []byte("HDTS"))
 	if !ok || len(data) == 0 {
-		return nil, errors.New("bad header found in token storage")
+		return credentials{}, errors.New("bad header found in token storage")
 	}
 	switch version := data[0]; version {
 	case 0:
@@ -81,31 +89,40 @@ func parseTokenFile(data []byte) ([]Token, error) {
 	case 1:
 		return parseProtobufTokens(data[1:])
 	default:
-		return nil, fmt.Errorf("unknown version %d in token storage", version)
+		return credentials{}, fmt.Errorf("unknown version %d in token storage", version)
 	}
 }
 
-func parseWritableTokens(data []byte) (tokens []Token, err error) {
+func parseWritableTokens(data []byte) (credentials, error) {
+	found := credentials{secrets: map[string][]byte{}}
 	var in writable.DataInput
 	in.Reset(data)
 	for n := in.ReadVInt(); n > 0 && in.Err() == nil; n-- {
 		in.ReadText() // an alias
-		tokens = append(tokens, readToken(&in))
+		found.tokens = append(found.tokens, readToken(&in))
+	}
+	for n := in.ReadVInt(); n > 0 && in.Err() == nil; n-- {
+		alias := in.ReadText()
+		found.secrets[alias] = readBytes(&in)
 	}
 	if err := in.Err(); err != nil {
-		return nil, err
+		return credentials{}, err
 	}
-	return tokens, nil
+	return found, nil
 }
 
-func parseProtobufTokens(data []byte) (tokens []Token, err error) {
-	credentials := new(ipcpb.Credentials)
-	if err := protodelim.UnmarshalFrom(bytes.NewReader(data), credentials); err != nil {
-		return nil, err
+func parseProtobufTokens(data []byte) (credentials, error) {
+	message := new(ipcpb.Credentials)
+	if err := protodelim.UnmarshalFrom(bytes.NewReader(data), message); err != nil {
+		return credentials{}, err
 	}
-	for _, entry := range credentials.GetTokens() {
+	found := credentials{secrets: map[string][]byte{}}
+	for _, entry := range message.GetTokens() {
 		t := entry.GetToken()
-		tokens = append(tokens, Token{t.GetIdentifier(), t.GetPassword(), t.GetKind(), t.GetService()})
+		found.tokens = append(found.tokens, Token{t.GetIdentifier(), t.GetPassword(), t.GetKind(), t.GetService()})
 	}
-	return tokens, nil
+	for _, entry := range message.GetSecrets() {
+		found.secrets[entry.GetAlias()] = entry.GetSecret()
+	}
+	return found, nil
 }

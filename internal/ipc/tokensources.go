@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
+	"maps"
 	"os"
 	"strings"
 
@@ -14,35 +15,36 @@ import (
 
 const maxTokenFile = 16 << 20
 
-// loadTokens returns the tokens that the configuration and the environment
+// loadCredentials returns the credentials that the configuration and the environment
 // name. Later ones take precedence.
-func loadTokens(c *conf.Configuration) ([]Token, error) {
+func loadCredentials(c *conf.Configuration) (credentials, error) {
 	files, err := listed(c, "hadoop.token.files", "HADOOP_TOKEN_FILE_LOCATION")
 	if err != nil {
-		return nil, err
+		return credentials{}, err
 	}
-	var tokens []Token
+	all := credentials{secrets: map[string][]byte{}}
 	for _, path := range files {
 		more, err := readTokenFile(path)
 		if errors.Is(err, fs.ErrNotExist) { // Hadoop carries on too
 			slog.Warn("a token file does not exist", "path", path)
 		} else if err != nil {
-			return nil, fmt.Errorf("token file %s: %w", path, err)
+			return credentials{}, fmt.Errorf("token file %s: %w", path, err)
 		}
-		tokens = append(tokens, more...)
+		all.tokens = append(all.tokens, more.tokens...)
+		maps.Copy(all.secrets, more.secrets)
 	}
 	encoded, err := listed(c, "hadoop.tokens", "HADOOP_TOKEN")
 	if err != nil {
-		return nil, err
+		return credentials{}, err
 	}
 	for _, s := range encoded {
 		token, err := parseTokenString(s)
 		if err != nil {
-			return nil, fmt.Errorf("a token in hadoop.tokens or $HADOOP_TOKEN: %w", err)
+			return credentials{}, fmt.Errorf("a token in hadoop.tokens or $HADOOP_TOKEN: %w", err)
 		}
-		tokens = append(tokens, token)
+		all.tokens = append(all.tokens, token)
 	}
-	return tokens, nil
+	return all, nil
 }
 
 // listed returns the items of a setting, then those of an environment variable.
@@ -56,18 +58,18 @@ func listed(c *conf.Configuration, key, variable string) (items []string, err er
 	return items, err
 }
 
-func readTokenFile(path string) ([]Token, error) {
+func readTokenFile(path string) (credentials, error) {
 	f, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return credentials{}, err
 	}
 	defer func() { _ = f.Close() }()
 	data, err := io.ReadAll(io.LimitReader(f, maxTokenFile+1))
 	if err != nil {
-		return nil, err
+		return credentials{}, err
 	}
 	if len(data) > maxTokenFile {
-		return nil, fmt.Errorf("it is longer than %d bytes", maxTokenFile)
+		return credentials{}, fmt.Errorf("it is longer than %d bytes", maxTokenFile)
 	}
 	return parseTokenFile(data)
 }

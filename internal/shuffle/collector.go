@@ -1,6 +1,9 @@
 package shuffle
 
-import "errors"
+import (
+	"context"
+	"errors"
+)
 
 // Combine turns the sorted records of one partition into those to be stored.
 type Combine func(in Records, out *SegmentWriter) error
@@ -23,6 +26,8 @@ type MapOutput struct {
 	Segments []Segment
 	// SpilledRecords counts the records that went to a file.
 	SpilledRecords int64
+	// StoredBytes is the size that the records have in Hadoop's file of map output.
+	StoredBytes int64
 }
 
 // NewCollector starts a map attempt. combine may be nil.
@@ -56,11 +61,17 @@ func (c *Collector) Collect(partition int, key, value []byte) error {
 	return c.out.endRun(partition)
 }
 
-// Finish sorts what is still in the buffer, and returns the whole output.
-func (c *Collector) Finish() (MapOutput, error) {
+// Finish sorts what is still in the buffer, and returns the whole output. In the
+// Workspace of an [Export], the output goes there and has no segments.
+func (c *Collector) Finish(ctx context.Context) (MapOutput, error) {
+	if export := c.out.space.export; export != nil {
+		return export.write(ctx, c)
+	}
 	err := c.flush()
-	return MapOutput{c.out.segments, c.out.spilledRecords}, err
+	return MapOutput{c.out.segments, c.out.spilledRecords, StoredBytes(c.out.segments, c.partitions())}, err
 }
+
+func (c *Collector) partitions() int { return len(c.buffer.perPartition) }
 
 // Discard gives back the room that a failed attempt took.
 func (c *Collector) Discard() {
@@ -68,7 +79,18 @@ func (c *Collector) Discard() {
 	space.kept, space.spill.size = space.kept[:c.keptBefore], c.spilledBefore
 }
 
+// flush makes a run of each partition in the buffer.
 func (c *Collector) flush() error {
+	return c.drain(func(partition int, records Records) error {
+		if err := c.combine(records, &c.out); err != nil {
+			return err
+		}
+		return c.out.endRun(partition)
+	})
+}
+
+// drain sorts the buffer, gives store each partition that has records, and empties it.
+func (c *Collector) drain(store func(partition int, records Records) error) error {
 	// A mapper that recovers from a comparator's panic must not finish without
 	// the records of a half-sorted buffer.
 	if c.flushing {
@@ -76,10 +98,7 @@ func (c *Collector) flush() error {
 	}
 	c.flushing = true
 	for partition, records := range c.buffer.sorted(&c.order) {
-		if err := c.combine(records, &c.out); err != nil {
-			return err
-		}
-		if err := c.out.endRun(partition); err != nil {
+		if err := store(partition, records); err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,11 @@
 //	Collector: buffer -> sort -> combine -> segments, in memory or in a file
 //	Merger:    segments of one partition -> one sorted stream
 //
+// Between processes, the segments travel in Hadoop's format:
+//
+//	Export:    a Collector's output -> one file, with a segment for each partition
+//	Inbox:     segments from other machines -> memory, and then files
+//
 // Every step is stable. So the values of a key arrive by segment and then as
 // collected, whatever the size of the buffer and wherever the segments lie.
 //

@@ -3,11 +3,13 @@ package shuffle
 import (
 	"context"
 	"errors"
+
+	"github.com/howdah-mr/howdah/internal/ifile"
 )
 
 // Merger is the sorted input of one reduce attempt.
 type Merger struct {
-	// SpilledRecords counts the records that earlier passes wrote to a file.
+	// SpilledRecords counts the records that an Inbox or earlier passes wrote to a file.
 	SpilledRecords int64
 
 	final   *tournament
@@ -22,6 +24,9 @@ type Merger struct {
 // are large, and makes as many passes beforehand as that takes.
 func (w *Workspace) NewMerger(ctx context.Context, segments []Segment, order Order, factor int) (*Merger, error) {
 	m := &Merger{space: w, order: order, scratch: scratchFile{dir: w.spill.dir, codec: w.spill.codec}}
+	for _, s := range segments {
+		m.SpilledRecords += s.received
+	}
 	limit := load{files: max(min(factor, maxOpenFiles(w.spill.codec, len(w.work))), 2), bytes: len(w.work)}
 	for !loadOf(segments, limit.bytes).within(limit) {
 		var err error
@@ -77,18 +82,26 @@ func (m *Merger) pass(ctx context.Context, segments []Segment, limit load) ([]Se
 }
 
 func (m *Merger) mergeToFile(ctx context.Context, segments []Segment) (Segment, error) {
-	in := newTournament(m.order, segments, m.space.work)
 	out := m.scratch.newWriter(m.space.writeBuffer)
-	largest := 0
+	size, contents, err := m.space.writeSegment(ctx, newTournament(m.order, segments, m.space.work), out)
+	m.SpilledRecords += contents.Records
+	return m.scratch.last(segments[0].Partition, size, int(contents.Largest)), err
+}
+
+// writeSegment makes one segment of a merge.
+func (w *Workspace) writeSegment(ctx context.Context, in *tournament, out *ifile.Writer) (size ifile.Size, contents ifile.Contents, err error) {
 	for key, value, ok := in.Next(); ok; key, value, ok = in.Next() {
-		largest = max(largest, len(key)+len(value))
+		contents.Largest = max(contents.Largest, int64(len(key)+len(value)))
 		if err := out.Append(key, value); err != nil {
-			return Segment{}, err
+			return size, contents, err
 		}
-		if m.SpilledRecords++; m.SpilledRecords%4096 == 0 && ctx.Err() != nil {
-			return Segment{}, context.Cause(ctx)
+		if contents.Records++; contents.Records%256 == 0 {
+			if w.activity.Add(1); ctx.Err() != nil {
+				return size, contents, context.Cause(ctx)
+			}
 		}
 	}
-	size, err := out.EndSegment()
-	return m.scratch.last(segments[0].Partition, size, largest), errors.Join(in.Err(), err)
+	w.activity.Add(1)
+	size, err = out.EndSegment()
+	return size, contents, errors.Join(in.Err(), err)
 }

@@ -87,6 +87,15 @@ func (o *Order) breakTie(a, b []byte) int {
 	}
 }
 
+// Descends tells whether key must come before previous. Some comparators never
+// return zero, so it takes both directions to tell that from a tie.
+func (o *Order) Descends(previous, key []byte) bool {
+	if a, b := o.prefixOf(previous), o.prefixOf(key); a != b {
+		return a > b
+	}
+	return o.breakTie(previous, key) > 0 && o.breakTie(key, previous) < 0
+}
+
 const (
 	abbreviatedBytes = 7
 	cut              = abbreviatedBytes + 1

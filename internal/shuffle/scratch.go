@@ -19,16 +19,33 @@ type scratchFile struct {
 	named bool
 }
 
+// ErrSpill marks a failure to write to this machine's disk.
+var ErrSpill = errors.New("spill map output")
+
 func (s *scratchFile) Write(data []byte) (int, error) {
+	offset, err := s.reserve(int64(len(data)))
+	if err != nil {
+		return 0, err
+	}
+	return s.WriteAt(data, offset)
+}
+
+// reserve returns the offset of size new bytes, for WriteAt to fill.
+func (s *scratchFile) reserve(size int64) (offset int64, err error) {
 	if s.file == nil {
 		if err := s.create(); err != nil {
-			return 0, fmt.Errorf("spill map output: %w", err)
+			return 0, fmt.Errorf("%w: %w", ErrSpill, err)
 		}
 	}
-	n, err := s.file.WriteAt(data, s.size)
-	s.size += int64(n)
+	s.size += size
+	return s.size - size, nil
+}
+
+// WriteAt may be called by several goroutines at once.
+func (s *scratchFile) WriteAt(data []byte, offset int64) (int, error) {
+	n, err := s.file.WriteAt(data, offset)
 	if err != nil {
-		return n, fmt.Errorf("spill map output: %w", err)
+		return n, fmt.Errorf("%w: %w", ErrSpill, err)
 	}
 	return n, nil
 }

@@ -1,6 +1,7 @@
 package shuffle
 
 import (
+	"fmt"
 	"io"
 
 	"github.com/howdah-mr/howdah/internal/ifile"
@@ -16,14 +17,33 @@ type Segment struct {
 	size    ifile.Size
 	// largest is the size of the largest record, of a segment in a file.
 	largest int
+	// received counts the records that an Inbox wrote to a file.
+	received int64
 }
 
 // StoredBytes returns the room that the segment's records take.
 func (s Segment) StoredBytes() int64 {
-	if s.file == nil {
+	if s.size == (ifile.Size{}) { // It has never left memory.
 		return int64(len(s.records))
 	}
 	return s.size.Stored - int64(ifile.TrailerSize)
+}
+
+// StoredBytes returns the size that segments have in Hadoop, where each of so
+// many pairs of a map and a reducer has one segment, however empty.
+func StoredBytes(segments []Segment, pairs int) int64 {
+	size := int64(pairs) * int64(ifile.TrailerSize)
+	for _, segment := range segments {
+		size += segment.StoredBytes()
+	}
+	return size
+}
+
+func (s Segment) place() string {
+	if s.file == nil {
+		return "a segment in memory"
+	}
+	return fmt.Sprintf("the segment at offset %d of %s", s.offset, s.file.file.Name())
 }
 
 // open uses buf only if the segment is in a file.

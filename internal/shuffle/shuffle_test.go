@@ -103,7 +103,7 @@ func collect(t *testing.T, c *Collector, records []record) []Segment {
 			t.Fatal(err)
 		}
 	}
-	output, err := c.Finish()
+	output, err := c.Finish(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -107,8 +107,7 @@ func (t *tournament) advance(segment int) contender {
 		return contender{high, low, segment}
 	}
 	if err := reader.Err(); err != nil && t.err == nil {
-		s := t.segments[segment]
-		t.err = fmt.Errorf("read the segment at offset %d of %s: %w", s.offset, s.file.file.Name(), err)
+		t.err = fmt.Errorf("read %s: %w", t.segments[segment].place(), err)
 	}
 	return contender{exhausted, exhausted, segment}
 }

@@ -2,6 +2,7 @@ package shuffle
 
 import (
 	"errors"
+	"sync/atomic"
 
 	"github.com/howdah-mr/howdah/internal/offheap"
 	"github.com/howdah-mr/howdah/io/compress"
@@ -27,17 +28,25 @@ type Workspace struct {
 	// kept holds map output, up to its capacity; spill holds the rest.
 	kept  []byte
 	spill scratchFile
+
+	export   *Export // nil if map output stays here
+	activity atomic.Int64
 }
 
 // NewWorkspace returns a Workspace that uses size bytes of memory at most, and
 // no fewer than MinMemory. If it needs files, it makes them in dir, and
 // compresses them with codec.
 func NewWorkspace(size int, dir string, codec compress.Codec) (*Workspace, error) {
+	return newWorkspace(size, dir, codec, func(size int) int { return min(size/4*3, maxSortMemory) })
+}
+
+// newWorkspace keeps segments in the memory that workSize leaves.
+func newWorkspace(size int, dir string, codec compress.Codec, workSize func(size int) int) (*Workspace, error) {
 	memory, err := offheap.Alloc(max(size, MinMemory))
 	if err != nil {
 		return nil, err
 	}
-	workEnd := min(len(memory)/4*3, maxSortMemory)
+	workEnd := workSize(len(memory))
 	bufferEnd := workEnd + min(len(memory)/16, maxIOBuffer)
 	return &Workspace{
 		memory:      memory,
@@ -47,6 +56,10 @@ func NewWorkspace(size int, dir string, codec compress.Codec) (*Workspace, error
 		spill:       scratchFile{dir: dir, codec: codec},
 	}, nil
 }
+
+// Activity returns a number that grows while the Workspace merges into a file,
+// which can take long and calls no mapper or reducer. Any goroutine may ask.
+func (w *Workspace) Activity() int64 { return w.activity.Load() }
 
 // Close releases the memory and the file.
 func (w *Workspace) Close() error {

@@ -12,7 +12,7 @@ import (
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
-// Attempt is one try at a task. Only Progress and Status may be called while it runs.
+// Attempt is one try at a task. Only Progress, Status and Poll may be called while it runs.
 type Attempt struct {
 	ID ID
 	// Conf is the attempt's own copy.
@@ -21,6 +21,7 @@ type Attempt struct {
 	// A runner may set these before the attempt runs.
 	CacheDir     string                      // holds the distributed cache
 	BeforeCommit func(context.Context) error // is asked before files are committed
+	ForeignInput bool                        // other code has sorted the segments of this reduce
 
 	// These are set once it runs.
 	Context  context.Context
@@ -39,9 +40,9 @@ type Attempt struct {
 
 	// failure is the first one. It stays, even if user code drops the error.
 	failure atomic.Pointer[Error]
-	// stopped stands for failure and for the context, and is cheap enough to test at
-	// each record.
-	stopped  atomic.Bool
+	// signals are cheap enough to test at each record.
+	signals  atomic.Uint32
+	snapshot atomic.Pointer[counters.Set]
 	progress atomic.Uint64
 	status   atomic.Pointer[string]
 	pings    atomic.Int64
@@ -62,10 +63,10 @@ func NewAttempt(id ID, c *conf.Configuration, load Loader) *Attempt {
 // an [*Error].
 func (a *Attempt) run(ctx context.Context, body func() error) error {
 	ctx, cancel := context.WithCancelCause(ctx)
-	context.AfterFunc(ctx, func() { a.stopped.Store(true) })
+	context.AfterFunc(ctx, func() { a.signals.Or(stopSignal) })
 	defer func() {
 		cancel(Permanent(fmt.Errorf("the Context of %v was used after that attempt had ended", a.ID)))
-		a.stopped.Store(true)
+		a.signals.Or(stopSignal)
 	}()
 	a.Context = ctx
 	if a.CacheDir != "" {
@@ -108,7 +109,7 @@ func (a *Attempt) Fail(err error) error {
 	if !a.failure.CompareAndSwap(nil, failure) {
 		return err
 	}
-	a.stopped.Store(true)
+	a.signals.Or(stopSignal)
 	if a.groups != nil && a.groups.inGroup {
 		key := Describe(a.groups.Key)
 		failure.Key = &key
@@ -121,16 +122,13 @@ func (a *Attempt) Fail(err error) error {
 // Abort is Fail for any goroutine: it notes no place.
 func (a *Attempt) Abort(err error) error {
 	a.failure.CompareAndSwap(nil, &Error{ID: a.ID, Err: err})
-	a.stopped.Store(true)
+	a.signals.Or(stopSignal)
 	return err
 }
 
-// Stopped tells whether the attempt must stop.
-func (a *Attempt) Stopped() bool { return a.stopped.Load() }
-
 // Err returns why the attempt must stop, if it must.
 func (a *Attempt) Err() error {
-	if !a.stopped.Load() {
+	if a.signals.Load()&stopSignal == 0 {
 		return nil
 	}
 	return a.whyStopped()

@@ -1,7 +1,6 @@
 package task
 
 import (
-	"github.com/howdah-mr/howdah/internal/ifile"
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
@@ -32,7 +31,7 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) ([]shuffle.Segment,
 	var output shuffle.MapOutput
 	err = a.Guard(func() (err error) {
 		if err = a.mapInto(sink); err == nil {
-			output, err = sink.collector.Finish()
+			output, err = sink.collector.Finish(a.Context)
 		}
 		return err
 	})
@@ -41,18 +40,8 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) ([]shuffle.Segment,
 		return nil, err
 	}
 	a.taskCounter(counters.SpilledRecords).Increment(output.SpilledRecords)
-	a.taskCounter(counters.MapOutputMaterializedBytes).Increment(materializedBytes(output.Segments, a.Settings.Reduces))
+	a.taskCounter(counters.MapOutputMaterializedBytes).Increment(output.StoredBytes)
 	return output.Segments, nil
-}
-
-// materializedBytes is the size that the records have in Hadoop, where each pair
-// of a map and a reducer has one segment, however empty.
-func materializedBytes(segments []shuffle.Segment, pairs int) int64 {
-	size := int64(pairs) * int64(ifile.TrailerSize)
-	for _, segment := range segments {
-		size += segment.StoredBytes()
-	}
-	return size
 }
 
 // shuffleSink takes a mapper's output.

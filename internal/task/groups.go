@@ -100,7 +100,7 @@ func (g *Groups) nextOldValue() bool {
 
 func (g *Groups) fetch() {
 	key, value, ok := g.source.Next()
-	if !ok || g.attempt.stopped.Load() {
+	if !ok || g.attempt.Stopped() {
 		g.stop(g.source.Err())
 		return
 	}

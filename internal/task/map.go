@@ -78,7 +78,7 @@ type Input struct {
 func (in *Input) Next() bool {
 	a := in.attempt
 	in.inRecord = false
-	if a.stopped.Load() {
+	if a.Stopped() {
 		return false
 	}
 	if ok, err := in.reader.Next(); !ok || err != nil {

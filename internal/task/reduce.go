@@ -15,7 +15,7 @@ func (a *Attempt) RunReduce(ctx context.Context, segments []shuffle.Segment, map
 		a.showCounters(counters.CombineInputRecords, counters.CombineOutputRecords)
 		a.taskCounter(counters.ShuffledMaps).Increment(int64(maps))
 		a.taskCounter(counters.MergedMapOutputs).Increment(int64(maps))
-		a.taskCounter(counters.ReduceShuffleBytes).Increment(materializedBytes(segments, maps))
+		a.taskCounter(counters.ReduceShuffleBytes).Increment(shuffle.StoredBytes(segments, maps))
 		return a.writePart(a.program.NewOutput(), counters.ReduceOutputRecords, func(sink Sink) error {
 			return a.reduceInto(sink, segments, space)
 		})
@@ -37,14 +37,22 @@ func (a *Attempt) reduceInto(sink Sink, segments []shuffle.Segment, space *shuff
 	}
 	defer func() { err = errors.Join(err, merger.Close()) }()
 
-	groups := a.newGroups(merger.Records(), grouping)
+	records := merger.Records()
+	if a.ForeignInput {
+		records = &checkedRecords{Records: records, order: order, newRecord: a.program.NewIntermediate}
+	}
+	groups := a.newGroups(records, grouping)
+	inputGroups, inputRecords := a.taskCounter(counters.ReduceInputGroups), a.taskCounter(counters.ReduceInputRecords)
 	// Asking the merger costs a look at each segment.
 	groups.reportEvery = int64(progressInterval + 4*len(segments))
-	groups.report = func() { a.setProgress(merger.Progress()) }
+	groups.report = func() {
+		a.setProgress(merger.Progress())
+		inputGroups.SetValue(groups.groups)
+		inputRecords.SetValue(groups.records)
+	}
 	err = a.reduceGroups(a.program.Reduce, groups, sink)
 
-	a.taskCounter(counters.ReduceInputGroups).Increment(groups.groups)
-	a.taskCounter(counters.ReduceInputRecords).Increment(groups.records)
+	groups.report()
 	a.taskCounter(counters.SpilledRecords).Increment(merger.SpilledRecords)
 	return err
 }

@@ -60,7 +60,11 @@ func ForJob(definition *mapreduce.Definition) Tool {
 
 // Main is ToolRunner.run. It takes the arguments after the program's name,
 // reports any error on standard error, and returns the code to exit with.
+// It begins with [RunTask].
 func (t Tool) Main(args []string) int {
+	if code, isTask := RunTask(args); isTask {
+		return code
+	}
 	if t.Name == "" {
 		t.Name = filepath.Base(os.Args[0])
 	}

@@ -104,7 +104,7 @@ func (s *sorter) start(ctx context.Context) error {
 	if s.space == nil {
 		return nil
 	}
-	sorted, err := s.collector.Finish()
+	sorted, err := s.collector.Finish(ctx)
 	if err == nil {
 		s.merger, err = s.space.NewMerger(ctx, sorted.Segments, shuffle.BytesOrder(), math.MaxInt)
 	}
