@@ -39,6 +39,15 @@ func CustomOrder(prefix func(key []byte) uint64, compare func(a, b []byte) int) 
 	return Order{prefix: prefix, compare: compare}
 }
 
+// Parts returns what the order is made of: keys sort by prefix, and then by compare.
+// Unless compare is nil, it gives the whole order by itself.
+func (o *Order) Parts() (prefix func(key []byte) uint64, compare func(a, b []byte) int) {
+	if o.bytewise() {
+		return o.prefixOf, o.breakTie
+	}
+	return o.prefix, o.compare
+}
+
 func (o *Order) bytewise() bool { return o.header != notBytewise }
 
 // body strips the length from a key that sorts bytewise. It bears with a damaged

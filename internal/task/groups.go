@@ -49,6 +49,14 @@ func (a *Attempt) newGroups(source shuffle.Records, grouping Grouping) *Groups {
 	}
 }
 
+// Source returns the records, for a caller that reads them in place of g.
+func (g *Groups) Source() shuffle.Records { return g.source }
+
+// Rerun runs a reducer or a combiner on other sorted records, grouped as g's are.
+func (g *Groups) Rerun(reduce func(*Attempt, *Groups, Sink) error, records shuffle.Records, sink Sink) error {
+	return g.attempt.reduceGroups(reduce, g.attempt.newGroups(records, g.grouping), sink)
+}
+
 // NextKey moves to the next group, past any values that were left unread. It
 // returns false at the end, and when the attempt must stop.
 func (g *Groups) NextKey() bool {

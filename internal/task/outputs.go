@@ -129,11 +129,13 @@ func (a *Attempt) NamedWriter(o *Output, base string) (*NamedWriter, error) {
 }
 
 func (a *Attempt) newNamedWriter(o *Output, base string) (_ *NamedWriter, err error) {
-	format, name := o.Format, path.Clean(a.uniqueName(base))
-	switch {
+	format, name := a.program.AnyNamedOutput, path.Clean(a.uniqueName(base))
+	switch added := a.program.NamedOutputs[o.Name]; {
 	case o.Name == "":
 		format = a.program.OutputFormat
-	case a.program.NamedOutputs[o.Name] == nil:
+	case added != nil:
+		format = added.Format
+	case format == nil:
 		return nil, Permanent(fmt.Errorf("Undefined named output '%s': the job's definition must call AddNamedOutput", o.Name)) //nolint:staticcheck // Hadoop's wording.
 	}
 	if base == "part" {

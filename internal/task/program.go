@@ -32,6 +32,9 @@ type Program struct {
 
 	OutputFormat output.Format
 	NamedOutputs map[string]*Output
+	// AnyNamedOutput, if set, is the format of an output that is not in NamedOutputs.
+	// A mapper or reducer that is tested alone has no definition to add its outputs.
+	AnyNamedOutput output.Format
 
 	// These return zero records of what is shuffled and reduced to.
 	NewIntermediate, NewOutput func() Record

@@ -22,6 +22,13 @@ func Register(name string, build Loader) {
 	registry.byName[name] = append(registry.byName[name], build)
 }
 
+// Unregister forgets the code of a job that was defined for one run.
+func Unregister(name string) {
+	registry.Lock()
+	defer registry.Unlock()
+	delete(registry.byName, name)
+}
+
 // LoadProgram is the [Loader] of registered jobs. It builds on a copy of c, or the
 // definition's settings would undo those that the driver made later.
 func LoadProgram(c *conf.Configuration) (*Program, error) { return BuildProgram(c.Clone()) }
