@@ -1,0 +1,91 @@
+package mrtest
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/mapreduce/output"
+)
+
+// capture keeps what a run writes. Its tasks take turns, so it needs no lock.
+type capture struct{ files []*outputFile }
+
+// divert puts c in the place of each output format.
+func (c *capture) divert(p *task.Program) {
+	p.OutputFormat = capturingFormat{p.OutputFormat, c}
+	for name, o := range p.NamedOutputs {
+		own := *o // The original is a variable of the user's package.
+		own.Format = capturingFormat{o.Format, c}
+		p.NamedOutputs[name] = &own
+	}
+}
+
+func (c *capture) sorted() []*outputFile {
+	return slices.SortedFunc(slices.Values(c.files), func(a, b *outputFile) int { return strings.Compare(a.name, b.name) })
+}
+
+// capturingFormat leaves CheckOutputSpecs to the job's format.
+type capturingFormat struct {
+	output.Format
+	capture *capture
+}
+
+var fileName = regexp.MustCompile(`(?s)^(.*?)(?:-[mr])?-(\d+)$`)
+
+func (f capturingFormat) NewRecordWriter(
+	_ context.Context, c *conf.Configuration, path filesystem.Path, key, value writable.Writable,
+) (output.RecordWriter, error) {
+	r := task.SettingsReader{Conf: c}
+	_, name, _ := strings.Cut(path.Path(), "/"+r.String("mapreduce.task.attempt.id", "")+"/")
+	parts := fileName.FindStringSubmatch(name)
+	file := &outputFile{
+		name: name, base: parts[1],
+		isPart:    parts[1] == "part" || parts[1] == r.String("mapreduce.output.basename", "part"),
+		isText:    isText(f.Format),
+		separator: cmp.Or(r.String("mapreduce.output.textoutputformat.separator", ""), "\t"),
+		types:     task.Record{Key: key, Value: value},
+	}
+	file.number, _ = strconv.Atoi(parts[2]) // It is that of a task.
+	f.capture.files = append(f.capture.files, file)
+	return file, r.Err()
+}
+
+func isText(format output.Format) bool {
+	if lazy, ok := format.(output.Lazy); ok {
+		return isText(lazy.Format)
+	}
+	_, ok := format.(output.Text)
+	return ok
+}
+
+// outputFile is an [output.RecordWriter] that keeps its records.
+type outputFile struct {
+	name      string // such as errors/2024-r-00001
+	base      string // errors/2024
+	number    int    // 1
+	isPart    bool
+	isText    bool
+	separator string
+	types     task.Record
+	records   []record
+}
+
+func (f *outputFile) Write(key, value writable.Writable) error {
+	r := newRecord(key, value, f.separator)
+	f.records = append(f.records, r)
+	if f.isText {
+		return nil
+	}
+	return r.err
+}
+
+func (*outputFile) Close() error        { return nil }
+func (*outputFile) BytesWritten() int64 { return 0 }

@@ -1,0 +1,136 @@
+package mrtest
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/howdah-mr/howdah/internal/shuffle"
+	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/io/writable"
+)
+
+// record is a copy of a key and a value, whatever their types.
+type record struct {
+	key, value []byte
+	// err is why they could not be serialized. Text output has no need to.
+	err error
+	// text is their line in a text file.
+	text string
+}
+
+func newRecord(key, value writable.Writable, separator string) (r record) {
+	var fields []string
+	for _, field := range []writable.Writable{key, value} {
+		if _, isNull := field.(*writable.Null); !isNull {
+			fields = append(fields, textOf(field))
+		}
+	}
+	r.text = strings.Join(fields, separator)
+	r.err = task.Protect(func() error { return r.encode(key, value) })
+	return r
+}
+
+func (r *record) encode(key, value writable.Writable) error {
+	var keyErr, valueErr error
+	r.key, keyErr = encode(key)
+	r.value, valueErr = encode(value)
+	return errors.Join(keyErr, valueErr)
+}
+
+func (r record) decode(into task.Record) error {
+	return errors.Join(r.err, decode(r.key, into.Key), decode(r.value, into.Value))
+}
+
+func encode(w writable.Writable) ([]byte, error) {
+	var out writable.DataOutput
+	if w.Write(&out); out.Err() != nil {
+		return nil, fmt.Errorf("%s.Write failed: %w", typeName(w), out.Err())
+	}
+	return out.Bytes(), nil
+}
+
+func decode(data []byte, into writable.Writable) error {
+	var in writable.DataInput
+	in.Reset(data)
+	if into.ReadFields(&in); in.Err() != nil {
+		return fmt.Errorf("%s.ReadFields cannot read the %d bytes that Write gave: %w", typeName(into), len(data), in.Err())
+	}
+	return nil
+}
+
+func typeName(w writable.Writable) string { return reflect.TypeOf(w).Elem().String() }
+
+// textOf is what output.Text writes or, for a type that it refuses, the fields.
+func textOf(w writable.Writable) string {
+	if appender, ok := w.(encoding.TextAppender); ok {
+		if text, err := appender.AppendText(nil); err == nil {
+			return string(text)
+		}
+	}
+	return task.Describe(w)
+}
+
+// show is for a sentence: it quotes text, and names the fields of a struct.
+func show(w writable.Writable) string {
+	value := reflect.ValueOf(w).Elem()
+	_, isStringer := w.(fmt.Stringer)
+	switch {
+	case value.CanInt() || value.CanFloat():
+		return textOf(w)
+	case value.Kind() == reflect.Struct && !isStringer:
+		return fmt.Sprintf("%+v", value)
+	default:
+		return strconv.Quote(textOf(w))
+	}
+}
+
+func showRecord(r task.Record) string { return "(" + show(r.Key) + ", " + show(r.Value) + ")" }
+
+// recordList is a [task.Sink] that keeps what it is given, and then [shuffle.Records].
+type recordList []record
+
+func (l *recordList) Write(key, value writable.Writable) error {
+	var r record
+	err := r.encode(key, value)
+	*l = append(*l, r)
+	return err
+}
+
+func (l *recordList) Next() (key, value []byte, ok bool) {
+	if len(*l) == 0 {
+		return nil, nil, false
+	}
+	first := (*l)[0]
+	*l = (*l)[1:]
+	return first.key, first.value, true
+}
+
+func (*recordList) Err() error { return nil }
+
+func readAll(in shuffle.Records) (all recordList, err error) {
+	for key, value, ok := in.Next(); ok; key, value, ok = in.Next() {
+		all = append(all, record{key: append([]byte{}, key...), value: append([]byte{}, value...)})
+	}
+	return all, in.Err()
+}
+
+// writeTo is for a sink that only serializes what it is given.
+func (l recordList) writeTo(sink task.Sink) error {
+	for _, r := range l {
+		if err := sink.Write(serialized(r.key), serialized(r.value)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// serialized is a Writable that has been written already.
+type serialized []byte
+
+func (s serialized) Write(out *writable.DataOutput)  { out.WriteRaw(s) }
+func (serialized) ReadFields(in *writable.DataInput) { in.Fail(errors.ErrUnsupported) }
+func (serialized) JavaClass() string                 { return "" }
