@@ -170,3 +170,13 @@ func FuzzCache(f *testing.F) {
 		}
 	})
 }
+
+func FuzzKeytab(f *testing.F) {
+	f.Add(keytabOf("x", ann, nameNode))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		path := writeFile(t, "", data)
+		if keys, err := keysOf(Principal{}, path); err == nil && len(keys) == 0 || err != nil && !strings.Contains(err.Error(), path) {
+			t.Errorf("got %d keys and %v", len(keys), err)
+		}
+	})
+}

@@ -118,6 +118,12 @@ func TestSendTriesEachKDC(t *testing.T) {
 	}
 }
 
+func TestConfigAsNotepadSavesIt(t *testing.T) {
+	if got := must(loadText(t, "\ufeff[libdefaults]\r\n default_realm = A\r\n")).DefaultRealm(); got != "A" {
+		t.Errorf("the default realm is %q", got)
+	}
+}
+
 func FuzzProfile(f *testing.F) {
 	f.Add(sampleConfig)
 	f.Fuzz(func(t *testing.T, text string) {

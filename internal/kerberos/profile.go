@@ -79,7 +79,7 @@ func (p *profile) parse(file, text string, include func(path string, isDir bool)
 	const maxDepth = 16
 	var scope []string  // the section, then the subsections that are open
 	var unopened string // a subsection whose brace is on the next line
-	for i, line := range strings.Split(text, "\n") {
+	for i, line := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
 		line = strings.TrimSpace(line)
 		name, value, isRelation := strings.Cut(line, "=")
 		name, value = strings.TrimRight(name, "* \t"), strings.Trim(value, "\" \t")

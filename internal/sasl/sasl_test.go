@@ -125,3 +125,19 @@ func FuzzDirectives(f *testing.F) {
 		}
 	})
 }
+
+func FuzzUnwrap(f *testing.F) {
+	for _, p := range []Protection{Integrity, Privacy} {
+		client, _ := layerPair(p)
+		wrapped, _ := client.Wrap([]byte("message"))
+		f.Add(wrapped)
+	}
+	f.Fuzz(func(t *testing.T, wrapped []byte) {
+		for _, p := range []Protection{Integrity, Privacy} {
+			_, server := layerPair(p)
+			if got, err := server.Unwrap(slices.Clone(wrapped)); err == nil && string(got) != "message" {
+				t.Errorf("%v: %q passed", p, got)
+			}
+		}
+	})
+}

@@ -46,7 +46,7 @@ func Get(ctx context.Context, p Path, c *conf.Configuration) (FileSystem, Path, 
 	open := openers[root.scheme]
 	openersMu.RUnlock()
 	if open == nil {
-		return nil, Path{}, fmt.Errorf("No FileSystem for scheme %q", root.scheme) //nolint:staticcheck // Hadoop's wording.
+		return nil, Path{}, noFileSystem(root.scheme)
 	}
 	fsys, err := open(ctx, root, c)
 	if err != nil {
@@ -57,6 +57,14 @@ func Get(ctx context.Context, p Path, c *conf.Configuration) (FileSystem, Path, 
 		return nil, Path{}, fmt.Errorf("%s: %w", p, errNoWorkingDir)
 	}
 	return fsys, qualified, nil
+}
+
+func noFileSystem(scheme string) error {
+	hint := ""
+	if scheme == "hdfs" || scheme == "viewfs" {
+		hint = `: the program must import _ "github.com/howdah-mr/howdah/hdfs"`
+	}
+	return fmt.Errorf("No FileSystem for scheme %q%s", scheme, hint) //nolint:staticcheck // Hadoop's wording.
 }
 
 // rootOf returns the root of the file system that holds p.

@@ -35,7 +35,7 @@ func TestGetOpensTheRightRoot(t *testing.T) {
 func TestGetErrors(t *testing.T) {
 	for _, c := range []struct{ key, value, path, want string }{
 		{defaultFSKey, "local", "nope:/a", `No FileSystem for scheme "nope"`},
-		{defaultFSKey, "nn:8020", "a", `No FileSystem for scheme "hdfs"`},
+		{defaultFSKey, "nn:8020", "a", `No FileSystem for scheme "hdfs": the program must import`},
 		{defaultFSKey, "/a", "a", "fs.defaultFS: No scheme in default FS: /a"},
 		{defaultFSKey, "", "a", "fs.defaultFS: the value is empty"},
 		{blockSizeKey, "32m", "a", blockSizeKey},
