@@ -117,5 +117,9 @@ func FuzzReadSegment(f *testing.F) {
 		if (smallErr == nil) != (largeErr == nil) || smallErr == nil && !slices.Equal(small, large) {
 			t.Errorf("the buffer's size matters: %q, %v against %q, %v", small, smallErr, large, largeErr)
 		}
+		contents, err := Scan(bytes.NewReader(data), s.size, s.codec, make([]byte, MaxHeaderSize))
+		if (err == nil) != (largeErr == nil) || err == nil && contents.Records != int64(len(large)) {
+			t.Errorf("Scan found %+v, %v, but Next %q, %v", contents, err, large, largeErr)
+		}
 	})
 }
