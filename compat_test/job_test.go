@@ -15,6 +15,7 @@ import (
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/examples/join"
 	"github.com/howdah-mr/howdah/examples/maxtemp"
 	"github.com/howdah-mr/howdah/examples/province"
 	"github.com/howdah-mr/howdah/examples/sort"
@@ -35,7 +36,8 @@ type (
 type jobRun struct {
 	Name  string   `json:"name"`
 	Job   string   `json:"job"`
-	In    string   `json:"in,omitempty"` // "in" if empty
+	In    string   `json:"in,omitempty"`    // "in" if empty
+	Named []string `json:"named,omitempty"` // in place of In: inputs that each read in/NAME*
 	Conf  jobConf  `json:"conf,omitempty"`
 	Files jobFiles `json:"files,omitempty"`
 }
@@ -62,6 +64,7 @@ func (r jobRun) with(key, value string) jobRun {
 
 func jobDefinition(name string) *mapreduce.Definition {
 	all := append([]*mapreduce.Definition{wordcount.Job, sort.Job, maxtemp.Job, province.Job, traitsJob, tokenCounterJob}, typedKeyJobs...)
+	all = append(append(all, libraryJob, join.Job), oldJobs...)
 	return all[slices.IndexFunc(all, func(d *mapreduce.Definition) bool { return d.Name() == name })]
 }
 
@@ -98,9 +101,14 @@ func (r jobRun) outcome(t *testing.T) (outcome jobOutcome) {
 	}
 	job, err := jobDefinition(r.Job).NewJob(c)
 	if err != nil {
-		t.Fatal(err)
+		return jobOutcome{Error: errors.Unwrap(err).Error()}
 	}
-	job.AddInputPaths(filepath.Join(dir, cmp.Or(r.In, "in")))
+	for _, name := range r.Named {
+		job.AddNamedInputPaths(name, filepath.Join(dir, "in", name+"*"))
+	}
+	if r.Named == nil {
+		job.AddInputPaths(filepath.Join(dir, cmp.Or(r.In, "in")))
+	}
 	job.SetOutputPath(filepath.Join(dir, "out"))
 
 	if err := job.WaitForCompletion(t.Context(), false); err == nil {
@@ -142,6 +150,13 @@ func readJobOutput(t *testing.T, dir string) jobFiles {
 	}
 	files := jobFiles{}
 	for _, entry := range entries {
+		if entry.IsDir() {
+			files[entry.Name()+"/"] = ""
+			for name, data := range readJobOutput(t, filepath.Join(dir, entry.Name())) {
+				files[entry.Name()+"/"+name] = data
+			}
+			continue
+		}
 		data, readErr := os.ReadFile(filepath.Join(dir, entry.Name()))
 		files[entry.Name()], err = hadoop.Bytes(data), cmp.Or(err, readErr)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/examples/grep"
+	"github.com/howdah-mr/howdah/examples/join"
 	"github.com/howdah-mr/howdah/examples/maxtemp"
 	"github.com/howdah-mr/howdah/examples/province"
 	"github.com/howdah-mr/howdah/examples/secondarysort"
@@ -25,6 +26,7 @@ var examples = []struct {
 	{"maxtemp", tool.ForJob(maxtemp.Job), `find each year's highest temperature in lines like "1949-10-01 14:21:02 34C"`},
 	{"province", tool.ForJob(province.Job), "sum lines of phone<TAB>up<TAB>down by phone, into one file per province"},
 	{"sort", tool.ForJob(sort.Job), "sort lines by the text before their first tab"},
+	{"join", join.Tool, "pair the lines of two inputs that share a key: LEFT RIGHT OUT"},
 	{"teragen", terasort.Gen, "write ROWS random records of 100 bytes"},
 	{"terasort", terasort.Sort, "sort such records, in one order over all the parts"},
 	{"teravalidate", terasort.Validate, "check that order, and sum the records' checksums"},

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobClient;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.CounterGroup;
@@ -71,7 +72,7 @@ public class JobProbe implements Probe {
     failure = null;
     try {
       run(question, conf, dir, answer);
-    } catch (IOException e) {
+    } catch (IOException | IllegalArgumentException e) {
       answer.put("error", e.getMessage().replace(dir.toString(), "DIR"));
     }
     answer.put("out", contents(dir.resolve("out").toFile()));
@@ -82,11 +83,29 @@ public class JobProbe implements Probe {
   void run(JsonNode question, Configuration conf, Path dir, Map<String, Object> answer)
       throws Exception {
     String in = dir + "/" + question.path("in").asText("in");
-    Job job = Twins.newJob(conf, question.get("job").asText(), in, dir + "/out");
-    if (job.waitForCompletion(false)) {
-      answer.put("counters", comparable(job.getCounters()).toString());
+    Counters counters = runTwin(conf, question.get("job").asText(), in, dir + "/out");
+    if (counters != null) {
+      answer.put("counters", comparable(counters).toString());
     } else {
       answer.put("error", awaitFailure());
+    }
+  }
+
+  /** Returns null if a task failed. */
+  private static Counters runTwin(Configuration conf, String name, String in, String out)
+      throws Exception {
+    if (!name.startsWith("old-")) {
+      Job job = Twins.newJob(conf, name, in, out);
+      return job.waitForCompletion(false) ? job.getCounters() : null;
+    }
+    conf.setInt("mapreduce.client.progressmonitor.pollinterval", 5);
+    try {
+      return new Counters(JobClient.runJob(OldTwins.newJob(conf, name, in, out)).getCounters());
+    } catch (IOException e) {
+      if (e.getMessage().equals("Job failed!")) {
+        return null;
+      }
+      throw e;
     }
   }
 
@@ -118,14 +137,19 @@ public class JobProbe implements Probe {
     return kept;
   }
 
-  /** Returns null if there is no such directory. Leaves out checksum files. */
+  /** Returns null if there is no such directory. Subdirectories end in a slash. */
   private static Map<String, String> contents(File dir) throws IOException {
     if (!dir.exists()) {
       return null;
     }
     Map<String, String> files = new TreeMap<>();
     for (File file : dir.listFiles()) {
-      files.put(file.getName(), Probe.bytes(Files.readAllBytes(file.toPath())));
+      if (file.isDirectory()) {
+        files.put(file.getName() + "/", "");
+        contents(file).forEach((name, data) -> files.put(file.getName() + "/" + name, data));
+      } else {
+        files.put(file.getName(), Probe.bytes(Files.readAllBytes(file.toPath())));
+      }
     }
     return files;
   }

@@ -47,6 +47,8 @@ public class Twins {
       case "maxtemp" -> MaxTemp.define(job);
       case "province" -> Province.define(job);
       case "traits" -> Traits.define(job);
+      case "join" -> Join.define(job, new Path(in, "left*"), new Path(in, "right*"));
+      case "library" -> Library.define(job, in);
       default -> TypedKeys.define(job, name);
     }
     FileInputFormat.addInputPaths(job, in);
