@@ -1,0 +1,113 @@
+// Package jobcontrol runs jobs that feed one another, each once those that it depends
+// on have succeeded, as org.apache.hadoop.mapreduce.lib.jobcontrol does. For jobs in
+// a plain row, calling WaitForCompletion on each is enough.
+package jobcontrol
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/howdah-mr/howdah/mapreduce"
+)
+
+// ErrDependencyFailed is Java's state DEPENDENT_FAILED.
+var ErrDependencyFailed = errors.New("not run, since a job that it depends on failed")
+
+// Control is the counterpart of JobControl. The zero value has no jobs.
+type Control struct {
+	jobs   []*controlled
+	addErr error
+}
+
+type controlled struct {
+	job       *mapreduce.Job
+	dependsOn []*controlled
+	done      chan struct{}
+	err       error // set before done is closed
+}
+
+// AddJob is addJob and addDependingJob. The jobs that it depends on must have been
+// added before, which rules out a cycle; Run reports one that was not.
+func (c *Control) AddJob(job *mapreduce.Job, dependsOn ...*mapreduce.Job) {
+	if c.find(job) != nil {
+		c.addErr = errors.Join(c.addErr, fmt.Errorf("job %s is added twice", name(job)))
+	}
+	added := &controlled{job: job}
+	for _, other := range dependsOn {
+		found := c.find(other)
+		if found == nil {
+			c.addErr = errors.Join(c.addErr, fmt.Errorf("job %s depends on %s, which must be added first", name(job), name(other)))
+		}
+		added.dependsOn = append(added.dependsOn, found)
+	}
+	c.jobs = append(c.jobs, added)
+}
+
+// Run runs the jobs, once, and returns the errors of all that failed, joined. A failure
+// stops only the jobs that depend on it. Jobs on a cluster run side by side. Local ones
+// take turns, as each uses all cores and a memory budget of its own.
+func (c *Control) Run(ctx context.Context) error {
+	if c.addErr != nil {
+		return c.addErr
+	}
+	var (
+		running   sync.WaitGroup
+		localTurn sync.Mutex
+	)
+	for _, j := range c.jobs {
+		j.done = make(chan struct{})
+		running.Go(func() {
+			defer close(j.done)
+			j.err = j.run(ctx, &localTurn)
+		})
+	}
+	running.Wait()
+
+	var errs []error
+	for _, j := range c.jobs {
+		if j.err != nil {
+			errs = append(errs, fmt.Errorf("job %s: %w", name(j.job), j.err))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// Err returns, after Run, why one of its jobs failed or was not run, or else nil.
+func (c *Control) Err(job *mapreduce.Job) error {
+	if j := c.find(job); j != nil {
+		return j.err
+	}
+	return fmt.Errorf("job %s was not added", name(job))
+}
+
+func (j *controlled) run(ctx context.Context, localTurn *sync.Mutex) error {
+	for _, other := range j.dependsOn {
+		if <-other.done; other.err != nil {
+			return ErrDependencyFailed
+		}
+	}
+	// The job itself reports a setting that cannot be read.
+	if framework, _ := j.job.Configuration().GetTrimmed("mapreduce.framework.name", "local"); framework == "local" {
+		localTurn.Lock()
+		defer localTurn.Unlock()
+	}
+	if err := context.Cause(ctx); err != nil {
+		return err
+	}
+	return j.job.WaitForCompletion(ctx, false)
+}
+
+func (c *Control) find(job *mapreduce.Job) *controlled {
+	if i := slices.IndexFunc(c.jobs, func(j *controlled) bool { return j.job == job }); i >= 0 {
+		return c.jobs[i]
+	}
+	return nil
+}
+
+func name(job *mapreduce.Job) string {
+	name, _ := job.Configuration().GetRaw("mapreduce.job.name")
+	return name
+}
