@@ -43,12 +43,18 @@ type member struct {
 	content io.Reader
 }
 
-// check goes by names. What only shows on disk, such as a chain of links that
-// leads out, an os.Root refuses.
-func (m member) check() error {
+// check goes by names, which tell the truth as long as none passes through a link.
+// links holds those of the members so far, and gains m if it is one.
+func (m member) check(links map[string]bool) error {
+	for dir := path.Dir(m.name); dir != "." && dir != "/"; dir = path.Dir(dir) {
+		if links[dir] {
+			return fmt.Errorf("it would unpack through the link %q", dir)
+		}
+	}
 	reached := m.name
 	switch m.kind {
 	case tar.TypeSymlink:
+		links[m.name] = true
 		if reached = m.target; !path.IsAbs(m.target) {
 			reached = path.Join(path.Dir(m.name), m.target)
 		}
@@ -99,9 +105,10 @@ func eachMember(ctx context.Context, fsys filesystem.FileSystem, archive filesys
 	}
 	defer file.Close() //nolint:errcheck // It was only read.
 
+	links := map[string]bool{}
 	checked := func(m member) error {
 		m.name = path.Clean(m.name)
-		err := errors.Join(context.Cause(ctx), m.check())
+		err := errors.Join(context.Cause(ctx), m.check(links))
 		if err == nil {
 			err = use(m)
 		}

@@ -44,7 +44,7 @@ func (sources NamedInputs) Splits(ctx context.Context, c *conf.Configuration) ([
 		own.Set(InputDirKey, paths)
 		splits, err := source.Format.Splits(ctx, own)
 		if err != nil {
-			return nil, fmt.Errorf("input %s: %w", source.Name, err)
+			return nil, err
 		}
 		for _, split := range splits {
 			all = append(all, &NamedSplit{split, sources, i})

@@ -136,7 +136,7 @@ func (a *Attempt) newNamedWriter(o *Output, base string) (_ *NamedWriter, err er
 	case added != nil:
 		format = added.Format
 	case format == nil:
-		return nil, Permanent(fmt.Errorf("Undefined named output '%s': the job's definition must call AddNamedOutput", o.Name)) //nolint:staticcheck // Hadoop's wording.
+		return nil, Permanent(fmt.Errorf("Named output '%s' not defined: the job's definition must call AddNamedOutput", o.Name)) //nolint:staticcheck // Hadoop's wording.
 	}
 	if base == "part" {
 		return nil, Permanent(errors.New("output name cannot be 'part'"))
