@@ -68,7 +68,7 @@ func TestJavaLibraryOnRandomInput(t *testing.T) {
 			libraryCall{Call: "case", S: r.join(8, "Σ", "Σ", "Α", "a", "ß", "İ", "ŉ", "ﬁ", "ᾳ", "1", ".", ",", "-", "'", "_", ":", " ", "α\u0301", "א", "中", " 𐐀 ", "\xff")},
 			libraryCall{Call: "compare", S: s + r.text(1), T: s + r.text(1)},
 			libraryCall{Call: "index", S: s, T: r.text(1), N: r.Int64N(10) - 1, M: r.Int32N(14) - 1},
-			libraryCall{Call: "tokens", S: s, T: hadoop.Bytes(r.pick("default", string(r.text(4))))},
+			libraryCall{Call: "tokens", S: s + r.join(9, "a", "word", "中国", " ") + r.text(9), T: hadoop.Bytes(r.pick("default", string(r.text(4))))},
 			libraryCall{Call: "parse", S: r.number()},
 			libraryCall{Call: "parse", S: r.number()},
 			libraryCall{Call: "hash", S: s, N: int64(r.Uint64()) >> r.IntN(16), M: int32(r.Uint32())},

@@ -14,6 +14,8 @@ import (
 // do the same on UTF-16.
 func FuzzStrings(f *testing.F) {
 	f.Add("a b,,c", " ,", 1, 4)
+	f.Add("short  eightish twelve-chars\x01 sixteen-or-more-of-them\t中国人中国人中国人 end", java.Whitespace, 0, 0)
+	f.Add("1949-10-01 14:21:02|Zürich|\x7f|36.5 degrees in the shade", "|\x7f", 0, 0)
 	f.Add("😀a😁中", "😁", 1, 4)
 	f.Add("\xe4\xb8 \xed\xa0\x80é", "\xff", -1, 9)
 	f.Fuzz(func(t *testing.T, a, b string, begin, end int) {

@@ -1,8 +1,10 @@
 package java
 
 import (
+	"encoding/binary"
 	"errors"
 	"iter"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 )
@@ -62,19 +64,21 @@ func (t *StringTokenizer[S]) CountTokens() int {
 type tokenizer struct {
 	rest  string    // starts with a token, or is empty
 	ascii [256]bool // the delimiters, if all are ASCII
+	bound byte      // then the first byte above them all
 	wide  string    // the delimiters otherwise
 }
 
 func (t *tokenizer) init(s, delimiters string) {
+	var highest byte
 	for i := range len(delimiters) {
-		if t.ascii[delimiters[i]] = true; delimiters[i] >= utf8.RuneSelf {
-			t.wide = decoded(delimiters)
-			t.rest = strings.TrimLeft(decoded(s), t.wide)
-			return
-		}
+		t.ascii[delimiters[i]], highest = true, max(highest, delimiters[i])
 	}
-	s = decoded(s)
-	t.rest = s[t.skip(s, 0):]
+	if s = decoded(s); highest >= utf8.RuneSelf {
+		t.wide = decoded(delimiters)
+		t.rest = strings.TrimLeft(s, t.wide)
+		return
+	}
+	t.bound, t.rest = highest+1, s[t.skip(s, 0):]
 }
 
 func (t *tokenizer) skip(s string, at int) int {
@@ -85,17 +89,41 @@ func (t *tokenizer) skip(s string, at int) int {
 }
 
 func (t *tokenizer) next() string {
-	s, end := t.rest, 0
 	if t.wide != "" {
-		if end = strings.IndexAny(s, t.wide); end < 0 {
-			end = len(s)
-		}
-		t.rest = strings.TrimLeft(s[end:], t.wide)
-		return s[:end]
+		return t.nextWide()
 	}
+	s := t.rest
+	end := skipAtLeast(s, t.bound)
 	for end < len(s) && !t.ascii[s[end]] {
 		end++
 	}
-	t.rest = s[t.skip(s, end):]
+	t.rest = s[t.skip(s, min(end+1, len(s))):]
 	return s[:end]
+}
+
+func (t *tokenizer) nextWide() string {
+	s := t.rest
+	end := strings.IndexAny(s, t.wide)
+	if end < 0 {
+		end = len(s)
+	}
+	t.rest = strings.TrimLeft(s[end:], t.wide)
+	return s[:end]
+}
+
+// skipAtLeast returns the offset of the first byte below bound, which is at most
+// 128, or else that of the last few bytes. Testing 16 at a time saves the
+// mispredicted branch at the end of most words.
+func skipAtLeast(s string, bound byte) int {
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	bounds, at := ones*uint64(bound), 0
+	for ; at+16 <= len(s); at += 16 {
+		chunk := []byte(s[at : at+16]) // The compiler makes no copy.
+		x, y := binary.LittleEndian.Uint64(chunk), binary.LittleEndian.Uint64(chunk[8:])
+		if x, y = (x-bounds)&^x&highs, (y-bounds)&^y&highs; x|y != 0 {
+			first, second := bits.TrailingZeros64(x), bits.TrailingZeros64(y)
+			return at + (first+first/64*second)/8 // second counts only if x is 0.
+		}
+	}
+	return at
 }

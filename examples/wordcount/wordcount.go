@@ -3,9 +3,8 @@
 package wordcount
 
 import (
-	"unicode/utf8"
-
 	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/mapreduce"
 )
 
@@ -19,24 +18,11 @@ var Job = mapreduce.Define("wordcount", func(job *mapreduce.Spec[writable.Text, 
 
 type context = mapreduce.Context[writable.Text, writable.Int]
 
-// isDelimiter holds those of Java's StringTokenizer. bytes.Fields cuts at more.
-var isDelimiter = [256]bool{' ': true, '\t': true, '\n': true, '\r': true, '\f': true}
-
 func tokenize(ctx *context, _ writable.Long, line writable.Text) error {
-	if !utf8.Valid(line) {
-		line = writable.Text(line.String()) // Java's toString replaces bad bytes.
-	}
-	for start := 0; start < len(line); start++ {
-		end := start
-		for end < len(line) && !isDelimiter[line[end]] {
-			end++
+	for word := range java.Tokens(line, java.Whitespace) {
+		if err := ctx.Write(word, 1); err != nil {
+			return err
 		}
-		if end > start {
-			if err := ctx.Write(line[start:end], 1); err != nil {
-				return err
-			}
-		}
-		start = end
 	}
 	return nil
 }
