@@ -3,6 +3,7 @@ package mrtest
 import (
 	"fmt"
 	"iter"
+	"math"
 	"reflect"
 	"strings"
 
@@ -16,13 +17,18 @@ import (
 var sameContent = cmp.Options{
 	cmp.Exporter(func(reflect.Type) bool { return true }),
 	cmpopts.EquateEmpty(),
-	cmpopts.EquateNaNs(),
-	cmp.Transformer("float", func(f writable.Float) float32 { return float32(f) }),
-	cmp.Transformer("double", func(d writable.Double) float64 { return float64(d) }),
+	cmp.FilterValues(func(a, b any) bool { return isNaN(a) && isNaN(b) }, cmp.Comparer(func(_, _ any) bool { return true })),
 	cmp.Transformer("entries", func(m writable.Map) map[string]writable.Writable { return byKey(m.All()) }),
 	cmp.Transformer("entries", func(m writable.SortedMap) map[string]writable.Writable { return byKey(m.All()) }),
 	cmp.Transformer("bytes", func(o writable.Object) string { return identity(&o) }),
-	cmp.Transformer("text", func(t writable.Text) string { return string(t) }),
+	// Two empty ones are left to EquateEmpty: only one option may apply.
+	cmp.FilterValues(func(a, b writable.Text) bool { return len(a)+len(b) > 0 },
+		cmp.Transformer("text", func(t writable.Text) string { return string(t) })),
+}
+
+func isNaN(v any) bool {
+	value := reflect.ValueOf(v)
+	return value.CanFloat() && math.IsNaN(value.Float())
 }
 
 func byKey(entries iter.Seq2[writable.Writable, writable.Writable]) map[string]writable.Writable {

@@ -25,13 +25,22 @@ type record struct {
 func newRecord(key, value writable.Writable, separator string) (r record) {
 	var fields []string
 	for _, field := range []writable.Writable{key, value} {
-		if _, isNull := field.(*writable.Null); !isNull {
+		if !isNull(field) {
 			fields = append(fields, textOf(field))
 		}
 	}
 	r.text = strings.Join(fields, separator)
 	r.err = task.Protect(func() error { return r.encode(key, value) })
 	return r
+}
+
+// isNull tells whether output.Text leaves a field out.
+func isNull(field writable.Writable) bool {
+	if nullable, ok := field.(interface{ IsNull() bool }); ok {
+		return nullable.IsNull()
+	}
+	_, ok := field.(*writable.Null)
+	return ok
 }
 
 func (r *record) encode(key, value writable.Writable) error {
