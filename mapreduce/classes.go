@@ -9,7 +9,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	_ "github.com/howdah-mr/howdah/hdfs" // A job takes hdfs:// paths with no more ado.
-	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 	"github.com/howdah-mr/howdah/mapreduce/output"
 )
@@ -39,8 +39,12 @@ var (
 	}
 )
 
-// chooseInputFormat prefers the definition's choice, but refuses an unknown name all the same.
+// chooseInputFormat prefers the definition's choice, but refuses an unknown name all
+// the same, unless it is for a Java mapper.
 func chooseInputFormat(c *conf.Configuration, defined input.Format) (input.Format, error) {
+	if defined != nil && yarn.MapSide.InJava(c) {
+		return defined, nil
+	}
 	named, err := classOf[input.Format](c, inputFormatKey, inputFormats, input.Text{})
 	if defined != nil {
 		return defined, err
@@ -57,6 +61,9 @@ func chooseOutputFormat(c *conf.Configuration, defined output.Format) (output.Fo
 	if defined != nil {
 		named = defined
 	}
+	if yarn.ReduceSide.InJava(c) {
+		return named, nil
+	}
 	return named, errors.Join(lazyErr, err)
 }
 
@@ -72,31 +79,4 @@ func classOf[T any](c *conf.Configuration, key string, known map[string]T, fallb
 			key, name, strings.Join(slices.Sorted(maps.Keys(known)), "\n\t"))
 	}
 	return class, nil
-}
-
-// javaClassKeys name Java code. To ignore one would give another job's output.
-var javaClassKeys = []string{
-	"mapreduce.job.map.class",
-	"mapreduce.job.combine.class",
-	"mapreduce.job.partitioner.class",
-	"mapreduce.job.output.key.comparator.class",
-	"mapreduce.job.output.group.comparator.class",
-	"mapreduce.job.combiner.group.comparator.class",
-	"mapreduce.job.reduce.class",
-	"mapred.input.format.class",
-	"mapred.mapper.class",
-	"mapred.combiner.class",
-	"mapred.partitioner.class",
-	"mapred.reducer.class",
-	"mapred.output.format.class",
-}
-
-func refuseJavaClasses(c *conf.Configuration) error {
-	r := task.SettingsReader{Conf: c}
-	for _, key := range javaClassKeys {
-		if class := r.String(key, ""); class != "" {
-			r.Fail(fmt.Errorf("%s is %q, but that class is chosen only in the job's definition", key, class))
-		}
-	}
-	return r.Err()
 }

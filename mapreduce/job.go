@@ -31,9 +31,11 @@ type Job struct {
 // runner runs a job that has been submitted.
 type runner interface {
 	JobID() string
+	TrackingURL() string
 	MapOnly() bool
-	// Run tells onRetry of each failure that another attempt follows.
-	Run(ctx context.Context, onRetry func(error)) error
+	// Run tells warn of trouble that does not end the job, such as a failure that
+	// another attempt follows.
+	Run(ctx context.Context, warn func(error)) error
 	// These may be called at any time.
 	Progress() (maps, reduces float64)
 	Counters() *counters.Set
@@ -69,6 +71,9 @@ func (j *Job) SetOutputPath(dir string) {
 // [*input.InvalidInputError], has changed nothing. One that fails later, as with
 // a [*TaskError], leaves an empty output directory. So does one whose ctx ends: it
 // returns the context's cause, as soon as the calls to user code have returned.
+//
+// The job runs in this process, or on a cluster if mapreduce.framework.name is
+// "yarn": see docs/cluster.md. There, the end of ctx kills it.
 func (j *Job) WaitForCompletion(ctx context.Context, verbose bool) error {
 	if j.started.Swap(true) {
 		return errors.New("the job has been run already: make another with NewJob")
@@ -84,7 +89,25 @@ func (j *Job) WaitForCompletion(ctx context.Context, verbose bool) error {
 	if verbose {
 		return publicError(runOnConsole(ctx, runner))
 	}
-	return publicError(runner.Run(ctx, logRetry))
+	return publicError(runner.Run(ctx, logWarning))
+}
+
+// JobID is getJobID, such as "job_1700000000000_0001". It is "" until the job has
+// been submitted, and may be called while it runs.
+func (j *Job) JobID() string {
+	if runner := j.runner.Load(); runner != nil {
+		return (*runner).JobID()
+	}
+	return ""
+}
+
+// TrackingURL is getTrackingURL: the job's page on a cluster. It is "" for a local
+// job, and until the job has been submitted.
+func (j *Job) TrackingURL() string {
+	if runner := j.runner.Load(); runner != nil {
+		return (*runner).TrackingURL()
+	}
+	return ""
 }
 
 // Progress is mapProgress and reduceProgress, each from 0 to 1. It may be called
@@ -97,7 +120,8 @@ func (j *Job) Progress() (maps, reduces float64) {
 }
 
 // Counters is getCounters. It returns the sums over the attempts that have
-// succeeded so far, and may be called while the job runs.
+// succeeded so far, and may be called while the job runs. On YARN, running attempts
+// count too.
 func (j *Job) Counters() *counters.Set {
 	if runner := j.runner.Load(); runner != nil {
 		return (*runner).Counters()
@@ -107,9 +131,12 @@ func (j *Job) Counters() *counters.Set {
 
 func runOnConsole(ctx context.Context, runner runner) error {
 	start := time.Now()
+	if url := runner.TrackingURL(); url != "" {
+		fmt.Fprintf(os.Stderr, "The url to track the job: %s\n", url)
+	}
 	fmt.Fprintf(os.Stderr, "Running job: %s\n", runner.JobID())
 	display := console.Follow(os.Stderr, runner.MapOnly(), runner.Progress)
-	err := runner.Run(ctx, func(err error) { display.Interrupt(func() { logRetry(err) }) })
+	err := runner.Run(ctx, func(err error) { display.Interrupt(func() { logWarning(err) }) })
 	display.Stop()
 	if err == nil {
 		fmt.Fprintf(os.Stderr, "Job %s completed successfully in %.2f s\n%v\n",
@@ -119,8 +146,12 @@ func runOnConsole(ctx context.Context, runner runner) error {
 	return err
 }
 
-// logRetry gives one line. The error of a last attempt is returned whole.
-func logRetry(err error) {
+// logWarning gives one line. The error of a last attempt is returned whole.
+func logWarning(err error) {
 	summary, _, _ := strings.Cut(publicError(err).Error(), "\n")
-	slog.Warn("retrying a task", "error", summary)
+	if errors.As(err, new(*task.Error)) {
+		slog.Warn("retrying a task", "error", summary)
+	} else {
+		slog.Warn(summary)
+	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn"
 )
 
 // program erases the job's types.
@@ -24,6 +25,10 @@ func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program,
 		InputFormat: in, Source: s.mapper.source(in), NamedSources: sources,
 		OutputFormat: out, NamedOutputs: outputs,
 		NewIntermediate: newIntermediate,
+		Sets: task.OwnClasses{
+			InputFormat: s.inputFormat != nil, Partitioner: s.partitioner.construct != nil,
+			Sort: s.sort.construct != nil, Grouping: s.grouping.construct != nil,
+		},
 	}
 	if sources != nil {
 		p.InputFormat = task.NamedInputs(sources)
@@ -36,10 +41,10 @@ func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program,
 }
 
 // checkProgram tells why the job's classes do not fit each other, or its settings.
-func checkProgram(ctx context.Context, c *conf.Configuration, p *task.Program, settings task.Settings) error {
+func checkProgram(ctx context.Context, c *conf.Configuration, p *task.Program, settings task.Settings, java yarn.Side) error {
 	errs := []error{checkInputPaths(c, p.NamedSources)}
 	sources := p.NamedSources
-	if sources == nil {
+	if sources == nil && java != yarn.MapSide {
 		sources = []task.Source{p.Source}
 	}
 	for _, source := range sources {
@@ -55,7 +60,9 @@ func checkProgram(ctx context.Context, c *conf.Configuration, p *task.Program, s
 		errs = append(errs, checkReceivers(out), p.CheckShuffle(ctx, c, settings))
 		out = p.NewOutput()
 	}
-	errs = append(errs, p.OutputFormat.CheckOutputSpecs(c, out.Key, out.Value))
+	if java != yarn.ReduceSide {
+		errs = append(errs, p.OutputFormat.CheckOutputSpecs(c, out.Key, out.Value))
+	}
 	for name, o := range p.NamedOutputs {
 		record := o.NewRecord()
 		errs = append(errs, annotate("output "+name, o.Format.CheckOutputSpecs(c, record.Key, record.Value)))

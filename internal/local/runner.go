@@ -94,6 +94,9 @@ func (r *Runner) ReducerInputs() []int64 {
 // JobID returns the job's name in Hadoop's form.
 func (r *Runner) JobID() string { return "job_" + r.id }
 
+// TrackingURL returns "": a local job has no page.
+func (r *Runner) TrackingURL() string { return "" }
+
 // Progress returns the share of each phase that is done. It may be called at any time.
 func (r *Runner) Progress() (maps, reduces float64) { return r.maps.progress(), r.reduces.progress() }
 

@@ -49,7 +49,13 @@ type Program struct {
 	NewPartitioner                   func(*Attempt) (Partitioner, error)
 	NewOrder                         func(*Attempt) (shuffle.Order, error)
 	NewGrouping, NewCombinerGrouping func(*Attempt) (Grouping, error)
+
+	Sets OwnClasses
 }
+
+// OwnClasses tells which of Hadoop's defaults a definition replaces. A side that
+// stays in Java needs a twin of each.
+type OwnClasses struct{ InputFormat, Partitioner, Sort, Grouping bool }
 
 // Source is an input format with its mapper.
 type Source struct {

@@ -11,16 +11,12 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/internal/cache"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/yarn/umbilical"
 )
 
-const (
-	mainClass = "org.apache.hadoop.mapred.YarnChild"
-	// executableLink is the name of this program in the distributed cache.
-	executableLink = "howdah/bin/java"
-)
+const mainClass = "org.apache.hadoop.mapred.YarnChild"
 
 // container is what the command line and the environment tell.
 type container struct {
@@ -83,17 +79,12 @@ func (c container) loadConf() (*conf.Configuration, error) {
 			return nil, err
 		}
 	}
+	if err := jobfile.Restore(job); err != nil {
+		return nil, err
+	}
 	job.SetInt(task.AppAttemptKey, c.appAttempt)
 	job.SetStrings("mapreduce.cluster.local.dir", c.localDirs...)
-	hideExecutable(job)
 	return job, nil
-}
-
-// hideExecutable leaves the job the same list of cache files as it has locally.
-func hideExecutable(job *conf.Configuration) {
-	list, _ := job.GetRaw(cache.FilesKey)
-	files := slices.DeleteFunc(strings.Split(list, ","), func(uri string) bool { return strings.HasSuffix(uri, "#"+executableLink) })
-	job.Set(cache.FilesKey, strings.Join(files, ","))
 }
 
 // dirs returns the local directories, starting at one that differs between attempts.

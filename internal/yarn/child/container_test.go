@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/internal/cache"
 	"github.com/howdah-mr/howdah/internal/task"
 )
 
@@ -41,7 +40,7 @@ func TestDriverIsNoTask(t *testing.T) {
 func TestDriverDoesNotRunAsJava(t *testing.T) {
 	t.Setenv("CONTAINER_ID", environment["CONTAINER_ID"])
 	for args, want := range map[string]int{"-version": 0, "-jar tool.jar": exitFailure} {
-		if code, handled := refuseJava(executableLink, strings.Fields(args)); !handled || code != want {
+		if code, handled := refuseJava("howdah/bin/java", strings.Fields(args)); !handled || code != want {
 			t.Errorf("java %s: got %d, %v", args, code, handled)
 		}
 	}
@@ -51,10 +50,10 @@ func TestFinalSettingsOfTheNodeWin(t *testing.T) {
 	dir := t.TempDir()
 	writeFile(t, filepath.Join(dir, "etc", "mapred-site.xml"), siteFile("!a=node", "b=node", "c=node"))
 	writeFile(t, filepath.Join(dir, "shadowed", "mapred-site.xml"), siteFile("!b=shadowed"))
-	writeFile(t, filepath.Join(dir, "job.xml"), siteFile("a=job", "b=job", cache.FilesKey+"=/words#w,/staging/program#"+executableLink))
+	writeFile(t, filepath.Join(dir, "job.xml"), siteFile("a=job", "b=job"))
 	classPath := []string{dir, filepath.Join(dir, "lib", "*"), filepath.Join(dir, "etc"), filepath.Join(dir, "shadowed")}
 	c := must(container{workDir: dir, classPath: classPath, appAttempt: 3}.loadConf())
-	for key, want := range map[string]string{"a": "node", "b": "job", "c": "node", cache.FilesKey: "/words#w", task.AppAttemptKey: "3"} {
+	for key, want := range map[string]string{"a": "node", "b": "job", "c": "node", task.AppAttemptKey: "3"} {
 		if got, _ := c.GetRaw(key); got != want {
 			t.Errorf("%s is %q, want %q", key, got, want)
 		}

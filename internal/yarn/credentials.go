@@ -1,0 +1,84 @@
+package yarn
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"net"
+	"strings"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/distributed"
+	"github.com/howdah-mr/howdah/internal/ipc"
+	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/io/writable"
+)
+
+// delegationTokens returns what containers need, under Kerberos, to reach the file
+// systems of paths, those that the job lists, and the one that collects its logs.
+func (c *Cluster) delegationTokens(ctx context.Context, job *conf.Configuration, paths []filesystem.Path) (tokens []ipc.Token, err error) {
+	if !c.login.Secure() {
+		return nil, nil
+	}
+	r := task.SettingsReader{Conf: job}
+	host, _, _ := net.SplitHostPort(c.manager.addresses[c.manager.active])
+	renewer := strings.Replace(strings.TrimSpace(r.String(managerPrincipalKey, "")), "/_HOST@", "/"+strings.ToLower(host)+"@", 1)
+	if renewer == "" {
+		r.Fail(fmt.Errorf("%s is not set, so the job's tokens would have no renewer", managerPrincipalKey))
+	}
+	names := append(list(&r, "mapreduce.job.hdfs-servers"), "/")
+	if r.Boolean("yarn.log-aggregation-enable", false) {
+		names = append(names, list(&r, "yarn.nodemanager.remote-app-log-dir")...)
+	}
+	for _, name := range names {
+		if path, err := filesystem.ParsePath(name); err == nil && (path.Scheme() == "" || inHDFS(path)) {
+			paths = append(paths, path)
+		}
+	}
+	if r.Err() != nil {
+		return nil, r.Err()
+	}
+	seen := map[filesystem.Path]bool{}
+	for _, path := range paths {
+		fsys, path, err := filesystem.Get(ctx, path, job)
+		if err != nil {
+			return nil, err
+		}
+		if seen[rootOf(path)] {
+			continue
+		}
+		seen[rootOf(path)] = true
+		more, err := distributed.DelegationTokens(ctx, fsys, renewer)
+		if err != nil {
+			return nil, err
+		}
+		tokens = append(tokens, more...)
+	}
+	return tokens, nil
+}
+
+// encodeCredentials returns a token file of version 0, with a new secret for the
+// shuffle. Without one of its own, a job's map output would not outlive its master.
+func encodeCredentials(tokens []ipc.Token) []byte {
+	var out writable.DataOutput
+	writeBytes := func(p []byte) {
+		out.WriteVInt(int32(len(p)))
+		out.WriteRaw(p)
+	}
+	out.WriteRaw([]byte("HDTS\x00"))
+	out.WriteVInt(int32(len(tokens)))
+	for _, token := range tokens {
+		out.WriteText(token.Service) // as its alias
+		writeBytes(token.Identifier)
+		writeBytes(token.Password)
+		out.WriteText(token.Kind)
+		out.WriteText(token.Service)
+	}
+	secret := make([]byte, 20)
+	_, _ = rand.Read(secret) // It never fails.
+	out.WriteVInt(1)
+	out.WriteText("MapReduceShuffleToken")
+	writeBytes(secret)
+	return out.Bytes()
+}

@@ -1,0 +1,66 @@
+package yarn
+
+import (
+	"debug/buildinfo"
+	"debug/elf"
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"slices"
+
+	"github.com/howdah-mr/howdah/internal/task"
+)
+
+// ExecutableKey names the local file that tasks run, if not the client's own.
+const ExecutableKey = "howdah.yarn.executable"
+
+const (
+	executableHome = "howdah"
+	executableLink = executableHome + "/bin/java"
+)
+
+// Executable returns the file that tasks will run, or why they could not.
+func (s *Settings) Executable() (string, error) {
+	if s.executable != "" {
+		if err := checkExecutable(s.executable); err != nil {
+			return "", fmt.Errorf("%s is %s, which %w: build the job with CGO_ENABLED=0 GOOS=linux", ExecutableKey, s.executable, err)
+		}
+		return s.executable, nil
+	}
+	if !task.EntryHookCalled() {
+		return "", errors.New("this program cannot be its own tasks: begin main with tool.RunTask, or use tool.Tool.Main")
+	}
+	own, err := os.Executable()
+	if err != nil {
+		return "", fmt.Errorf("find this program's file, since %s is not set: %w", ExecutableKey, err)
+	}
+	if err := checkExecutable(own); err != nil {
+		return "", fmt.Errorf("the cluster cannot run this program, which %w: build it with CGO_ENABLED=0 GOOS=linux, and run that file or name it in %s", err, ExecutableKey)
+	}
+	return own, nil
+}
+
+// checkExecutable wants a Go program that needs nothing of a node but its kernel.
+// Its error is a predicate, such as "is for darwin".
+func checkExecutable(path string) error {
+	if _, err := os.Stat(path); err != nil {
+		return fmt.Errorf("cannot be read (%w)", errors.Unwrap(err))
+	}
+	build, err := buildinfo.ReadFile(path)
+	if err != nil {
+		return errors.New("is not a Go program")
+	}
+	if i := slices.IndexFunc(build.Settings, func(s debug.BuildSetting) bool { return s.Key == "GOOS" }); i >= 0 && build.Settings[i].Value != "linux" {
+		return errors.New("is for " + build.Settings[i].Value)
+	}
+	file, err := elf.Open(path)
+	if err != nil {
+		return errors.New("is not a Linux program")
+	}
+	defer file.Close() //nolint:errcheck // It was only read.
+	if slices.ContainsFunc(file.Progs, func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP }) {
+		return errors.New("is dynamically linked")
+	}
+	return nil
+}

@@ -1,0 +1,103 @@
+package yarn
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn/failure"
+	"github.com/howdah-mr/howdah/internal/yarn/yarnpb"
+)
+
+// failures are the failed attempts of a job.
+type failures struct {
+	settings *Settings
+	warn     func(error)
+
+	seen map[task.ID]bool
+	// last has the latest failure of each task, by the task's name.
+	last map[string]*task.Error
+	// fatal is the first that makes it pointless for the job to go on.
+	fatal *task.Error
+}
+
+func (f *failures) add(event *yarnpb.Event, diagnostics string) {
+	id, side := attemptID(event.Attempt)
+	if f.seen[id] {
+		return
+	}
+	if f.seen == nil {
+		f.seen, f.last = map[task.ID]bool{}, map[string]*task.Error{}
+	}
+	f.seen[id] = true
+	err, isOurs := failure.Parse(diagnostics)
+	if !isOurs {
+		err = &task.Error{Err: interpret(diagnostics, side)}
+	}
+	err.ID = id
+	if old := f.last[id.Task()]; old == nil || old.ID.Attempt < id.Attempt {
+		f.last[id.Task()] = err
+	}
+	switch {
+	case f.fatal != nil:
+	case task.IsPermanent(err) && !f.settings.mayFail[side]:
+		f.fatal = err // The master would try again and again.
+	case event.GetStatus() == yarnpb.Event_FAILED:
+		f.warn(err)
+	}
+}
+
+func attemptID(attempt *yarnpb.AttemptID) (task.ID, Side) {
+	t := attempt.GetTask()
+	id := task.ID{Job: jobName(t.GetJob().GetApplication()), Kind: task.Map, Number: int(t.GetNumber()), Attempt: int(attempt.GetNumber())}
+	if t.GetKind() == yarnpb.TaskKind_MAP {
+		return id, MapSide
+	}
+	id.Kind = task.Reduce
+	return id, ReduceSide
+}
+
+// interpret words the failure of an attempt that could not speak for itself.
+func interpret(diagnostics string, side Side) error {
+	text := strings.TrimSpace(diagnostics)
+	has := func(part string) bool { return strings.Contains(text, part) }
+	switch {
+	case has(guardClass):
+		return task.Permanent(fmt.Errorf("a JVM was started in place of the Go program: %s must not be final in the nodes' site files", side.key("env")))
+	case has("/"+executableHome+":") && has("bin/java"):
+		return task.Permanent(fmt.Errorf("the Go program was not started: yarn.nodemanager.admin-env must not set JAVA_HOME\n%s", text))
+	case has("Exec format error"):
+		return fmt.Errorf("the node cannot run the program: build it with the node's GOARCH, and name it in %s\n%s", ExecutableKey, text)
+	case has("beyond the 'VIRTUAL' memory limit"):
+		return fmt.Errorf("the node limits address space, of which Go reserves much: raise %s, or turn off yarn.nodemanager.vmem-check-enabled\n%s", side.key("memory.mb"), text)
+	case has("beyond the 'PHYSICAL' memory limit"):
+		return fmt.Errorf("the task used more memory than %s allows\n%s", side.key("memory.mb"), text)
+	case has("java.lang.ClassNotFoundException"):
+		first, _, _ := strings.Cut(text, "\n")
+		return task.Permanent(fmt.Errorf("%s (see %s)", first, JarKey))
+	case text == "":
+		return errors.New("the cluster gives no reason")
+	}
+	return errors.New(text)
+}
+
+// explain returns why a job has not succeeded: a task's own error if one is to blame.
+func (f *failures) explain(jobID string, report *yarnpb.ApplicationReport) error {
+	diagnostics := strings.TrimSpace(report.GetDiagnostics())
+	if report.GetOutcome() == yarnpb.ApplicationReport_KILL {
+		return fmt.Errorf("%s was killed: %s", jobID, diagnostics)
+	}
+	if _, rest, ok := strings.Cut(diagnostics, "Task failed "); ok {
+		if name, _, _ := strings.Cut(rest, "\n"); f.last[strings.TrimSpace(name)] != nil {
+			return f.last[strings.TrimSpace(name)]
+		}
+	}
+	if f.fatal != nil {
+		return f.fatal
+	}
+	if strings.Contains(diagnostics, "Could not find or load main class") {
+		return fmt.Errorf("%s failed, as its master cannot find Hadoop's jars: check mapreduce.application.classpath, and HADOOP_MAPRED_HOME in yarn.app.mapreduce.am.env\n%s", jobID, diagnostics)
+	}
+	return fmt.Errorf("%s failed: %s", jobID, diagnostics)
+}

@@ -1,0 +1,189 @@
+package yarn
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/io/filesystem"
+)
+
+// FrameworkKey chooses where jobs run: "local" or "yarn".
+const FrameworkKey = "mapreduce.framework.name"
+
+const (
+	defaultFSKey    = "fs.defaultFS"
+	stagingRootKey  = "yarn.app.mapreduce.am.staging-dir"
+	queueKey        = "mapreduce.job.queuename"
+	priorityKey     = "mapreduce.job.priority"
+	masterMemoryKey = "yarn.app.mapreduce.am.resource.mb"
+	masterCoresKey  = "yarn.app.mapreduce.am.resource.cpu-vcores"
+
+	defaultTaskMemoryMB = 1024
+)
+
+// Settings is what a client needs from a job's configuration, checked.
+type Settings struct {
+	// Java is the side that stays in Java, if any.
+	Java Side
+
+	executable   string
+	jar          string // of the Java side
+	stagingRoot  string
+	replication  int // of staged files
+	pollInterval time.Duration
+	killTimeout  time.Duration // in which the master may end the job in good order
+
+	name, queue, nodeLabels string
+	tags                    []string
+	priority                *int32
+	viewACL, modifyACL      string
+	cancelTokens            bool
+	masterAttempts          int
+
+	master     container
+	containers map[Side]container
+	// mayFail tells whether the job can succeed though a task of that side has failed.
+	mayFail map[Side]bool
+}
+
+// container is a size, with the settings that give it.
+type container struct {
+	memoryKey, coresKey string
+	memoryMB, cores     int
+}
+
+// ReadSettings reports at once every setting that is bad, or with which Go tasks
+// could not run. It uses no network.
+func ReadSettings(c *conf.Configuration) (*Settings, error) {
+	r := task.SettingsReader{Conf: c}
+	s := &Settings{
+		Java:         readJavaSide(&r),
+		executable:   r.String(ExecutableKey, ""),
+		stagingRoot:  strings.TrimSpace(r.String(stagingRootKey, "/tmp/hadoop-yarn/staging")),
+		replication:  r.Int("mapreduce.client.submit.file.replication", 10, 1, 512),
+		pollInterval: millis(&r, "mapreduce.client.progressmonitor.pollinterval", 1000),
+		killTimeout:  millis(&r, "yarn.app.mapreduce.am.hard-kill-timeout-ms", 10_000),
+
+		name:           strings.ToValidUTF8(r.String("mapreduce.job.name", "N/A"), "\uFFFD"),
+		queue:          strings.TrimSpace(r.String(queueKey, "default")),
+		nodeLabels:     strings.TrimSpace(r.String("mapreduce.job.node-label-expression", "")),
+		tags:           list(&r, "mapreduce.job.tags"),
+		priority:       readPriority(&r),
+		viewACL:        r.String("mapreduce.job.acl-view-job", " "),
+		modifyACL:      r.String("mapreduce.job.acl-modify-job", " "),
+		cancelTokens:   r.Boolean("mapreduce.job.complete.cancel.delegation.tokens", true),
+		masterAttempts: r.Int("mapreduce.am.max-attempts", 2, 1, task.NoMax),
+
+		master: container{
+			masterMemoryKey, masterCoresKey,
+			r.Int(masterMemoryKey, 1536, 1, task.NoMax), r.Int(masterCoresKey, 1, 1, task.NoMax),
+		},
+		containers: map[Side]container{},
+		mayFail:    map[Side]bool{},
+	}
+	if s.Java != "" {
+		s.jar = readJar(&r)
+	}
+	for _, side := range sides {
+		size := container{memoryKey: side.key("memory.mb"), coresKey: side.key("cpu.vcores")}
+		size.cores = r.Int(size.coresKey, 1, 1, task.NoMax)
+		// Hadoop's default of -1 lets the master derive the size from a JVM's heap.
+		if size.memoryMB = r.Int(size.memoryKey, -1, -1, task.NoMax); size.memoryMB <= 0 && side != s.Java {
+			size.memoryMB = defaultTaskMemoryMB
+		}
+		s.containers[side] = size
+		s.mayFail[side] = r.Int(side.key("failures.maxpercent"), 0, 0, 100) > 0
+	}
+	refuseUnsupported(&r)
+	refuseFileSystems(&r)
+	return s, r.Err()
+}
+
+func millis(r *task.SettingsReader, key string, fallback int) time.Duration {
+	return time.Duration(r.Int(key, fallback, 1, task.NoMax)) * time.Millisecond
+}
+
+// list reads a setting's items, and leaves out the empty ones.
+func list(r *task.SettingsReader, key string, fallback ...string) (items []string) {
+	all, err := r.Conf.GetTrimmedStrings(key, fallback)
+	r.Fail(err)
+	for _, item := range all {
+		if item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+var priorities = map[string]int32{"DEFAULT": 0, "VERY_LOW": 1, "LOW": 2, "NORMAL": 3, "HIGH": 4, "VERY_HIGH": 5}
+
+// readPriority returns nil to leave it to the queue.
+func readPriority(r *task.SettingsReader) *int32 {
+	text := strings.TrimSpace(r.String(priorityKey, ""))
+	if text == "" {
+		return nil
+	}
+	if priority, named := priorities[text]; named {
+		return &priority
+	}
+	number, err := strconv.ParseInt(text, 10, 32)
+	if err != nil {
+		r.Fail(fmt.Errorf("%s is %q, but must be a number, VERY_LOW, LOW, NORMAL, HIGH, VERY_HIGH or DEFAULT", priorityKey, text))
+	}
+	return new(int32(number))
+}
+
+func refuseUnsupported(r *task.SettingsReader) {
+	for _, feature := range [][2]string{
+		{"mapreduce.job.encrypted-intermediate-data", "encrypt what they spill"},
+		{"mapreduce.shuffle.ssl.enabled", "shuffle over TLS"},
+	} {
+		if r.Boolean(feature[0], false) {
+			r.Fail(fmt.Errorf("%s is true, but Go tasks cannot %s", feature[0], feature[1]))
+		}
+	}
+	for _, key := range []string{"mapreduce.job.reservation.id", "mapreduce.job.am.node-label-expression", "mapreduce.job.am.strict.locality"} {
+		if value := strings.TrimSpace(r.String(key, "")); value != "" {
+			r.Fail(fmt.Errorf("%s is %q, but this client does not support that setting", key, value))
+		}
+	}
+	const sandboxKey = "yarn.nodemanager.runtime.linux.sandbox-mode"
+	if strings.TrimSpace(r.String(sandboxKey, "")) == "enforcing" {
+		r.Fail(fmt.Errorf("%s is enforcing, so the cluster runs nothing but Java", sandboxKey))
+	}
+	for _, key := range []string{"mapreduce.admin.user.env", "yarn.nodemanager.admin-env"} {
+		for _, v := range readVariables(r, key, "") {
+			if v.name == javaHome {
+				r.Fail(fmt.Errorf("%s sets JAVA_HOME, which must be left to the job, as that is how Go tasks are started", key))
+			}
+		}
+	}
+	for key := range r.Conf.All() {
+		if strings.HasPrefix(key, "howdah.yarn.") && key != ExecutableKey && key != javaSideKey {
+			r.Fail(fmt.Errorf("%s is not a setting: did you mean %s?", key, ExecutableKey))
+		}
+	}
+}
+
+// refuseFileSystems wants the staging and output directories where each node finds
+// the same files, and where a rename is the atomic step that a commit relies on.
+func refuseFileSystems(r *task.SettingsReader) {
+	name := strings.TrimSpace(r.String(defaultFSKey, "file:///"))
+	if root, err := filesystem.ParsePath(name); err == nil && (name == "local" || root.Scheme() != "" && !inHDFS(root)) {
+		r.Fail(fmt.Errorf("%s is %s, but must be hdfs:// or viewfs:// for a job on YARN: is HADOOP_CONF_DIR set?", defaultFSKey, name))
+		return
+	}
+	for _, key := range []string{task.OutputDirKey, stagingRootKey} {
+		if dir, err := filesystem.ParsePath(strings.TrimSpace(r.String(key, ""))); err == nil && dir.Scheme() != "" && !inHDFS(dir) {
+			r.Fail(fmt.Errorf("%s is %s, but must be in HDFS for a job on YARN", key, dir))
+		}
+	}
+}
+
+func inHDFS(p filesystem.Path) bool {
+	return strings.EqualFold(p.Scheme(), "hdfs") || strings.EqualFold(p.Scheme(), "viewfs")
+}

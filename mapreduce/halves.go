@@ -1,0 +1,189 @@
+package mapreduce
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn"
+	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/mapreduce/input"
+)
+
+// The settings that name Java code, beside those of the mapper and the reducer.
+const (
+	partitionerKey     = "mapreduce.job.partitioner.class"
+	oldPartitionerKey  = "mapred.partitioner.class"
+	sortKey            = "mapreduce.job.output.key.comparator.class"
+	groupingKey        = "mapreduce.job.output.group.comparator.class"
+	oldInputFormatKey  = "mapred.input.format.class"
+	oldOutputFormatKey = "mapred.output.format.class"
+
+	oldPackage = "org.apache.hadoop.mapred."
+)
+
+// javaClassKeys gives for each such setting the sides that can use it.
+var javaClassKeys = func() map[string][]yarn.Side {
+	m, r := []yarn.Side{yarn.MapSide}, []yarn.Side{yarn.ReduceSide}
+	return map[string][]yarn.Side{
+		yarn.MapSide.ClassKey(): m, yarn.MapSide.OldClassKey(): m, oldInputFormatKey: m,
+		"mapreduce.job.combine.class": m, "mapred.combiner.class": m, "mapreduce.job.combiner.group.comparator.class": m,
+		partitionerKey: m, oldPartitionerKey: m,
+		sortKey:                    slices.Concat(m, r),
+		yarn.ReduceSide.ClassKey(): r, yarn.ReduceSide.OldClassKey(): r, groupingKey: r, oldOutputFormatKey: r,
+	}
+}()
+
+// refuseJavaClasses refuses Java code that would not run. To ignore it would give
+// another job's output.
+func refuseJavaClasses(c *conf.Configuration, java yarn.Side) error {
+	r := task.SettingsReader{Conf: c}
+	for _, key := range slices.Sorted(maps.Keys(javaClassKeys)) {
+		users := javaClassKeys[key]
+		if class := r.String(key, ""); class != "" && !slices.Contains(users, java) {
+			r.Fail(fmt.Errorf("%s is %q, but that class is chosen only in the job's definition, unless the job keeps its Java %s, on YARN", key, class, users[0].Role()))
+		}
+	}
+	return r.Err()
+}
+
+// half works out what Java must be told of a job, and checks that a side which
+// stays in Java will do as the definition would.
+type half struct {
+	task.SettingsReader
+	yarn.JavaView
+	job    plannedJob
+	side   yarn.Side
+	oldAPI bool
+}
+
+func describeToJava(c *conf.Configuration, job plannedJob, side yarn.Side) (yarn.JavaView, error) {
+	h := half{SettingsReader: task.SettingsReader{Conf: c}, job: job, side: side}
+	h.Settings = map[string]string{}
+	shuffled := job.program.NewIntermediate()
+	h.shuffleClass("mapreduce.map.output.key.class", shuffled.Key)
+	h.shuffleClass("mapreduce.map.output.value.class", shuffled.Value)
+	if side == "" {
+		return h.JavaView, h.Err()
+	}
+	if job.settings.Reduces == 0 {
+		return h.JavaView, fmt.Errorf("the job names a Java %s, but %s is 0, so it has no two sides", side.Role(), task.ReducesKey)
+	}
+	h.oldAPI = h.named(side.OldClassKey()) != ""
+	h.Settings[side.NewAPIKey()] = strconv.FormatBool(!h.oldAPI)
+	h.requireTwin(job.program.Sets.Sort, "sort comparator", sortKey)
+	if class := h.named(sortKey); class != "" && !job.program.Sets.Sort {
+		h.Fail(fmt.Errorf("%s is %q, but the definition sets no sort comparator: both sides must sort alike", sortKey, class))
+	}
+	h.key(side.ClassKey(), side.OldClassKey())
+	if side == yarn.MapSide {
+		h.describeMap()
+	} else {
+		h.describeReduce()
+	}
+	return h.JavaView, h.Err()
+}
+
+func (h *half) named(key string) string { return strings.TrimSpace(h.String(key, "")) }
+
+// key returns the one of two settings that the side's API reads, and refuses the other.
+func (h *half) key(current, old string) string {
+	if h.oldAPI {
+		current, old = old, current
+	}
+	if class := h.named(old); class != "" {
+		h.Fail(fmt.Errorf("%s is %q, but the Java %s is of the other API, which reads %s", old, class, h.side.Role(), current))
+	}
+	return current
+}
+
+func (h *half) requireTwin(defined bool, what, key string) {
+	if defined && h.named(key) == "" {
+		h.Fail(fmt.Errorf("the definition sets its own %s, which the tasks of a Java %s cannot call: name its Java twin in %s", what, h.side.Role(), key))
+	}
+}
+
+func (h *half) shuffleClass(key string, goType writable.Writable) {
+	h.Settings[key] = goType.JavaClass()
+	if class := h.named(key); h.side != "" && class != "" && class != goType.JavaClass() {
+		h.Fail(fmt.Errorf("%s is %q, but the definition's %s is %s", key, class, reflect.TypeOf(goType).Elem(), goType.JavaClass()))
+	}
+}
+
+func (h *half) describeMap() {
+	p := h.job.program
+	if p.NamedSources != nil {
+		h.Fail(errors.New("a job with named inputs cannot have a Java mapper"))
+		return
+	}
+	h.requireTwin(p.Sets.Partitioner && h.job.settings.Reduces > 1, "partitioner", h.key(partitionerKey, oldPartitionerKey))
+	h.key("mapreduce.job.combine.class", "mapred.combiner.class")
+	h.format("input format", stockName(inputFormats, p.InputFormat), inputFormatKey, oldInputFormatKey)
+	if h.oldAPI && h.named(oldInputFormatKey) != "" && !p.Sets.InputFormat {
+		h.Fail(fmt.Errorf("%s is set, so the definition must set the input format that cuts its splits", oldInputFormatKey))
+	}
+	for _, split := range h.job.splits {
+		class := split.JavaClass()
+		if h.SplitClass = cmp.Or(h.SplitClass, class); class != h.SplitClass {
+			h.Fail(fmt.Errorf("a Java mapper's splits must be of one class, not both %s and %s", h.SplitClass, class))
+			return
+		}
+	}
+	if h.oldAPI && h.SplitClass == new(input.FileSplit).JavaClass() {
+		h.SplitClass = oldPackage + "FileSplit" // It has the same bytes.
+	}
+}
+
+func (h *half) describeReduce() {
+	p := h.job.program
+	if len(p.NamedOutputs) > 0 {
+		h.Fail(errors.New("a job with named outputs cannot have a Java reducer"))
+	}
+	h.requireTwin(p.Sets.Grouping, "grouping comparator", groupingKey)
+	h.format("output format", stockName(outputFormats, p.OutputFormat), outputFormatKey, oldOutputFormatKey)
+	written := p.NewOutput()
+	h.Settings["mapreduce.job.output.key.class"] = cmp.Or(h.named("mapreduce.job.output.key.class"), written.Key.JavaClass())
+	h.Settings["mapreduce.job.output.value.class"] = cmp.Or(h.named("mapreduce.job.output.value.class"), written.Value.JavaClass())
+}
+
+// oldFormats are the stock formats that have a namesake in package mapred.
+var oldFormats = []string{
+	"TextInputFormat", "KeyValueTextInputFormat", "FixedLengthInputFormat", "SequenceFileInputFormat",
+	"TextOutputFormat", "SequenceFileOutputFormat", "MapFileOutputFormat",
+}
+
+// format gives Java a class of the user's own if one is named, and else the twin
+// of the Go format.
+func (h *half) format(what, twin, currentKey, oldKey string) {
+	key := currentKey
+	if simple := twin[strings.LastIndexByte(twin, '.')+1:]; h.oldAPI {
+		key, twin = oldKey, ""
+		if slices.Contains(oldFormats, simple) {
+			twin = oldPackage + simple
+		}
+	} else {
+		h.key(currentKey, oldKey)
+	}
+	if class := h.named(key); class != "" && (twin == "" || inputFormats[class] == nil && outputFormats[class] == nil) {
+		return
+	}
+	h.requireTwin(twin == "", what, key)
+	h.Settings[key] = twin
+}
+
+// stockName returns the Java class of one of the library's formats, or "".
+func stockName[F any](known map[string]F, format F) string {
+	for name, stock := range known {
+		if reflect.TypeOf(stock) == reflect.TypeOf(format) {
+			return name
+		}
+	}
+	return ""
+}
