@@ -93,6 +93,7 @@ func defineOldTraits(job *mapred.JobConf[text, text]) error {
 	initial := mapreduce.RawComparatorFunc[text](compareRawInitials)
 	near := mapreduce.ComparatorFunc(func(a, b text) int { return (int(a[0]) - int(b[0])) / 2 })
 	join, first := mapred.ReducerOf(func() oldJoiner { return oldJoiner{} }), mapred.ReducerFunc(oldFirst)
+	fields, _ := c.GetRaw("fields")
 	traits, err := c.GetTrimmedStrings("traits", nil)
 	for _, trait := range traits {
 		switch trait {
@@ -102,6 +103,10 @@ func defineOldTraits(job *mapred.JobConf[text, text]) error {
 			job.SetOutputKeyComparatorClass(mapreduce.ComparatorFunc(compareFolded))
 		case "sort-never-equal":
 			job.SetOutputKeyComparatorClass(mapreduce.ComparatorFunc(neverEqual))
+		case "sort-fields":
+			job.SetKeyFieldComparatorOptions(fields)
+		case "partition-fields":
+			job.SetKeyFieldPartitionerOptions(fields)
 		case "group-initial":
 			job.SetOutputValueGroupingComparator(initial)
 		case "group-near":

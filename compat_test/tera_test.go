@@ -73,7 +73,7 @@ func TestTeraExamples(t *testing.T) {
 	)
 	// Globs, because Hadoop lists a directory in no fixed order.
 	runs := []teraRun{
-		{"teragen", "120k", "one", nil},
+		{"teragen", "110k", "one", nil},
 		{"teragen", "20003", "seven", jobConf{maps: "7"}},
 		{"teragen", "3", "sparse", jobConf{maps: "5"}},
 		{"teragen", "14", "few", jobConf{maps: "2"}},
@@ -87,7 +87,8 @@ func TestTeraExamples(t *testing.T) {
 		{"terasort", "sparse/p*", "sparse-4", jobConf{reduces: "4"}},
 		{"terasort", "none", "none-1", nil},
 		{"teravalidate", "seven-6", "good", nil},
-		{"teravalidate", "few", "bad", nil},
+		{"teravalidate", "few/part-m-00001", "bad order", nil},
+		{"teravalidate", "sparse", "bad parts", nil},
 		{"teravalidate", "none", "empty", nil},
 	}
 	hadoops := hadoop.Recorded[jobFiles](t, teraProbe, "tera", runs)

@@ -9,8 +9,11 @@
 //     Unless set, that number is Hadoop's: 1 locally, and 2 on a cluster.
 //   - A group lasts while keys equal its first key, not the one before, and the
 //     reducer's key stays that first one.
+//   - KeyFieldBasedComparator only sorts: a group is made of equal keys.
 //   - Only the values that a reducer reads count as its input records.
 //   - A map task finds its file in the setting map.input.file.
+//   - The settings mapred.input.format.class and mapred.output.format.class can
+//     name that API's stock formats.
 //
 // A mapper or reducer that has one of these methods has it called:
 //

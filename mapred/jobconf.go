@@ -10,6 +10,7 @@ import (
 	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 	"github.com/howdah-mr/howdah/mapreduce/output"
+	"github.com/howdah-mr/howdah/mapreduce/partition"
 )
 
 // JobConf is the half of Java's JobConf that names classes, for a mapper that
@@ -48,6 +49,21 @@ func (j *JobConf[K, V]) SetOutputValueGroupingComparator(class mapreduce.Compara
 // SetCombinerKeyGroupingComparator is setCombinerKeyGroupingComparator.
 func (j *JobConf[K, V]) SetCombinerKeyGroupingComparator(class mapreduce.ComparatorClass[K]) {
 	j.SetCombinerKeyGroupingComparatorClass(class)
+}
+
+// SetKeyFieldPartitionerOptions is setKeyFieldPartitionerOptions. It also makes
+// [partition.KeyFieldBased] the job's partitioner.
+func (j *JobConf[K, V]) SetKeyFieldPartitionerOptions(options string) {
+	j.SetPartitionerClass(partition.KeyFieldBased[K, V]())
+	partition.SetKeyFieldPartitionerOptions(j.Configuration(), options)
+}
+
+// SetKeyFieldComparatorOptions is setKeyFieldComparatorOptions. It also makes the
+// job sort with [partition.KeyFieldBasedComparator], so K must be [writable.Text].
+// Unlike in the new API, keys that only tie on the chosen fields form no group.
+func (j *JobConf[K, V]) SetKeyFieldComparatorOptions(options string) {
+	j.SetSortComparatorClass(mapreduce.ComparatorNamed[K]("org.apache.hadoop.mapred.lib.KeyFieldBasedComparator"))
+	partition.SetKeyFieldComparatorOptions(j.Configuration(), options)
 }
 
 // HashPartitioner is getPartition of org.apache.hadoop.mapred.lib.HashPartitioner,

@@ -45,7 +45,13 @@ func chooseInputFormat(c *conf.Configuration, defined input.Format) (input.Forma
 	if defined != nil && yarn.MapSide.InJava(c) {
 		return defined, nil
 	}
-	named, err := classOf[input.Format](c, inputFormatKey, inputFormats, input.Text{})
+	key, known := inputFormatKey, inputFormats
+	if old, err := namesOldFormat(c, oldInputFormatKey, key); err != nil {
+		return nil, err
+	} else if old {
+		key, known = oldInputFormatKey, oldInputFormats
+	}
+	named, err := classOf[input.Format](c, key, known, input.Text{})
 	if defined != nil {
 		return defined, err
 	}
@@ -54,10 +60,16 @@ func chooseInputFormat(c *conf.Configuration, defined input.Format) (input.Forma
 
 // chooseOutputFormat is like chooseInputFormat.
 func chooseOutputFormat(c *conf.Configuration, defined output.Format) (output.Format, error) {
-	wrapped, lazyErr := classOf[output.Format](c, lazyFormatKey, outputFormats, output.Text{})
-	known := maps.Clone(outputFormats)
-	known[libraryPackage+"output.LazyOutputFormat"] = output.Lazy{Format: wrapped}
-	named, err := classOf[output.Format](c, outputFormatKey, known, output.Text{})
+	key, known, lazy := outputFormatKey, outputFormats, libraryPackage+"output.LazyOutputFormat"
+	if old, err := namesOldFormat(c, oldOutputFormatKey, key); err != nil {
+		return nil, err
+	} else if old {
+		key, known, lazy = oldOutputFormatKey, oldOutputFormats, oldLibraryPackage+"LazyOutputFormat"
+	}
+	wrapped, lazyErr := classOf[output.Format](c, lazyFormatKey, known, output.Text{})
+	known = maps.Clone(known)
+	known[lazy] = output.Lazy{Format: wrapped}
+	named, err := classOf[output.Format](c, key, known, output.Text{})
 	if defined != nil {
 		named = defined
 	}
@@ -73,10 +85,15 @@ func classOf[T any](c *conf.Configuration, key string, known map[string]T, fallb
 	if err != nil || name == "" {
 		return fallback, err
 	}
+	return counterpart(key, name, known)
+}
+
+// counterpart looks a Java class up. subject is what has named it.
+func counterpart[T any](subject, name string, known map[string]T) (T, error) {
 	class, ok := known[name]
 	if !ok {
 		return class, fmt.Errorf("%s is %q, which has no counterpart in Go: choose one of\n\t%s",
-			key, name, strings.Join(slices.Sorted(maps.Keys(known)), "\n\t"))
+			subject, name, strings.Join(slices.Sorted(maps.Keys(known)), "\n\t"))
 	}
 	return class, nil
 }

@@ -1,6 +1,7 @@
 package mapreduce
 
 import (
+	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -18,9 +19,11 @@ type Comparator[K any] interface {
 }
 
 // ComparatorClass makes comparators, to sort or to group by. See [ComparatorFunc],
-// [ComparatorOf] and [RawComparatorFunc].
+// [ComparatorOf], [RawComparatorFunc] and [ComparatorNamed].
 type ComparatorClass[K any] struct {
-	construct func(*task.Attempt) (comparison[K], error)
+	// At most one of these is set.
+	construct func(*conf.Configuration) (comparison[K], error)
+	javaClass string
 }
 
 // comparison is a comparator at work. Either compare or compareRaw is set.
@@ -32,15 +35,15 @@ type comparison[K any] struct {
 
 // ComparatorFunc returns the class of a comparator that has no state.
 func ComparatorFunc[K any](f func(a, b K) int) ComparatorClass[K] {
-	return ComparatorClass[K]{func(*task.Attempt) (comparison[K], error) {
+	return ComparatorClass[K]{construct: func(*conf.Configuration) (comparison[K], error) {
 		return comparison[K]{compare: func(a, b *K) int { return f(*a, *b) }}, nil
 	}}
 }
 
 // ComparatorOf returns the class of the comparators that a constructor makes.
 func ComparatorOf[C Comparator[K], K any](constructor func() C) ComparatorClass[K] {
-	return ComparatorClass[K]{func(a *task.Attempt) (c comparison[K], err error) {
-		comparator, err := construct(a, constructor)
+	return ComparatorClass[K]{construct: func(settings *conf.Configuration) (c comparison[K], err error) {
+		comparator, err := configured(settings, constructor)
 		if err != nil {
 			return c, err
 		}
@@ -56,9 +59,44 @@ func ComparatorOf[C Comparator[K], K any](constructor func() C) ComparatorClass[
 // RawComparatorFunc is the counterpart of a RawComparator: f compares keys of
 // type K as their Write method serialized them. It must not keep or change them.
 func RawComparatorFunc[K any](f func(a, b []byte) int) ComparatorClass[K] {
-	return ComparatorClass[K]{func(*task.Attempt) (comparison[K], error) {
+	return ComparatorClass[K]{construct: func(*conf.Configuration) (comparison[K], error) {
 		return comparison[K]{compareRaw: f}, nil
 	}}
+}
+
+// ComparatorNamed is Class.forName for a comparator of Hadoop's library, such as
+// org.apache.hadoop.io.LongWritable$DecreasingComparator. A name that has no
+// counterpart, or a class that does not fit K, stops the job before any task starts.
+func ComparatorNamed[K any](javaClass string) ComparatorClass[K] {
+	return ComparatorClass[K]{javaClass: javaClass}
+}
+
+func (class ComparatorClass[K]) isSet() bool { return class.construct != nil || class.javaClass != "" }
+
+// reversed is for a comparison that is not raw.
+func (c comparison[K]) reversed() comparison[K] {
+	reversed := comparison[K]{compare: func(a, b *K) int { return c.compare(b, a) }}
+	if c.prefix != nil {
+		reversed.prefix = func(key *K) uint64 { return ^c.prefix(key) }
+	}
+	return reversed
+}
+
+// deserialized returns the comparison as one of pointers to keys.
+func (c comparison[K]) deserialized() func(a, b writable.Writable) int {
+	if c.compare != nil {
+		return func(a, b writable.Writable) int { return c.compare(any(a).(*K), any(b).(*K)) }
+	}
+	var out writable.DataOutput
+	return func(a, b writable.Writable) int {
+		out.Reset(out.Bytes()[:0])
+		a.Write(&out)
+		size := out.Len()
+		if b.Write(&out); out.Err() != nil {
+			return 0 // The key's turn to be collected reports it.
+		}
+		return c.compareRaw(out.Bytes()[:size:size], out.Bytes()[size:])
+	}
 }
 
 // serialized returns the comparison as one of serialized keys.

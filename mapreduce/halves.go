@@ -4,53 +4,41 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/oldapi"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/internal/yarn"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
-// The settings that name Java code, beside those of the mapper and the reducer.
-const (
-	partitionerKey     = "mapreduce.job.partitioner.class"
-	oldPartitionerKey  = "mapred.partitioner.class"
-	sortKey            = "mapreduce.job.output.key.comparator.class"
-	groupingKey        = "mapreduce.job.output.group.comparator.class"
-	oldInputFormatKey  = "mapred.input.format.class"
-	oldOutputFormatKey = "mapred.output.format.class"
-
-	oldPackage = "org.apache.hadoop.mapred."
-)
-
-// javaClassKeys gives for each such setting the sides that can use it.
-var javaClassKeys = func() map[string][]yarn.Side {
-	m, r := []yarn.Side{yarn.MapSide}, []yarn.Side{yarn.ReduceSide}
-	return map[string][]yarn.Side{
-		yarn.MapSide.ClassKey(): m, yarn.MapSide.OldClassKey(): m, oldInputFormatKey: m,
-		"mapreduce.job.combine.class": m, "mapred.combiner.class": m, "mapreduce.job.combiner.group.comparator.class": m,
-		partitionerKey: m, oldPartitionerKey: m,
-		sortKey:                    slices.Concat(m, r),
-		yarn.ReduceSide.ClassKey(): r, yarn.ReduceSide.OldClassKey(): r, groupingKey: r, oldOutputFormatKey: r,
-	}
-}()
-
-// refuseJavaClasses refuses Java code that would not run. To ignore it would give
-// another job's output.
+// refuseJavaClasses refuses Java code that would neither run nor have a counterpart
+// run in its place. To ignore it would give another job's output.
 func refuseJavaClasses(c *conf.Configuration, java yarn.Side) error {
 	r := task.SettingsReader{Conf: c}
-	for _, key := range slices.Sorted(maps.Keys(javaClassKeys)) {
-		users := javaClassKeys[key]
-		if class := r.String(key, ""); class != "" && !slices.Contains(users, java) {
-			r.Fail(fmt.Errorf("%s is %q, but that class is chosen only in the job's definition, unless the job keeps its Java %s, on YARN", key, class, users[0].Role()))
+	for _, side := range []yarn.Side{yarn.MapSide, yarn.ReduceSide} {
+		if side == java {
+			continue
+		}
+		keys, oldFormatKey := []string{side.ClassKey(), side.OldClassKey()}, oldOutputFormatKey
+		if side == yarn.MapSide {
+			keys, oldFormatKey = append(keys, "mapreduce.job.combine.class", "mapred.combiner.class"), oldInputFormatKey
+		}
+		for _, key := range keys {
+			if class := r.String(key, ""); class != "" {
+				r.Fail(fmt.Errorf("%s is %q, but that class is chosen only in the job's definition, unless the job keeps its Java %s, on YARN", key, class, side.Role()))
+			}
+		}
+		if class := r.String(oldFormatKey, ""); class != "" && !oldapi.Is(c) {
+			r.Fail(fmt.Errorf("%s is %q, but the job is of the new API, which does not read that setting", oldFormatKey, class))
 		}
 	}
+	r.Fail(checkShuffleClassNames(c, java))
 	return r.Err()
 }
 
@@ -78,10 +66,7 @@ func describeToJava(c *conf.Configuration, job plannedJob, side yarn.Side) (yarn
 	}
 	h.oldAPI = h.named(side.OldClassKey()) != ""
 	h.Settings[side.NewAPIKey()] = strconv.FormatBool(!h.oldAPI)
-	h.requireTwin(job.program.Sets.Sort, "sort comparator", sortKey)
-	if class := h.named(sortKey); class != "" && !job.program.Sets.Sort {
-		h.Fail(fmt.Errorf("%s is %q, but the definition sets no sort comparator: both sides must sort alike", sortKey, class))
-	}
+	h.requireTwin(job.program.Sets.Sort, "sort comparator", sortComparatorKey)
 	h.key(side.ClassKey(), side.OldClassKey())
 	if side == yarn.MapSide {
 		h.describeMap()
@@ -126,7 +111,7 @@ func (h *half) describeMap() {
 	h.requireTwin(p.Sets.Partitioner && h.job.settings.Reduces > 1, "partitioner", h.key(partitionerKey, oldPartitionerKey))
 	h.key("mapreduce.job.combine.class", "mapred.combiner.class")
 	h.format("input format", stockName(inputFormats, p.InputFormat), inputFormatKey, oldInputFormatKey)
-	if h.oldAPI && h.named(oldInputFormatKey) != "" && !p.Sets.InputFormat {
+	if h.oldAPI && h.named(oldInputFormatKey) != "" && !p.Sets.InputFormat && !oldapi.Is(h.Conf) {
 		h.Fail(fmt.Errorf("%s is set, so the definition must set the input format that cuts its splits", oldInputFormatKey))
 	}
 	for _, split := range h.job.splits {
@@ -146,7 +131,7 @@ func (h *half) describeReduce() {
 	if len(p.NamedOutputs) > 0 {
 		h.Fail(errors.New("a job with named outputs cannot have a Java reducer"))
 	}
-	h.requireTwin(p.Sets.Grouping, "grouping comparator", groupingKey)
+	h.requireTwin(p.Sets.Grouping, "grouping comparator", groupingComparatorKey)
 	h.format("output format", stockName(outputFormats, p.OutputFormat), outputFormatKey, oldOutputFormatKey)
 	written := p.NewOutput()
 	h.Settings["mapreduce.job.output.key.class"] = cmp.Or(h.named("mapreduce.job.output.key.class"), written.Key.JavaClass())

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 
+	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -26,8 +27,12 @@ func fields[K, V any](record task.Record) (*K, *V) {
 
 // construct returns a configured instance of a class.
 func construct[T any](a *task.Attempt, constructor func() T) (T, error) {
+	return configured(a.Conf, constructor)
+}
+
+func configured[T any](c *conf.Configuration, constructor func() T) (T, error) {
 	instance := constructor()
-	return instance, annotate("Configure", task.Configure(instance, a.Conf))
+	return instance, annotate("Configure", task.Configure(instance, c))
 }
 
 // runBetweenHooks calls body between the Setup and the Cleanup of an instance.

@@ -5,17 +5,23 @@ import (
 	"fmt"
 	"reflect"
 
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/keyfield"
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/vint"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
-// keyOrder is how a job sorts: by its sort comparator or, if that is the zero
-// class, by the keys' own order.
-type keyOrder[K any] struct{ comparator ComparatorClass[K] }
+// keyOrder is how a job sorts or groups: by a comparator, by the fields of a Text
+// or, if neither is set, by the keys' own order.
+type keyOrder[K any] struct {
+	construct func(*conf.Configuration) (comparison[K], error)
+	fields    *keyfield.Options
+}
 
 func (o keyOrder[K]) check() error {
-	if _, ordered := any(new(K)).(writable.Comparable[K]); !ordered && o.comparator.construct == nil {
+	if _, ordered := any(new(K)).(writable.Comparable[K]); !ordered && o.construct == nil {
 		return fmt.Errorf("the key %T needs a method with exactly the signature CompareTo(%[1]T) int, unless the job calls SetSortComparatorClass", *new(K))
 	}
 	return nil
@@ -24,7 +30,7 @@ func (o keyOrder[K]) check() error {
 // builtin returns the order of a stock key type, in which no comparison is needed
 // and equal keys have equal bytes.
 func (o keyOrder[K]) builtin() (order shuffle.Order, ok bool) {
-	if o.comparator.construct != nil {
+	if o.construct != nil || o.fields != nil {
 		return order, false
 	}
 	switch any(new(K)).(type) {
@@ -40,40 +46,61 @@ func (o keyOrder[K]) builtin() (order shuffle.Order, ok bool) {
 	return order, false
 }
 
-func (o keyOrder[K]) comparison(a *task.Attempt) (comparison[K], error) {
-	if o.comparator.construct != nil {
-		return o.comparator.construct(a)
+// comparison takes no notice of fields.
+func (o keyOrder[K]) comparison(c *conf.Configuration) (comparison[K], error) {
+	if o.construct != nil {
+		return o.construct(c)
 	}
-	c := comparison[K]{compare: func(a, b *K) int { return any(a).(writable.Comparable[K]).CompareTo(*b) }}
-	if hasOwnPrefix[K]() {
-		c.prefix = ownPrefix[K]
-	}
-	return c, nil
+	return ownComparison[K](), o.check()
 }
 
 func (o keyOrder[K]) sorting(a *task.Attempt) (shuffle.Order, error) {
 	if order, ok := o.builtin(); ok {
 		return order, nil
 	}
-	c, err := o.comparison(a)
+	if fields := o.fields; fields != nil {
+		return shuffle.CustomOrder(
+			func(key []byte) uint64 { return fields.SortPrefix(textOf(key)) },
+			func(a, b []byte) int { return fields.Order(textOf(a), textOf(b)) }), nil
+	}
+	c, err := o.comparison(a.Conf)
 	if err != nil {
 		return shuffle.Order{}, err
 	}
 	return shuffle.CustomOrder(checkedPrefix(a, c), c.serialized()), nil
 }
 
-// grouping groups by a comparator or, if that is the zero class, as o sorts.
-func (o keyOrder[K]) grouping(comparator ComparatorClass[K]) func(*task.Attempt) (task.Grouping, error) {
-	if comparator.construct != nil {
-		o.comparator = comparator
+func (o keyOrder[K]) grouping(settings *conf.Configuration) (task.Grouping, error) {
+	if _, ok := o.builtin(); ok {
+		return nil, nil
 	}
-	return func(a *task.Attempt) (task.Grouping, error) {
-		if _, ok := o.builtin(); ok {
-			return nil, nil
-		}
-		c, err := o.comparison(a)
-		return c.serialized(), err
+	if fields := o.fields; fields != nil {
+		return func(a, b []byte) int { return fields.Compare(textOf(a), textOf(b)) }, nil
 	}
+	c, err := o.comparison(settings)
+	return c.serialized(), err
+}
+
+func (o keyOrder[K]) ofValues(settings *conf.Configuration) (task.KeyOrder, error) {
+	c, err := o.comparison(settings)
+	return task.KeyOrder{Compare: c.deserialized(), HasComparator: o.construct != nil, SortsByFields: o.fields != nil}, err
+}
+
+// textOf strips the length from a serialized Text. It bears with a damaged one,
+// since a segment's checksum is known only at its end.
+func textOf(key []byte) []byte {
+	if len(key) == 0 {
+		return nil
+	}
+	return key[min(vint.DecodeSize(key[0]), len(key)):]
+}
+
+func ownComparison[K any]() comparison[K] {
+	c := comparison[K]{compare: func(a, b *K) int { return any(a).(writable.Comparable[K]).CompareTo(*b) }}
+	if hasOwnPrefix[K]() {
+		c.prefix = ownPrefix[K]
+	}
+	return c
 }
 
 func ownPrefix[K any](key *K) uint64 { return any(key).(writable.SortPrefixer).SortPrefix() }

@@ -1,9 +1,10 @@
 package mapreduce
 
 import (
-	"fmt"
-	"math"
+	"context"
 
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/partitioner"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -18,50 +19,78 @@ type Partitioner[K, V any] interface {
 	GetPartition(key K, value V, numPartitions int) int
 }
 
-// PartitionerClass makes partitioners. See [PartitionerFunc] and [PartitionerOf].
+// PartitionerClass makes partitioners. See [PartitionerFunc], [PartitionerOf] and,
+// for those of Hadoop's library, package partition.
 type PartitionerClass[K, V any] struct {
-	construct func(*task.Attempt) (func(K, V, int) int, error)
+	// At most one of these is set.
+	construct func(*conf.Configuration) (func(K, V, int) int, error)
+	javaClass string
 }
 
 // PartitionerFunc returns the class of a partitioner that has no state.
 func PartitionerFunc[K, V any](f func(key K, value V, numPartitions int) int) PartitionerClass[K, V] {
-	return PartitionerClass[K, V]{func(*task.Attempt) (func(K, V, int) int, error) { return f, nil }}
+	return PartitionerClass[K, V]{construct: func(*conf.Configuration) (func(K, V, int) int, error) { return f, nil }}
 }
 
 // PartitionerOf returns the class of the partitioners that a constructor makes,
 // one for each map attempt.
 func PartitionerOf[P Partitioner[K, V], K, V any](constructor func() P) PartitionerClass[K, V] {
-	return PartitionerClass[K, V]{func(a *task.Attempt) (func(K, V, int) int, error) {
-		partitioner, err := construct(a, constructor)
-		return partitioner.GetPartition, err
+	return PartitionerClass[K, V]{construct: func(c *conf.Configuration) (func(K, V, int) int, error) {
+		instance, err := configured(c, constructor)
+		return instance.GetPartition, err
 	}}
+}
+
+// PartitionerNamed is Class.forName for a partitioner of Hadoop's library. A name
+// that has no counterpart, or a class that does not fit K, stops the job before
+// any task starts.
+func PartitionerNamed[K, V any](javaClass string) PartitionerClass[K, V] {
+	return PartitionerClass[K, V]{javaClass: javaClass}
 }
 
 // HashPartitioner is getPartition of Hadoop's HashPartitioner, which a job uses
 // unless it sets another. Call it to partition by a part of a key.
 func HashPartitioner[K writable.Hasher, V any](key K, _ V, numPartitions int) int {
-	return partitionOfHash(key.HashCode(), numPartitions)
+	return partitioner.OfHash(key.HashCode(), numPartitions)
 }
 
-func partitionOfHash(hash int32, numPartitions int) int {
-	return int(uint32(hash&math.MaxInt32) % uint32(numPartitions))
-}
+func (p PartitionerClass[K, V]) isSet() bool { return p.construct != nil || p.javaClass != "" }
 
-func (c PartitionerClass[K, V]) check() error {
-	if _, hashes := any(new(K)).(writable.Hasher); !hashes && c.construct == nil {
-		return fmt.Errorf("the key %T needs a method with exactly the signature HashCode() int32, unless the job calls SetPartitionerClass", *new(K))
+// library returns the partitioner that the definition or else the configuration
+// names, for a class that is not the user's own.
+func (p PartitionerClass[K, V]) library(c *conf.Configuration) (class partitioner.Class, isDefault bool, err error) {
+	name := p.javaClass
+	if name == "" {
+		if name, err = configuredPartitioner(c); name == "" || err != nil {
+			return partitioner.Hash, true, err
+		}
 	}
-	return nil
+	class, err = counterpart("the partitioner", name, partitioners)
+	return class, false, err
 }
 
-func (c PartitionerClass[K, V]) erased(a *task.Attempt) (task.Partitioner, error) {
-	n := a.Settings.Reduces
-	if c.construct == nil {
-		return func(key, _ writable.Writable) (int, error) {
-			return partitionOfHash(key.(writable.Hasher).HashCode(), n), nil
-		}, nil
+// check constructs a partitioner of the library, and so reads its settings and files.
+func (p PartitionerClass[K, V]) check(ctx context.Context, job partitioner.Job) error {
+	if p.construct != nil {
+		return nil
 	}
-	getPartition, err := c.construct(a)
+	class, isDefault, err := p.library(job.Conf)
+	if err == nil && (isDefault || job.Reduces > 1) {
+		_, err = class(ctx, job)
+	}
+	return err
+}
+
+func (p PartitionerClass[K, V]) erased(a *task.Attempt, job partitioner.Job) (task.Partitioner, error) {
+	if p.construct == nil {
+		class, _, err := p.library(a.Conf)
+		if err != nil {
+			return nil, Permanent(err)
+		}
+		return class(a.Context, job)
+	}
+	n := job.Reduces
+	getPartition, err := p.construct(a.Conf)
 	return func(key, value writable.Writable) (int, error) {
 		partition := getPartition(*any(key).(*K), *any(value).(*V), n)
 		if partition < 0 || partition >= n {

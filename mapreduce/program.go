@@ -26,8 +26,8 @@ func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program,
 		OutputFormat: out, NamedOutputs: outputs,
 		NewIntermediate: newIntermediate,
 		Sets: task.OwnClasses{
-			InputFormat: s.inputFormat != nil, Partitioner: s.partitioner.construct != nil,
-			Sort: s.sort.construct != nil, Grouping: s.grouping.construct != nil,
+			InputFormat: s.inputFormat != nil, Partitioner: s.partitioner.isSet(),
+			Sort: s.sort.isSet(), Grouping: s.grouping.isSet(),
 		},
 	}
 	if sources != nil {

@@ -1,22 +1,101 @@
 package mapreduce
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"log/slog"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/keyfield"
+	"github.com/howdah-mr/howdah/internal/partitioner"
+	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn"
+	"github.com/howdah-mr/howdah/io/writable"
 )
 
-// describeShuffle tells p how the job partitions, sorts and groups.
+// describeShuffle tells p how the job partitions, sorts and groups. Each function
+// looks for class names in the configuration that it is given, which has what the
+// driver set after the definition.
 func (s *Spec[K, V]) describeShuffle(p *task.Program) error {
-	order := keyOrder[K]{s.sort}
-	p.CheckShuffle = func(context.Context, *conf.Configuration, task.Settings) error {
-		return errors.Join(s.partitioner.check(), order.check())
+	p.CheckShuffle = s.checkShuffle
+	p.NewPartitioner = func(a *task.Attempt) (task.Partitioner, error) {
+		return s.partitioner.erased(a, s.partitionerJob(a.Conf, a.Settings, slog.New(slog.DiscardHandler)))
 	}
-	p.NewPartitioner = s.partitioner.erased
-	p.NewOrder = order.sorting
-	p.NewGrouping = order.grouping(s.grouping)
-	p.NewCombinerGrouping = order.grouping(s.combinerGrouping)
+	p.NewOrder = func(a *task.Attempt) (shuffle.Order, error) {
+		order, err := s.sortOrder(a.Conf)
+		if err != nil {
+			return shuffle.Order{}, err
+		}
+		return order.sorting(a)
+	}
+	p.NewKeyOrder = s.newKeyOrder
+	p.NewGrouping = s.newGrouping(s.grouping, groupingComparatorKey)
+	p.NewCombinerGrouping = s.newGrouping(s.combinerGrouping, combinerComparatorKey)
 	return nil
+}
+
+func (s *Spec[K, V]) checkShuffle(ctx context.Context, c *conf.Configuration, settings task.Settings) error {
+	sort, err := s.sortOrder(c)
+	if err != nil {
+		return err
+	}
+	var (
+		grouping, combiner                       keyOrder[K]
+		groupingErr, combinerErr, partitionerErr error
+	)
+	// A side that stays in Java loads its own classes.
+	if !yarn.MapSide.InJava(c) {
+		partitionerErr = s.partitioner.check(ctx, s.partitionerJob(c, settings, slog.Default()))
+		combiner, combinerErr = s.groupOrder(c, s.combinerGrouping, combinerComparatorKey)
+	}
+	if !yarn.ReduceSide.InJava(c) {
+		grouping, groupingErr = s.groupOrder(c, s.grouping, groupingComparatorKey)
+	}
+	if fields := cmp.Or(sort.fields, grouping.fields, combiner.fields); fields != nil {
+		partitioner.WarnOfIgnored(slog.Default(), keyfield.ComparatorOptionsKey, fields)
+	}
+	return errors.Join(partitionerErr, sort.check(), groupingErr, combinerErr)
+}
+
+func (s *Spec[K, V]) partitionerJob(c *conf.Configuration, settings task.Settings, log *slog.Logger) partitioner.Job {
+	return partitioner.Job{
+		Conf: c, Reduces: settings.Reduces, Log: log, NewKeyOrder: s.newKeyOrder,
+		NewKey: func() writable.Writable { return any(new(K)).(writable.Writable) },
+	}
+}
+
+func (s *Spec[K, V]) sortOrder(c *conf.Configuration) (keyOrder[K], error) {
+	order, _, err := s.sort.choose(c, sortComparatorKey)
+	return order, err
+}
+
+// groupOrder is that of a grouping comparator or, without one, how the job sorts.
+func (s *Spec[K, V]) groupOrder(c *conf.Configuration, defined ComparatorClass[K], key string) (keyOrder[K], error) {
+	if order, chosen, err := defined.choose(c, key); chosen || err != nil {
+		return order, err
+	}
+	return s.sortOrder(c)
+}
+
+func (s *Spec[K, V]) newKeyOrder(c *conf.Configuration) (task.KeyOrder, error) {
+	order, err := s.sortOrder(c)
+	if err != nil {
+		return task.KeyOrder{}, err
+	}
+	return order.ofValues(c)
+}
+
+func (s *Spec[K, V]) newGrouping(defined ComparatorClass[K], key string) func(*task.Attempt) (task.Grouping, error) {
+	return func(a *task.Attempt) (task.Grouping, error) {
+		order, err := s.groupOrder(a.Conf, defined, key)
+		if err != nil {
+			return nil, err
+		}
+		if a.Settings.OldAPI { // It groups keys as objects, and the options reach only serialized ones.
+			order.fields = nil
+		}
+		return order.grouping(a.Conf)
+	}
 }

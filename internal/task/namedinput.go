@@ -64,6 +64,9 @@ type NamedSplit struct {
 	index   int
 }
 
+// Source returns the one that reads the split.
+func (s *NamedSplit) Source() Source { return s.sources[s.index] }
+
 // Write implements [writable.Writable].
 func (s *NamedSplit) Write(out *writable.DataOutput) {
 	out.WriteInt(int32(s.index))

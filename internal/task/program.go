@@ -49,8 +49,20 @@ type Program struct {
 	NewPartitioner                   func(*Attempt) (Partitioner, error)
 	NewOrder                         func(*Attempt) (shuffle.Order, error)
 	NewGrouping, NewCombinerGrouping func(*Attempt) (Grouping, error)
+	NewKeyOrder                      func(*conf.Configuration) (KeyOrder, error)
 
 	Sets OwnClasses
+}
+
+// KeyOrder is a job's sort comparator, as a total order and its sampler see it.
+type KeyOrder struct {
+	// Compare takes pointers to keys.
+	Compare func(a, b writable.Writable) int
+	// HasComparator tells that Compare is not the keys' own order.
+	HasComparator bool
+	// SortsByFields tells that the job sorts with KeyFieldBasedComparator. Compare
+	// is then the keys' own order: in Hadoop, the options reach only serialized keys.
+	SortsByFields bool
 }
 
 // OwnClasses tells which of Hadoop's defaults a definition replaces. A side that
