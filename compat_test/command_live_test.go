@@ -43,4 +43,27 @@ func TestCommandsOnHDFS(t *testing.T) {
 		!strings.Contains(stderr, dir+"/short at offset") || !strings.Contains(stderr, "1 of 5 parts") {
 		t.Errorf("inspect exits with %d:\n%s%s", code, stdout, stderr)
 	}
+
+	if _, stderr, code = howdah.run(t, "", c.Env(), "diff", dir, dir); code != 2 || !strings.Contains(stderr, dir+"/short at offset") {
+		t.Errorf("diff of a damaged output exits with %d: %s", code, stderr)
+	}
+	if _, err := c.Shell(t.Context(), "-rm", dir+"/short"); err != nil {
+		t.Fatal(err)
+	}
+	delete(files, "short")
+	same := "file://" + commandWriteFiles(t, files)
+	files["part-0"] += "more\n"
+	for _, test := range []struct {
+		args   []string
+		code   int
+		stdout string
+	}{
+		{[]string{"diff", onDefaultFS, same}, 0, "(100,013 records in 4 parts)\n\nThe same records"},
+		{[]string{"diff", "file://" + commandWriteFiles(t, files), dir}, 1, "missing: 1 record only in A\n  A part-0:100001"},
+		{[]string{"partition", "-n", "2", dir + "/part-[01]*"}, 0, `100,000  100.0%  "line"`},
+	} {
+		if stdout, stderr, code := howdah.run(t, "", c.Env(), test.args...); code != test.code || !strings.Contains(stdout, test.stdout) {
+			t.Errorf("%s exits with %d:\n%s%s", test.args, code, stdout, stderr)
+		}
+	}
 }

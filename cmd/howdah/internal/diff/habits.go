@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strconv"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/java"
 )
 
 // habits finds out how one side places and sorts its keys. It starts from all the
@@ -126,7 +126,7 @@ var hashes = []*hash{
 		}
 		return 0, false
 	}},
-	hashOfText("String.hashCode", stringHashCode),
+	hashOfText("String.hashCode", java.HashCode[[]byte]),
 	hashOfInteger("java.lang.Long.hashCode", func(key int64) int32 { return int32(key ^ key>>32) }),
 	hashOfText("KeyFieldBasedPartitioner's hash", func(key []byte) int32 { return polynomial[int8](0, key) }),
 	hashOfText("Text.hashCode with unsigned bytes", func(key []byte) int32 { return polynomial[uint8](1, key) }),
@@ -142,16 +142,6 @@ var hashes = []*hash{
 func polynomial[B int8 | uint8](hash int32, key []byte) int32 {
 	for _, b := range key {
 		hash = 31*hash + int32(B(b))
-	}
-	return hash
-}
-
-func stringHashCode(key []byte) (hash int32) {
-	var units [2]uint16
-	for _, r := range writable.Text(key).String() {
-		for _, unit := range utf16.AppendRune(units[:0], r) {
-			hash = 31*hash + int32(unit)
-		}
 	}
 	return hash
 }
