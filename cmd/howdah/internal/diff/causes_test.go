@@ -52,6 +52,8 @@ func TestCauses(t *testing.T) {
 		{lines("a:x\u00a0"), lines("a:x"), "Java's trim"},
 		{lines("a\u00a0b:1"), lines("a:1,b:1"), "StringTokenizer"},
 		{lines("a:1"), lines(":1,a:1"), "Java's split"},
+		{lines("a:1"), lines("a:1,"), "The line is empty"},
+		{lines("\u00e9:1"), lines("e\u0301:1"), "NFD"},
 		{lines("a:X,b:1"), lines("a:x,b:2"), "For 1 of these: Only the case"},
 		{parts("a\t1,50\n"), lines("a:1.50"), "decimal comma"},
 		{lines("a:-2147483648"), lines("a:2147483648"), "wraps at 32 bits"},

@@ -91,7 +91,7 @@ func (c *comparison) noteUnpaired(side int, r *record) error {
 		sides[side] = []sighting{c.sight(side, r, 0, 0)}
 		return example{sides[sideA], sides[sideB]}
 	})
-	c.findings[k].symptoms[symptomOfKey(r.key)]++
+	c.findings[k].symptoms[symptomOfUnpaired(r.key, r.value)]++
 	return nil
 }
 

@@ -17,6 +17,8 @@ const (
 	malformed
 	blanks
 	oddBlank
+	decomposed
+	emptyLine
 	emptyKey
 	letterCase
 	decimalComma
@@ -35,6 +37,8 @@ var explanations = [symptomCount]string{
 	malformed:      "There is malformed UTF-8, or U+FFFD. Java's Text.toString replaces malformed bytes, and Go's string(text) keeps them.",
 	blanks:         "Only blanks differ. Java's trim removes all characters up to U+0020 and no others, unlike strings.TrimSpace.",
 	oddBlank:       "The key has a blank at which strings.Fields cuts, and Java's StringTokenizer and \\s do not.",
+	decomposed:     "The key has an accent as a character of its own (Unicode's NFD), which looks like the accented letter.",
+	emptyLine:      "The line is empty, as an editor may add one at the end.",
 	emptyKey:       "The key is empty. Java's split drops empty strings at the end, and strings.Split keeps them.",
 	letterCase:     "Only the case of letters differs.",
 	decimalComma:   "One side has a decimal comma. Java's String.format follows the JVM's locale.",
@@ -88,9 +92,11 @@ func differInDecimalMark(a, b []byte) bool {
 	return true
 }
 
-// symptomOfKey looks at the key of a record that only one side has.
-func symptomOfKey(key []byte) symptom {
+// symptomOfUnpaired looks at a record that only one side has.
+func symptomOfUnpaired(key, value []byte) symptom {
 	switch {
+	case len(key) == 0 && len(value) == 0:
+		return emptyLine
 	case len(key) == 0:
 		return emptyKey
 	case endsInCR(key):
@@ -103,6 +109,8 @@ func symptomOfKey(key []byte) symptom {
 		return malformed
 	case bytes.ContainsFunc(key, func(r rune) bool { return r >= utf8.RuneSelf && unicode.IsSpace(r) }):
 		return oddBlank
+	case bytes.ContainsFunc(key, func(r rune) bool { return '\u0300' <= r && r <= '\u036f' }):
+		return decomposed
 	default:
 		return noSymptom
 	}

@@ -19,6 +19,8 @@ type dataset struct {
 	options
 	files []file
 	class string // of the keys that have been read
+	// Whether any line had no separator, and whether any had one.
+	wholeLines, cutLines bool
 }
 
 type file struct {
@@ -40,8 +42,12 @@ func describeDataset(ctx context.Context, c *conf.Configuration, o options, patt
 	if s.records == 0 {
 		return fmt.Sprintf("No records in %s.\n", display.Plural(len(d.files), "file")), nil
 	}
-	return fmt.Sprintf("%s in %s, with keys of %s, hashed to %s\n\n%s", display.Plural(s.records, "record"),
-		display.Plural(len(d.files), "file"), simpleName(d.class), display.Plural(o.reducers, "reducer"), s), nil
+	var remark string
+	if d.wholeLines && !d.cutLines {
+		remark = fmt.Sprintf("No line has %q, so each is a key as a whole. -separator says what ends the key.\n", o.separator)
+	}
+	return fmt.Sprintf("%s in %s, with keys of %s, hashed to %s\n%s\n%s", display.Plural(s.records, "record"),
+		display.Plural(len(d.files), "file"), simpleName(d.class), display.Plural(o.reducers, "reducer"), remark, s), nil
 }
 
 func (d *dataset) add(ctx context.Context, c *conf.Configuration, pattern string) error {
@@ -102,7 +108,8 @@ func (d *dataset) keyReader(in *datafile.Records) func() (key, error) {
 	if in.IsText() {
 		separator := []byte(d.separator)
 		return func() (key, error) {
-			text, _, _ := bytes.Cut(in.Value, separator)
+			text, _, cut := bytes.Cut(in.Value, separator)
+			d.wholeLines, d.cutLines = d.wholeLines || !cut, d.cutLines || cut
 			return parse(text)
 		}
 	}

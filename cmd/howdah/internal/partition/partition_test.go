@@ -101,7 +101,7 @@ func TestAdvice(t *testing.T) {
 		{"-n 4", numbered(1000, func(i int) int { return max(4*i, 1600) }), []string{`"1600" alone has 40.1%`, "A total order would still help: the busiest would get 401"}},
 		{"-n 100", numbered(1000, func(i int) int { return i % 50 }), []string{"and 84 more, with 0 to 20 records each"}},
 		{"-n 5", "1\n2\n", []string{"There are fewer records than reducers."}},
-		{"-n 1", "1\n1\n", []string{"Even"}},
+		{"-n 1", "1\n1\n", []string{`No line has "\t", so each is a key as a whole.`, "Even"}},
 		{"-n 2", "", []string{"No records in 1 file."}},
 	} {
 		got, err := describe(t, "-type int "+test.options, test.data)
