@@ -96,7 +96,7 @@ func (c *Client) callWritable(ctx context.Context, method string, result Result,
 		return err
 	}
 	var out writable.DataOutput
-	if c.dialer.service.WriteInvocation(&out, method, arguments); out.Err() != nil {
+	if c.dialer.service.writeInvocation(&out, method, arguments); out.Err() != nil {
 		return out.Err()
 	}
 	frame = append(frame, out.Bytes()...)
@@ -112,10 +112,10 @@ func (c *Client) callWritable(ctx context.Context, method string, result Result,
 	return result.Decode(r.body)
 }
 
-// WriteInvocation writes the body of a Writable call.
+// writeInvocation writes the body of a Writable call.
 //
 // Java: WritableRpcEngine.Invocation.
-func (s Service) WriteInvocation(out *writable.DataOutput, method string, arguments []Argument) {
+func (s Service) writeInvocation(out *writable.DataOutput, method string, arguments []Argument) {
 	const engineVersion, methodsHash = 2, 0
 	out.WriteLong(engineVersion)
 	out.WriteUTF(s.Protocol)
