@@ -3,13 +3,14 @@
 package compat
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
 	"sync"
 	"testing"
 
-	library "github.com/colinmarc/hdfs/v2"
+	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
@@ -87,26 +88,17 @@ func ipcCheckCalls(t *testing.T, c *cluster.Cluster) {
 	calls.Wait()
 }
 
-// ipcCheckLibrary lends a connection to the HDFS library, and checks who owns what it makes.
-func ipcCheckLibrary(t *testing.T, c *cluster.Cluster, owner string) {
-	dialer, login := ipcDialer(t, c)
-	client, err := library.NewClient(library.ClientOptions{
-		Addresses: []string{c.NameNodes[0].Addr}, User: "ignored", NamenodeDialFunc: dialer.DialContext,
-	})
-	if err != nil {
-		t.Fatal(err)
+// ipcCheckOwner makes a directory, and asks the NameNode whose it is.
+func ipcCheckOwner(t *testing.T, c *cluster.Cluster, owner string) {
+	const ownerField = 5 // of HdfsFileStatusProto
+	d := hdfsTempDir(t, c, nil)
+	status, err := ipcCall(t, ipcClient(t, c), "getFileInfo", d.Path.Path())
+	hdfsMust(t, err)
+	if want := protowire.AppendString(protowire.AppendTag(nil, ownerField, protowire.BytesType), owner); !bytes.Contains(status, want) {
+		t.Errorf("the NameNode does not take us for %s: %q", owner, status)
 	}
-	defer func() { _ = client.Close() }()
-	dir := strings.TrimPrefix(c.TempDir(t), c.URI)
-	if err := client.Mkdir(dir, 0o755); err != nil {
-		t.Fatal(err)
-	}
-	info, err := client.Stat(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := info.(*library.FileInfo).Owner(); got != owner || login.ShortName() != owner {
-		t.Errorf("the NameNode takes us for %s, and we for %s; want %s", got, login.ShortName(), owner)
+	if home := hdfsGet(t, c.Conf(t), "."); home.Name() != owner {
+		t.Errorf("the home directory of %s is %s", owner, home.Path)
 	}
 }
 
@@ -125,7 +117,7 @@ func TestIPCWithoutKerberos(t *testing.T) {
 	t.Run("HADOOP_USER_NAME", func(t *testing.T) {
 		t.Setenv("HADOOP_USER_NAME", "carol")
 		ipcCheckCalls(t, c)
-		ipcCheckLibrary(t, c, "carol")
+		ipcCheckOwner(t, c, "carol")
 	})
 	t.Run("fallback", func(t *testing.T) {
 		t.Setenv("KRB5KEYTAB", kerberosWrongKeytab(t))
@@ -155,7 +147,7 @@ func kerberosCheckIPC(t *testing.T, c *cluster.Cluster, level cluster.Protection
 		t.Run(name, func(t *testing.T) {
 			use(t)
 			ipcCheckCalls(t, c)
-			ipcCheckLibrary(t, c, cluster.User)
+			ipcCheckOwner(t, c, cluster.User)
 
 			err := ipcWantRefusal(t, ipcClient(t, c, "hadoop.rpc.protection="+otherLevel), "hadoop.rpc.protection")
 			if !errors.Is(err, sasl.ErrNoCommonProtection) {
@@ -170,7 +162,7 @@ func kerberosCheckIPC(t *testing.T, c *cluster.Cluster, level cluster.Protection
 	logins["ticket cache"](t)
 	t.Run("proxy user", func(t *testing.T) {
 		t.Setenv("HADOOP_PROXY_USER", "bob")
-		ipcCheckLibrary(t, c, "bob")
+		ipcCheckOwner(t, c, "bob")
 		t.Setenv("HADOOP_PROXY_USER", "carol")
 		_ = ipcWantRefusal(t, ipcClient(t, c), "is not allowed to impersonate carol")
 	})

@@ -160,33 +160,3 @@ func TestAClaimedLengthIsNotAllocated(t *testing.T) {
 		t.Errorf("allocated %d bytes: %v", allocated, err)
 	}
 }
-
-func TestBorrowedConnection(t *testing.T) {
-	theirContext := &ipcpb.ConnectionContext{User: &ipcpb.ConnectionContext_User{Effective: new("library")}}
-	written := slices.Concat([]byte(plainPreamble), must(encodeFrame(requestHeader(contextCallID, nil), theirContext)),
-		must(encodeFrame(requestHeader(5, nil), new(ipcpb.Method), wrapperspb.String("x"))))
-	for size := 1; size <= len(written); size++ {
-		conn := must(newDialer(t, "$HADOOP_PROXY_USER=bob").DialContext(t.Context(), "tcp", serve(t, func(p peer) {
-			if user := p.greet().GetUser(); user.GetEffective() != "bob" || user.GetReal() != "ann" {
-				t.Errorf("the user is %v", user)
-			}
-			p.echo()
-			p.throw(-1, ipcpb.ResponseHeader_FATAL, "Fatal")
-		})))
-		for piece := range slices.Chunk(written, size) {
-			if n, err := conn.Write(piece); n != len(piece) || err != nil {
-				t.Errorf("wrote %d of %d bytes: %v", n, len(piece), err)
-			}
-		}
-		got, err := io.ReadAll(conn)
-		if _, ok := errors.AsType[*RemoteError](err); !ok || !bytes.Equal(got, replyFrame(5, wrapperspb.String("x"))) {
-			t.Errorf("in pieces of %d: got %q, %v", size, got, err)
-		}
-		_ = conn.Close()
-	}
-
-	conn := must(newDialer(t).DialContext(t.Context(), "tcp", serve(t, func(p peer) { p.greet(); p.drain() })))
-	defer func() { _ = conn.Close() }()
-	_, err := io.WriteString(conn, saslPreamble)
-	wantError(t, err, "logged in already")
-}

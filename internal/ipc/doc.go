@@ -2,10 +2,9 @@
 // daemons speak.
 //
 // A [Login] is who we are: a user's name, a Kerberos principal, tokens. A
-// [Dialer] joins it to a [Service], and makes either a [Client] for our own
-// calls or a connection for another library's. All three are safe for
-// concurrent use. Nothing here retries, because only the caller knows whether
-// a call may be repeated, and which other server to try.
+// [Dialer] joins it to a [Service], and makes a [Client] for each server. All
+// three are safe for concurrent use. Nothing here retries, because only the
+// caller knows whether a call may be repeated, and which other server to try.
 //
 // A connection carries seven bytes of preamble, then frames:
 //

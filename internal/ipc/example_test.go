@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log"
 
-	"github.com/colinmarc/hdfs/v2"
 	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
@@ -34,21 +33,11 @@ func Example() {
 		log.Fatal(err)
 	}
 
-	// A call of our own. Any message whose first field is a string will do for this one.
+	// Any message whose first field is a string will do for this call.
 	client := dialer.NewClient("namenode.example:8020")
 	defer func() { _ = client.Close() }()
 	err = client.Call(context.Background(), "getContentSummary", wrapperspb.String("/missing"), new(emptypb.Empty))
 	if remote, ok := errors.AsType[*ipc.RemoteError](err); ok {
 		fmt.Println(remote.Class)
 	}
-
-	// The same login, lent to the HDFS library.
-	library, err := hdfs.NewClient(hdfs.ClientOptions{
-		Addresses: []string{"namenode.example:8020"}, User: login.User(), NamenodeDialFunc: dialer.DialContext,
-	})
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer func() { _ = library.Close() }()
-	fmt.Println(library.ReadDir("/user/" + login.ShortName()))
 }

@@ -72,9 +72,8 @@ func readFrame(r io.Reader, limit int) ([]byte, error) {
 
 // reply is a frame from a server.
 type reply struct {
-	frame  []byte
 	header *ipcpb.ResponseHeader
-	body   []byte // the part of frame after the header
+	body   []byte // what follows the header
 }
 
 // readReply returns the next reply. One that ends the connection is an error.
@@ -91,7 +90,7 @@ func readReply(r io.Reader, limit int) (reply, error) {
 	if header.GetStatus() == ipcpb.ResponseHeader_FATAL {
 		return reply{}, refusal(header)
 	}
-	return reply{frame, header, body}, nil
+	return reply{header, body}, nil
 }
 
 func (r reply) callID() int32 { return int32(r.header.GetCallId()) }

@@ -165,8 +165,8 @@ func FuzzReplies(f *testing.F) {
 		plain := func() *stream { return &stream{r: bytes.NewReader(data), limit: 1 << 20} }
 		for _, s := range []*stream{plain(), plain().protected(base64Layer{})} {
 			for r, err := s.receive(); err == nil; r, err = s.receive() {
-				if _ = r.decode(new(ipcpb.Sasl)); len(r.frame) > len(data) || !bytes.HasSuffix(r.frame, r.body) {
-					t.Errorf("%q has the frame %q, with the body %q", data, r.frame, r.body)
+				if _ = r.decode(new(ipcpb.Sasl)); len(r.body) > len(data) {
+					t.Errorf("%q has the body %q", data, r.body)
 				}
 			}
 		}
