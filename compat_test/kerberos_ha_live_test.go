@@ -17,8 +17,9 @@ import (
 // kerberosTokenString returns a token as $HADOOP_TOKEN holds it.
 func kerberosTokenString(token ipc.Token) string {
 	var out writable.DataOutput
-	for _, field := range []string{string(token.Identifier), string(token.Password), token.Kind, token.Service} {
-		out.WriteText(field)
+	for _, field := range [][]byte{token.Identifier, token.Password, []byte(token.Kind), []byte(token.Service)} {
+		out.WriteVInt(int32(len(field)))
+		out.WriteRaw(field) // WriteText would replace what is not UTF-8.
 	}
 	return base64.RawURLEncoding.EncodeToString(out.Bytes())
 }

@@ -105,13 +105,13 @@ public class HdfsProbe implements Probe {
   }
 
   private static void walk(FileSystem fs, Path dir, List<String> lines) throws IOException {
-    FileStatus[] entries = fs.listStatus(dir);
-    Arrays.sort(entries);
-    for (FileStatus entry : entries) {
-      FileStatus status = fs.getFileStatus(entry.getPath()); // A view lists its mount points as links.
-      lines.add(entry.getPath() + " " + status.isDirectory() + " " + status.getLen());
+    // A view lists its mount points as links, and its fallback's files by their own paths.
+    for (String name : Arrays.stream(fs.listStatus(dir)).map(entry -> entry.getPath().getName()).sorted().toList()) {
+      Path path = fs.makeQualified(new Path(dir, name));
+      FileStatus status = fs.getFileStatus(path);
+      lines.add(path + " " + status.isDirectory() + " " + status.getLen());
       if (status.isDirectory()) {
-        walk(fs, entry.getPath(), lines);
+        walk(fs, path, lines);
       }
     }
   }
