@@ -170,11 +170,9 @@ func readStored(src *source, into *block) error {
 		if err != nil {
 			return err
 		}
-		stored, err := src.takeClaimed(size, "block's buffer")
-		if err != nil {
+		if *buffer, err = src.copyClaimed(*buffer, size, "block's buffer"); err != nil {
 			return err
 		}
-		*buffer = append((*buffer)[:0], stored...)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/vint"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -23,18 +24,50 @@ type Record[K, V any] struct {
 // call [ReadAll].
 func Read[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx context.Context, c *conf.Configuration, path string) iter.Seq2[Record[K, V], error] {
 	return func(yield func(Record[K, V], error) bool) {
-		err := scan[K, V, PK, PV](ctx, c, path, func(record *Record[K, V]) bool { return yield(*record, nil) })
+		err := eachFile[K, V, PK, PV](ctx, c, path, func(r *Reader[K, V]) bool {
+			for raw := r.raw; raw.Next() && raw.view("key", raw.key, r.key) && raw.view("value", raw.value, r.value); {
+				// Copied whole, the record would be loaded in wider words than it has
+				// just been stored in, which stalls the processor.
+				key, value := r.record.Key, r.record.Value
+				if !yield(Record[K, V]{key, value}, nil) {
+					return false
+				}
+			}
+			return true
+		})
 		if err != nil {
 			yield(Record[K, V]{}, err)
 		}
 	}
 }
 
+// view is decode, except that a Text or a Bytes points into data in place of a copy.
+// That suits only a reader that never goes back, as the caller may change the bytes.
+func (r *RawReader) view(field string, data []byte, into writable.Writable) bool {
+	switch into := into.(type) {
+	case *writable.Text:
+		if n, size := vint.Decode(data); size > 0 && n == int64(len(data)-size) {
+			*into = data[size:]
+			return true
+		}
+		*into = nil // Or decode, in finding the fault, would write to an earlier block.
+	case *writable.Bytes:
+		if len(data) >= 4 && int32At(data) == int64(len(data)-4) {
+			*into = data[4:]
+			return true
+		}
+		*into = nil
+	}
+	return r.decode(field, data, into)
+}
+
 // ReadAll is like [Read], for a dataset that fits in memory. The records share none.
 func ReadAll[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx context.Context, c *conf.Configuration, path string) ([]Record[K, V], error) {
 	var records []Record[K, V]
-	err := scan[K, V, PK, PV](ctx, c, path, func(record *Record[K, V]) bool {
-		records, *record = append(records, *record), Record[K, V]{}
+	err := eachFile[K, V, PK, PV](ctx, c, path, func(r *Reader[K, V]) bool {
+		for r.Next() {
+			records, r.record = append(records, r.record), Record[K, V]{}
+		}
 		return true
 	})
 	if err != nil {
@@ -43,8 +76,8 @@ func ReadAll[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx conte
 	return records, nil
 }
 
-// scan returns no error once visit has asked it to stop.
-func scan[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx context.Context, c *conf.Configuration, path string, visit func(*Record[K, V]) bool) error {
+// eachFile returns no error once visit has asked it to stop.
+func eachFile[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx context.Context, c *conf.Configuration, path string, visit func(*Reader[K, V]) bool) error {
 	pattern, err := filesystem.ParsePath(path)
 	if err != nil {
 		return err
@@ -61,7 +94,7 @@ func scan[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx context.
 		if err != nil {
 			return err
 		}
-		if stopped, err := r.drain(visit); stopped {
+		if stopped, err := r.lend(visit); stopped {
 			return nil
 		} else if err != nil {
 			return err
@@ -70,13 +103,8 @@ func scan[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx context.
 	return nil
 }
 
-// drain visits the remaining records and closes r, even if visit panics.
-func (r *Reader[K, V]) drain(visit func(*Record[K, V]) bool) (stopped bool, err error) {
+// lend closes r after visit, even if that panics.
+func (r *Reader[K, V]) lend(visit func(*Reader[K, V]) bool) (stopped bool, err error) {
 	defer func() { err = errors.Join(err, r.Close()) }()
-	for r.Next() {
-		if !visit(&r.record) {
-			return true, nil
-		}
-	}
-	return false, r.Err()
+	return !visit(r), r.Err()
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"math/rand/v2"
@@ -17,6 +18,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/seqfile"
+	"github.com/howdah-mr/howdah/io/writable"
 )
 
 func TestEachRecordIsReadOnceAtAnySplitSize(t *testing.T) {
@@ -133,6 +135,43 @@ func TestDataset(t *testing.T) {
 	if len(errs) != 5 || errors.Join(errs[:4]...) != nil || !errors.Is(errs[4], seqfile.ErrNotSequenceFile) {
 		t.Errorf("got %v, want four records and then an error", errs)
 	}
+}
+
+// Read points into its buffers where a Reader copies, and a caller must not be able to tell.
+func TestReadAgreesWithAReader(t *testing.T) {
+	eachKind(t, compress.Snappy, func(t *testing.T, options seqfile.Options) {
+		options.BlockSize = 33_000
+		const key, value = "\x01k", "\x00\x00\x00\x01v"
+		for _, last := range []pair{
+			{key, value}, {"\x8f\x01k", value},
+			{"", value}, {"\x8f", value}, {"\xff", value}, {"\x02k", value}, {key + "!", value},
+			{key, value[:3]}, {key, value[:4]}, {key, value + "!"}, {key, "\xff\xff\xff\xff"},
+		} {
+			var file bytes.Buffer
+			w, err := seqfile.NewRawWriter(&file, textClass, writable.Bytes{}.JavaClass(), options)
+			must(t, err)
+			for _, p := range somePairs(200, 2000) {
+				must(t, w.Encode(new(text(p[0])), new(writable.Bytes(p[1]))))
+			}
+			must(t, errors.Join(w.Append([]byte(last[0]), []byte(last[1])), w.Close()))
+			name := save(t, t.TempDir(), "file", file.Bytes())
+
+			r, err := seqfile.Open[text, writable.Bytes](t.Context(), conf.New(), pathOf(t, name))
+			must(t, err)
+			for record, err := range seqfile.Read[text, writable.Bytes](t.Context(), conf.New(), name) {
+				r.Next()
+				if fmt.Sprint(err) != fmt.Sprint(r.Err()) || err == nil && (!bytes.Equal(record.Key, r.Key()) || !bytes.Equal(record.Value, r.Value())) {
+					t.Fatalf("%q: got the key %q and the error %v, want %q and %v", last, record.Key, err, r.Key(), r.Err())
+				}
+				clear(append(record.Key, "overrun"...))
+				clear(append(record.Value, "overrun"...))
+			}
+			if failed := r.Err() != nil; r.Next() || failed != (r.Err() != nil) {
+				t.Errorf("%q: Read ended early", last)
+			}
+			must(t, r.Close())
+		}
+	})
 }
 
 func TestCancelEndsAScan(t *testing.T) {

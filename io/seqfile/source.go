@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/howdah-mr/howdah/internal/vint"
 )
@@ -59,15 +60,38 @@ func (s *source) take(n int64) ([]byte, error) {
 
 // takeClaimed consumes as many bytes as the file has claimed that something holds.
 func (s *source) takeClaimed(n int64, what string) ([]byte, error) {
-	switch {
-	case n < 0:
-		return nil, corrupt("a %s claims %d bytes", what, n)
-	case n > s.remaining():
-		return nil, corrupt("%w: a %s claims %d bytes, but %d remain", io.ErrUnexpectedEOF, what, n, s.remaining())
-	case n > maxSize:
-		return nil, corrupt("a %s claims %d bytes, more than the limit of %d", what, n, maxSize)
+	if err := s.checkClaim(n, what); err != nil {
+		return nil, err
 	}
 	return s.take(n)
+}
+
+// copyClaimed is takeClaimed into the capacity of dst. A long run bypasses the window.
+func (s *source) copyClaimed(dst []byte, n int64, what string) ([]byte, error) {
+	if err := s.checkClaim(n, what); err != nil {
+		return dst, err
+	}
+	unread := s.window[s.next:]
+	if n-int64(len(unread)) < minRead {
+		b, err := s.take(n)
+		return append(dst[:0], b...), err
+	}
+	start := s.offset()
+	dst, err := s.read(append(slices.Grow(dst[:0], int(n)), unread...), start, int(n), int(n))
+	s.seek(start + int64(len(dst)))
+	return dst, err
+}
+
+func (s *source) checkClaim(n int64, what string) error {
+	switch {
+	case n < 0:
+		return corrupt("a %s claims %d bytes", what, n)
+	case n > s.remaining():
+		return corrupt("%w: a %s claims %d bytes, but %d remain", io.ErrUnexpectedEOF, what, n, s.remaining())
+	case n > maxSize:
+		return corrupt("a %s claims %d bytes, more than the limit of %d", what, n, maxSize)
+	}
+	return nil
 }
 
 func (s *source) vint() (int64, error) {
@@ -84,12 +108,9 @@ func (s *source) vint() (int64, error) {
 }
 
 // fill makes the window hold at least n unread bytes.
-func (s *source) fill(n int64) error {
+func (s *source) fill(n int64) (err error) {
 	if n > s.remaining() {
 		return truncated(n, s.remaining())
-	}
-	if s.ctx.Err() != nil {
-		return context.Cause(s.ctx)
 	}
 	want := int(min(max(n, int64(s.readSize)), s.remaining()))
 	s.readSize = min(2*s.readSize, maxRead)
@@ -100,20 +121,28 @@ func (s *source) fill(n int64) error {
 		s.window = make([]byte, 0, want+min(want/4, 1<<20))
 	}
 	s.window, s.start, s.next = append(s.window[:0], unread...), s.offset(), 0
+	s.window, err = s.read(s.window, s.start, int(n), want)
+	return err
+}
 
-	if end := s.start + int64(len(s.window)); end != s.fileAt {
+// read extends buf, which holds the file's bytes from start on, to a length between
+// least and most.
+func (s *source) read(buf []byte, start int64, least, most int) ([]byte, error) {
+	if s.ctx.Err() != nil {
+		return buf, context.Cause(s.ctx)
+	}
+	if end := start + int64(len(buf)); end != s.fileAt {
 		if _, err := s.file.Seek(end, io.SeekStart); err != nil {
-			return err
+			return buf, err
 		}
 		s.fileAt = end
 	}
-	have := len(s.window)
-	got, err := io.ReadAtLeast(s.file, s.window[have:want], int(n)-have)
-	s.window, s.fileAt = s.window[:have+got], s.fileAt+int64(got)
+	got, err := io.ReadAtLeast(s.file, buf[len(buf):most], least-len(buf))
+	buf, s.fileAt = buf[:len(buf)+got], s.fileAt+int64(got)
 	if errors.Is(err, io.EOF) || err == io.ErrUnexpectedEOF { //nolint:errorlint // Wrapped, it is the file system's.
-		return truncated(n, int64(len(s.window)))
+		return buf, truncated(int64(least), int64(len(buf)))
 	}
-	return err
+	return buf, err
 }
 
 // find moves to the first occurrence of pattern that starts before limit, or else
