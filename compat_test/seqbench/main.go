@@ -52,12 +52,14 @@ func main() {
 type scan struct {
 	elapsed, cpu time.Duration
 	records, sum int64
+	allocations  uint64 // counted only in Go
 }
 
 type side struct {
 	name            string
 	scan            func() (scan, error)
 	times, cpuTimes []time.Duration
+	allocations     uint64 // the most in one scan
 }
 
 func run(ctx context.Context) (err error) {
@@ -113,6 +115,7 @@ func measure(sides []*side) (records int64, err error) {
 			}
 			if round >= 0 {
 				s.times, s.cpuTimes = append(s.times, got.elapsed), append(s.cpuTimes, got.cpu)
+				s.allocations = max(s.allocations, got.allocations)
 			}
 		}
 	}
@@ -131,6 +134,10 @@ func report(path string, records int64, sides []*side) error {
 		wall, cpu := median(s.times), median(s.cpuTimes)
 		fmt.Printf("| %s | %.3f s | %.3f s | %.0f | %.2f | %.3f s | %.2f |\n", s.name,
 			wall, slices.Min(s.times).Seconds(), float64(*mib)/wall, median(sides[0].times)/wall, cpu, median(sides[0].cpuTimes)/cpu)
+	}
+	fmt.Println()
+	for _, s := range sides[1:] {
+		fmt.Printf("%s: at most %d allocations in a scan\n", s.name, s.allocations)
 	}
 	return nil
 }
@@ -162,6 +169,7 @@ func startJava(ctx context.Context, path string) (scanOnce func() (scan, error),
 
 func scanInGo(ctx context.Context, path string, cores int) (s scan, err error) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+	allocated := allocations()
 	start, cpu := time.Now(), cpuTime()
 	for record, err := range seqfile.Read[writable.Text, writable.Text](ctx, conf.New(), path) {
 		if err != nil {
@@ -171,7 +179,14 @@ func scanInGo(ctx context.Context, path string, cores int) (s scan, err error) {
 		s.sum += int64(record.Key[len(record.Key)-1]) + int64(record.Value[len(record.Value)-1])
 	}
 	s.elapsed, s.cpu = time.Since(start), cpuTime()-cpu
+	s.allocations = allocations() - allocated
 	return s, nil
+}
+
+func allocations() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.Mallocs
 }
 
 // cpuTime is what all threads of this process have used.
