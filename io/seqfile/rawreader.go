@@ -134,7 +134,10 @@ func (r *RawReader) Value() []byte { return r.value }
 // All returns the remaining keys and values. Check [RawReader.Err] afterwards.
 func (r *RawReader) All() iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {
-		for r.Next() && yield(r.key, r.value) {
+		for r.Next() {
+			if !yield(r.key, r.value) {
+				return
+			}
 		}
 	}
 }

@@ -70,7 +70,10 @@ func (r *Reader[K, V]) Value() V { return r.record.Value }
 // All returns the remaining keys and values. Check [Reader.Err] afterwards.
 func (r *Reader[K, V]) All() iter.Seq2[K, V] {
 	return func(yield func(K, V) bool) {
-		for r.Next() && yield(r.record.Key, r.record.Value) {
+		for r.Next() {
+			if !yield(r.record.Key, r.record.Value) {
+				return
+			}
 		}
 	}
 }

@@ -139,7 +139,7 @@ func (s *source) read(buf []byte, start int64, least, most int) ([]byte, error) 
 	}
 	got, err := io.ReadAtLeast(s.file, buf[len(buf):most], least-len(buf))
 	buf, s.fileAt = buf[:len(buf)+got], s.fileAt+int64(got)
-	if errors.Is(err, io.EOF) || err == io.ErrUnexpectedEOF { //nolint:errorlint // Wrapped, it is the file system's.
+	if errors.Is(err, io.EOF) || err == io.ErrUnexpectedEOF { // Wrapped, it is the file system's.
 		return buf, truncated(int64(least), int64(len(buf)))
 	}
 	return buf, err

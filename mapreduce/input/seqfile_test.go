@@ -124,7 +124,7 @@ func TestSequenceFileNamesBadInput(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	replace := func(old, new string) []byte { return bytes.Replace(sound, []byte(old), []byte(new), 1) }
+	replace := func(from, to string) []byte { return bytes.Replace(sound, []byte(from), []byte(to), 1) }
 	for _, test := range []struct {
 		file  []byte
 		want  error
