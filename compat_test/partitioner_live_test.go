@@ -3,6 +3,7 @@
 package compat
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -32,14 +33,26 @@ func (r keyMaker) samplerQuestion() keyQuestion {
 	return q.with("mapreduce.input.fileinputformat.split.maxsize", 4000+r.IntN(20_000))
 }
 
-// Each class gets over 100,000 keys, though a few questions have bad options.
 func TestLibraryPartitionersOnRandomKeys(t *testing.T) {
 	r := keyMaker{hadoop.Rand(t)}
 	questions := r.questions(300, 400)
 	for range 45 {
 		questions = append(questions, r.samplerQuestion())
 	}
-	compareKeyAnswers(t, questions, hadoop.Live[keyAnswer](t, partitionerProbe, questions))
+	hadoops := hadoop.Live[keyAnswer](t, partitionerProbe, questions)
+	compareKeyAnswers(t, questions, hadoops)
+
+	answered := map[string]int{}
+	for i, q := range questions {
+		if q.Sampler == nil {
+			answered[cmp.Or(q.Conf[partitionerSetting], q.Conf[comparatorSetting])] += len(hadoops[i].Results)
+		}
+	}
+	for class, keys := range answered {
+		if keys < 100_000 {
+			t.Errorf("%s was compared on only %d keys: too many questions had bad options", class, keys)
+		}
+	}
 }
 
 func TestEachSideReadsTheOthersPartitionFile(t *testing.T) {

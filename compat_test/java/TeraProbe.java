@@ -34,6 +34,7 @@ public class TeraProbe implements Probe {
     conf.set("hadoop.tmp.dir", new File("tmp").getAbsolutePath());
     conf.set("mapreduce.jobtracker.staging.root.dir", new File("staging").getAbsolutePath());
     conf.setInt("mapreduce.client.completion.pollinterval", 5);
+    conf.setInt("mapreduce.client.progressmonitor.pollinterval", 5);
     conf.setInt("mapreduce.task.io.sort.mb", 4);
     question.path("conf").fields().forEachRemaining(e -> conf.set(e.getKey(), e.getValue().asText()));
     String name = question.get("tool").asText();
