@@ -139,13 +139,18 @@ func (r libraryInput) soup() string {
 
 // mayCutInHalf reports whether Java may try p between the halves of a character
 // above U+FFFF, as it does after an empty match, for \B and when it looks behind.
+// A group in an atomic one or a look-ahead can keep its text from such a try.
 func mayCutInHalf(p *java.Pattern, s string) bool {
 	for m := java.NewMatcher(p, s); m.Find(); {
 		if m.Group(0) == "" {
 			return true
 		}
 	}
-	return slices.ContainsFunc([]string{"(?<", "(?!", `\B`}, func(part string) bool { return strings.Contains(p.String(), part) })
+	parts := []string{"(?<", "(?!", `\B`}
+	if p.GroupCount() > 0 {
+		parts = append(parts, "(?>", "(?=")
+	}
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(p.String(), part) })
 }
 
 func TestJavaRegexOnRandomInput(t *testing.T) {

@@ -36,7 +36,10 @@ func Tokens[S String](s S, delimiters string) iter.Seq[S] {
 	return func(yield func(S) bool) {
 		var t tokenizer
 		t.init(view(s), delimiters)
-		for t.rest != "" && yield(unview[S](t.next())) {
+		for t.rest != "" {
+			if !yield(unview[S](t.next())) {
+				return
+			}
 		}
 	}
 }

@@ -153,6 +153,11 @@ func (p *Program) addFirstBytes(in *instruction, seen map[*instruction]bool) {
 			}
 		case opFork, opProgress:
 			p.addFirstBytes(in.other, seen)
+		case opAhead, opBehind:
+			if p.Groups == 0 {
+				continue
+			}
+			fallthrough // A group in it keeps its text from a start that fails, so none may be skipped.
 		case opReference, opAtomic, opMatch:
 			for b := range p.first {
 				p.first[b] = utf8.RuneStart(byte(b))

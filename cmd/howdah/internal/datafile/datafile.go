@@ -67,7 +67,7 @@ type plainReader struct {
 func (r *plainReader) Read(p []byte) (int, error) {
 	n, err := r.src.Read(p)
 	r.offset += int64(n)
-	switch f, atEnd := r.file, err == io.EOF; { //nolint:errorlint // A wrapped EOF is not the end of the file.
+	switch f, atEnd := r.file, err == io.EOF; { // A wrapped EOF is not the end of the file.
 	case r.stored.ctx.Err() != nil:
 		return n, context.Cause(r.stored.ctx)
 	case atEnd && r.stored.count < f.Length:
