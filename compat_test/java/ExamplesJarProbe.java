@@ -49,18 +49,22 @@ public class ExamplesJarProbe extends JobProbe {
 
     System.setSecurityManager(new NoExit());
     try {
-      switch (question.get("job").asText()) {
-        case "wordcount" -> WordCount.main(args);
-        case "grep" -> Grep.main(args);
-        case "secondarysort" -> SecondarySort.main(args);
-        default -> throw new IllegalArgumentException(question.toString());
-      }
+      runMain(question.get("job").asText(), args);
     } catch (Exit exit) {
       if (exit.status != 0) {
         answer.put("error", exit.status == 2 ? "wrong arguments" : awaitFailure());
       }
     } finally {
       System.setSecurityManager(null);
+    }
+  }
+
+  void runMain(String job, String[] args) throws Exception {
+    switch (job) {
+      case "wordcount" -> WordCount.main(args);
+      case "grep" -> Grep.main(args);
+      case "secondarysort" -> SecondarySort.main(args);
+      default -> throw new IllegalArgumentException(job);
     }
   }
 }
