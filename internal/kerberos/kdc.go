@@ -131,7 +131,7 @@ func (k kdc) grant(ctx context.Context, tgt ticket, service Principal, options .
 	if err != nil {
 		return ticket{}, err
 	}
-	request := messages.TGSReq{KDCReqFields: template.KDCReqFields}
+	request := messages.TGSReq(template)
 	request.MsgType = msgtype.KRB_TGS_REQ
 	request.ReqBody.CName = types.PrincipalName{}
 	types.SetFlags(&request.ReqBody.KDCOptions, options)
