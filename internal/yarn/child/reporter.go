@@ -36,17 +36,20 @@ type reporter struct {
 }
 
 func newReporter(c *conf.Configuration, m master, attempt *task.Attempt, sorts bool) (*reporter, error) {
-	const usual = 3000 // milliseconds
-	r := task.SettingsReader{Conf: c}
-	interval := usual
-	if timeout := r.Int("mapreduce.task.timeout", 0, -task.NoMax, task.NoMax); timeout > 0 {
-		interval = min(max(timeout/100, 1), usual)
+	interval, err := reportInterval(c)
+	return &reporter{master: m, attempt: attempt, sorts: sorts, interval: interval, urgent: make(chan struct{}, 1)}, err
+}
+
+// reportInterval is a hundredth of the timeout, as in Java, but at most three seconds.
+func reportInterval(c *conf.Configuration) (time.Duration, error) {
+	milliseconds := int64(3000)
+	timeout, err := c.GetLong("mapreduce.task.timeout", 0)
+	if timeout > 0 {
+		milliseconds = min(max(timeout/100, 1), milliseconds)
 	}
-	interval = r.Int("mapreduce.task.progress-report.interval", interval, 1, task.NoMax)
-	return &reporter{
-		master: m, attempt: attempt, sorts: sorts,
-		interval: time.Duration(interval) * time.Millisecond, urgent: make(chan struct{}, 1),
-	}, r.Err()
+	r := task.SettingsReader{Conf: c}
+	r.Fail(err)
+	return time.Duration(r.Int("mapreduce.task.progress-report.interval", int(milliseconds), 1, task.NoMax)) * time.Millisecond, r.Err()
 }
 
 func (r *reporter) watch(space *shuffle.Workspace) {
