@@ -58,6 +58,10 @@ func describeToJava(c *conf.Configuration, job plannedJob, side yarn.Side) (yarn
 	shuffled := job.program.NewIntermediate()
 	h.shuffleClass("mapreduce.map.output.key.class", shuffled.Key)
 	h.shuffleClass("mapreduce.map.output.value.class", shuffled.Value)
+	if p := job.program; job.settings.Reduces > 0 && (len(p.NamedOutputs) > 0 || p.AnyNamedOutput != nil) {
+		// A master that recovers such a job drops the files that its maps have committed.
+		c.SetIfUnset("yarn.app.mapreduce.am.job.recovery.enable", "false")
+	}
 	if side == "" {
 		return h.JavaView, h.Err()
 	}

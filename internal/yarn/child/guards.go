@@ -50,13 +50,24 @@ func checkCommitter(c *conf.Configuration, output filesystem.Path, where string)
 	return task.Permanent(r.Err())
 }
 
+// checkRecovery refuses the files of a map in a job that has reducers, if a second master
+// would take that map for done. It would not keep them, and report success.
+func checkRecovery(master *conf.Configuration) error {
+	const key = "yarn.app.mapreduce.am.job.recovery.enable"
+	r := task.SettingsReader{Conf: master}
+	if r.Boolean(key, true) {
+		r.Fail(fmt.Errorf("the maps write files in a job with reducers, which a restart of the application master would lose: set %s to false", key))
+	}
+	return task.Permanent(r.Err())
+}
+
 // masterConfPatience is far more than a master needs to write its configuration.
 const masterConfPatience = time.Minute
 
-// checkMasterCommitter is checkCommitter for the master's node, whose site files may
-// differ from this one's. A master copies its configuration to the job's directory as
-// it starts, for the history server.
-func (w *worker) checkMasterCommitter(ctx context.Context) error {
+// checkMaster wants to be sure that the master will keep what this attempt commits. Its
+// node's site files may differ from this one's. A master copies its configuration to the
+// job's directory as it starts, for the history server.
+func (w *worker) checkMaster(ctx context.Context) error {
 	dir, err := w.conf.Get("mapreduce.job.dir", "")
 	if err != nil {
 		return err
@@ -70,6 +81,9 @@ func (w *worker) checkMasterCommitter(ctx context.Context) error {
 		}
 		return err == nil, nil
 	})
+	if err == nil && w.id.Kind == task.Map && w.settings.Reduces > 0 {
+		err = checkRecovery(theirs)
+	}
 	if err != nil {
 		return err
 	}

@@ -113,7 +113,7 @@ func (w *worker) supervise(ctx context.Context) error {
 // awaitCommit returns once this attempt is the one of its task that may commit.
 // Another never gets leave: it is dismissed, or killed.
 func (w *worker) awaitCommit(ctx context.Context) error {
-	if err := w.checkMasterCommitter(ctx); err != nil {
+	if err := w.checkMaster(ctx); err != nil {
 		return err
 	}
 	// A job with too many counters must fail before it commits.

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/internal/yarn/failure"
 	"github.com/howdah-mr/howdah/internal/yarn/umbilical"
@@ -27,6 +28,7 @@ import (
 const (
 	algorithmKey = "mapreduce.fileoutputcommitter.algorithm.version"
 	factoryKey   = "mapreduce.outputcommitter.factory.class"
+	recoveryKey  = "yarn.app.mapreduce.am.job.recovery.enable"
 )
 
 // fakeMaster notes each call but the periodic reports, which it counts.
@@ -148,14 +150,17 @@ func newFixture(t *testing.T) *fixture {
 	return f
 }
 
+func texts() task.Record { return task.Record{Key: new(writable.Text), Value: new(writable.Text)} }
+
 func (f *fixture) program(*conf.Configuration) (*task.Program, error) {
 	record := func() task.Record { return task.Record{Key: new(writable.Long), Value: new(writable.Text)} }
 	return &task.Program{
-		InputFormat: input.Text{}, OutputFormat: output.Text{}, NewIntermediate: record,
+		InputFormat: input.Text{}, OutputFormat: output.Text{}, NewIntermediate: texts,
+		NewOrder: func(*task.Attempt) (shuffle.Order, error) { return shuffle.TextOrder(), nil },
 		Source: task.Source{Format: input.Text{}, NewRecord: record, Map: func(a *task.Attempt, in *task.Input, sink task.Sink) error {
 			return a.Guard(func() (err error) {
 				for err == nil && in.Next() {
-					err = errors.Join(f.each(a), sink.Write(in.Key, in.Value))
+					err = errors.Join(f.each(a), sink.Write(in.Value, in.Value))
 				}
 				return err
 			})
@@ -254,6 +259,7 @@ func TestGuards(t *testing.T) {
 		"encrypted-intermediate-data is true":            func(f *fixture) { f.task.EncryptsSpill = true },
 		"cannot encrypt what they spill":                 func(f *fixture) { f.set("mapreduce.job.encrypted-intermediate-data=true") },
 		"mapreduce.shuffle.ssl.enabled is true":          func(f *fixture) { f.task.ID.Kind = task.Reduce; f.set("mapreduce.shuffle.ssl.enabled=true") },
+		"set " + recoveryKey + " to false":               (*fixture).writeBesideTheShuffle,
 		"not made for a Go mapper":                       func(f *fixture) { f.task.SplitOffset = 0 },
 		buffersKey + " is 99":                            func(f *fixture) { f.set(buffersKey + "=99") },
 		"Too many counters: 3 max=2": func(f *fixture) { // with those of the bytes read and written
@@ -267,6 +273,25 @@ func TestGuards(t *testing.T) {
 		if got, ok := failure.Parse(f.fake.diagnostics); !ok || !task.IsPermanent(got) || !strings.Contains(got.Error(), want) {
 			t.Errorf("got %s, want a permanent error that says %q", f.fake.diagnostics, want)
 		}
+	}
+}
+
+// writeBesideTheShuffle gives the job a reducer, and has the map write a file too.
+func (f *fixture) writeBesideTheShuffle() {
+	f.set(task.ReducesKey + "=1")
+	f.each = func(a *task.Attempt) error {
+		_, err := a.NamedWriter(&task.Output{NewRecord: texts}, "partial")
+		return err
+	}
+}
+
+func TestMapCommitsFilesIfItIsNeverRecovered(t *testing.T) {
+	f := newFixture(t)
+	f.writeBesideTheShuffle()
+	f.setInMaster(algorithmKey+"=1", recoveryKey+"=false")
+	f.want(successCalls, strings.Replace(committedFile, "part", "partial", 1), nil)
+	if _, err := os.Stat(filepath.Join(f.localDirs[0], "output", f.id.String(), "file.out.index")); err != nil {
+		t.Error(err)
 	}
 }
 
