@@ -78,7 +78,8 @@ func (c *Cluster) addYARN(node func(name, class string) *Node, nextAddr func() s
 
 // startYARN runs the administrator's steps for HDFS with its own, which saves a JVM.
 func (c *Cluster) startYARN(ctx context.Context, steps []string) error {
-	steps = append(steps, "share="+StagingDir)
+	// The history server would close its own directory to masters that are not the superuser's.
+	steps = append(steps, "share="+StagingDir, "share="+StagingDir+"/history")
 	for _, n := range c.ResourceManagers {
 		if err := n.await(ctx, 0, n.ready); err != nil {
 			return err
