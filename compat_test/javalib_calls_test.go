@@ -1,12 +1,14 @@
 package compat
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -79,6 +81,11 @@ func callLibrary[S java.String](c libraryCall) (r libraryResults) {
 	switch c.Call {
 	case "string":
 		r.add(java.ToString(s), java.Length(s), java.HashCode(s), java.Trim(s))
+	case "lines":
+		lines := bufio.NewScanner(iotest.OneByteReader(strings.NewReader(string(s))))
+		for lines.Split(java.ScanLines); lines.Scan(); {
+			r.add(java.ToString(lines.Bytes()))
+		}
 	case "case":
 		r.add(java.ToLowerCase(s), java.ToUpperCase(s))
 	case "compare":

@@ -62,3 +62,11 @@ func TestJavaRegex(t *testing.T) {
 	}
 	checkLibrary(t, calls, hadoop.Recorded[[]hadoop.Bytes](t, libraryProbe, "javalib_regex", calls))
 }
+
+func TestJavaLines(t *testing.T) {
+	var calls []libraryCall
+	for _, s := range []hadoop.Bytes{"", "a", "a\n", "a\r", "a\r\n", "\r\r\n\n\r", "a\rb\nc\r\nd", "\n\ra", "\xff\v\f\u0085\u2028\n"} {
+		calls = append(calls, libraryCall{Call: "lines", S: s})
+	}
+	checkLibrary(t, calls, hadoop.Recorded[[]hadoop.Bytes](t, libraryProbe, "javalib_lines", calls))
+}

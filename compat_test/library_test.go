@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"path"
 	"testing"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
+	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/input"
@@ -39,6 +41,12 @@ var libraryJob = mapreduce.Define("library", func(job *mapreduce.Spec[text, text
 				}
 				return err
 			}))
+		case "map-side-file":
+			job.SetMapperClass(mapreduce.MapperFunc(func(ctx *textContext, key, value text) error {
+				dir, err := ctx.WorkOutputPath()
+				announced, _ := ctx.Configuration().GetRaw("mapreduce.task.output.dir")
+				return cmp.Or(err, writeSideFile(ctx, dir.String()+"/"+string(key), value), ctx.Write(key, text(path.Base(announced))))
+			}))
 		case "reduce-join":
 			job.SetReducerClass(mapreduce.ReducerOf(newJoiner))
 		case "lazy":
@@ -67,6 +75,19 @@ func scatter(ctx *textContext, key, value text) error {
 	default:
 		return ctx.WriteAt(key, value, string(value))
 	}
+}
+
+func writeSideFile(ctx mapreduce.TaskContext, name string, content []byte) error {
+	p, err := filesystem.ParsePath(name)
+	if err != nil {
+		return err
+	}
+	file, err := filesystem.Create(ctx, ctx.Configuration(), p)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return cmp.Or(err, file.Close())
 }
 
 type upperMapper struct{}
@@ -116,6 +137,15 @@ func TestMultipleOutputs(t *testing.T) {
 		)
 	}
 	compareJobs(t, runs, hadoop.Recorded[jobOutcome](t, jobProbe, "library_outputs", runs))
+}
+
+func TestSideFiles(t *testing.T) {
+	var runs []jobRun
+	for n := range 2 {
+		lines := []string{"a 1", "dir/b 2"}
+		runs = append(runs, libraryRun("new API", "map-side-file", lines...).withReducers(n), oldTraitsRun("old API", "map-side-file", lines...).withReducers(n))
+	}
+	compareJobs(t, runs, hadoop.Recorded[jobOutcome](t, jobProbe, "library_side_files", runs))
 }
 
 func TestMultipleInputsAndChains(t *testing.T) {

@@ -99,6 +99,11 @@ func defineOldTraits(job *mapred.JobConf[text, text]) error {
 		switch trait {
 		case "map-describe":
 			job.SetMapperClass(mapred.MapperOf(func() *oldDescriber { return new(oldDescriber) }))
+		case "map-side-file":
+			job.SetMapperClass(mapred.MapperFunc(func(key, value text, _ textCollector, reporter mapred.Reporter) error {
+				dir, _ := reporter.Configuration().GetRaw("mapred.work.output.dir")
+				return writeSideFile(reporter, dir+"/"+string(key), value)
+			}))
 		case "sort-fold":
 			job.SetOutputKeyComparatorClass(mapreduce.ComparatorFunc(compareFolded))
 		case "sort-never-equal":

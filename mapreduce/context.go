@@ -19,6 +19,8 @@ type TaskContext interface {
 	Counter(group, name string) *counters.Counter
 	InputSplit() input.Split
 	InputPath() filesystem.Path
+	OutputPath() filesystem.Path
+	WorkOutputPath() (filesystem.Path, error)
 	NumReduceTasks() int
 	TaskNumber() int
 	TaskAttemptID() string
@@ -113,6 +115,22 @@ func (c *Context[K, V]) InputSplit() input.Split { return c.attempt.Split }
 // InputPath returns the file that a map task is reading, for which Java casts the
 // split to a FileSplit. It is the zero Path in a reduce task.
 func (c *Context[K, V]) InputPath() filesystem.Path { return c.attempt.Position().Path }
+
+// OutputPath is FileOutputFormat.getOutputPath. What a task writes there itself stays
+// even if it fails, and is in the way of its next attempt: use [Context.WorkOutputPath].
+func (c *Context[K, V]) OutputPath() filesystem.Path { return c.attempt.Settings.Committer.Dir }
+
+// WorkOutputPath is FileOutputFormat.getWorkOutputPath: a directory of the attempt's
+// own, for side files. If the job succeeds they move to its output directory, where
+// no two tasks may use one name. Close them by the end of Cleanup.
+func (c *Context[K, V]) WorkOutputPath() (filesystem.Path, error) {
+	a, err := c.beginWrite()
+	if err != nil {
+		return filesystem.Path{}, err
+	}
+	dir, err := a.WorkDir()
+	return dir, c.endWrite(err)
+}
 
 // NumReduceTasks is getNumReduceTasks.
 func (c *Context[K, V]) NumReduceTasks() int { return c.attempt.Settings.Reduces }

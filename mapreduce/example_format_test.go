@@ -34,11 +34,8 @@ func (wholeFiles) Splits(ctx context.Context, c *conf.Configuration) ([]input.Sp
 func (wholeFiles) NewSplit() input.Split { return new(input.FileSplit) }
 
 func (wholeFiles) NewRecordReader(ctx context.Context, c *conf.Configuration, split input.Split, key, value writable.Writable) (input.RecordReader, error) {
-	fsys, path, err := filesystem.Get(ctx, split.(*input.FileSplit).Path(), c)
-	if err != nil {
-		return nil, err
-	}
-	file, err := fsys.Open(ctx, path)
+	path := split.(*input.FileSplit).Path()
+	file, err := filesystem.Open(ctx, c, path)
 	if err != nil {
 		return nil, err
 	}
@@ -72,11 +69,7 @@ func (csvFiles) CheckOutputSpecs(*conf.Configuration, writable.Writable, writabl
 }
 
 func (csvFiles) NewRecordWriter(ctx context.Context, c *conf.Configuration, path filesystem.Path, _, _ writable.Writable) (output.RecordWriter, error) {
-	fsys, path, err := filesystem.Get(ctx, path.Parent().Join(path.Name()+".csv"), c)
-	if err != nil {
-		return nil, err
-	}
-	file, err := fsys.Create(ctx, path)
+	file, err := filesystem.Create(ctx, c, path.Parent().Join(path.Name()+".csv"))
 	if err != nil {
 		return nil, err
 	}

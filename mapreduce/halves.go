@@ -38,8 +38,30 @@ func refuseJavaClasses(c *conf.Configuration, java yarn.Side) error {
 			r.Fail(fmt.Errorf("%s is %q, but the job is of the new API, which does not read that setting", oldFormatKey, class))
 		}
 	}
+	refuseReplacedFramework(&r, java)
 	r.Fail(checkShuffleClassNames(c, java))
 	return r.Err()
+}
+
+// refuseReplacedFramework refuses the plugins that would change what a job writes.
+func refuseReplacedFramework(r *task.SettingsReader, java yarn.Side) {
+	stock := [][2]string{
+		{"mapred.output.committer.class", "org.apache.hadoop.mapred.FileOutputCommitter"},
+		{"mapreduce.outputcommitter.factory.class", libraryPackage + "output.FileOutputCommitterFactory"},
+	}
+	if java != yarn.MapSide {
+		stock = append(stock, [2]string{"mapred.map.runner.class", "org.apache.hadoop.mapred.MapRunner"})
+	}
+	for _, setting := range stock {
+		if class := strings.TrimSpace(r.String(setting[0], "")); class != "" && class != setting[1] {
+			r.Fail(fmt.Errorf("%s is %q, which has no counterpart in Go: unset it, or set it to %s", setting[0], class, setting[1]))
+		}
+	}
+	for _, key := range []string{"mapreduce.map.skip.maxrecords", "mapreduce.reduce.skip.maxgroups"} {
+		if r.Int(key, 0, 0, task.NoMax) > 0 {
+			r.Fail(fmt.Errorf("%s is set, but Go tasks do not skip bad records: have the job's code pass over them", key))
+		}
+	}
 }
 
 // half works out what Java must be told of a job, and checks that a side which

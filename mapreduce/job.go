@@ -50,6 +50,16 @@ func (j *Job) Configuration() *conf.Configuration { return j.conf }
 // the configuration.
 func (j *Job) SetNumReduceTasks(n int) { j.conf.SetInt(task.ReducesKey, n) }
 
+// AddInputPath is FileInputFormat.addInputPath: it adds one file, directory or glob,
+// whose name may hold commas. WaitForCompletion reports a malformed one.
+func (j *Job) AddInputPath(name string) {
+	path, err := filesystem.ParsePath(name)
+	if err == nil {
+		err = input.AddPath(j.conf, path)
+	}
+	j.pathErr = errors.Join(j.pathErr, annotate("input", err))
+}
+
 // AddInputPaths is FileInputFormat.addInputPaths: it adds files, directories and
 // globs, separated by commas. WaitForCompletion reports a malformed one.
 func (j *Job) AddInputPaths(commaSeparated string) {

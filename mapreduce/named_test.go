@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/input"
@@ -34,6 +36,49 @@ func TestAFailedAttemptLeavesNoNamedOutput(t *testing.T) {
 	}
 }
 
+func TestSideFilesAndWholeBasePaths(t *testing.T) {
+	job := newJob(t, mapWithExtra(func(ctx *textContext, key, value text) error {
+		dir, err := ctx.WorkOutputPath()
+		if err != nil {
+			return err
+		}
+		side, err := filesystem.Create(ctx, ctx.Configuration(), dir.Join("side"))
+		if err != nil {
+			return err
+		}
+		if _, err = side.Write(value); firstAttempt(ctx) {
+			err = errors.New("once")
+		}
+		out := ctx.OutputPath()
+		return errors.Join(err, side.Close(), ctx.WriteAt(key, value, out.String()+"/uri"), ctx.WriteAt(key, value, out.Path()+"/path"))
+	}), files{"a": "k\tv\n"})
+	if got, want := job.succeed(), (files{"side": "v", "uri-m-00000": "k\tv\n", "path-m-00000": "k\tv\n", "part-r-00000": ""}); !maps.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestFrameworkPluginsAreRefused(t *testing.T) {
+	identity := define(func(*textSpec) {})
+	for _, key := range []string{
+		"mapred.output.committer.class", "mapreduce.outputcommitter.factory.class", "mapred.map.runner.class",
+		"mapreduce.map.skip.maxrecords", "mapreduce.reduce.skip.maxgroups",
+	} {
+		newJob(t, identity, nil, key+"=1").refuse(key)
+	}
+	newJob(t, identity, nil, "mapred.output.committer.class=org.apache.hadoop.mapred.FileOutputCommitter").succeed()
+}
+
+func TestZeroClassesAreRefused(t *testing.T) {
+	for _, set := range []func(*textSpec){
+		func(job *textSpec) { job.SetMapperClass(mapreduce.MapperClass[text, text, text, text]{}) },
+		func(job *textSpec) { job.SetReducerClass(mapreduce.ReducerClass[text, text, text, text]{}) },
+	} {
+		if _, err := define(set).NewJob(conf.New()); err == nil || !strings.Contains(err.Error(), "zero class") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
 func TestBadBasePaths(t *testing.T) {
 	atValue := mapWithExtra(func(ctx *textContext, key, value text) error {
 		if string(key) == "named" {
@@ -46,6 +91,7 @@ func TestBadBasePaths(t *testing.T) {
 		"k\t../x":              "must be within the job's output directory",
 		"k\ta/../../x":         "must be within the job's output directory",
 		"k\t" + t.TempDir():    "must be within the job's output directory",
+		"k\thdfs://nn/x":       "must be within the job's output directory",
 		"k\t_temporary/x":      "must be within the job's output directory",
 		"k\tx\nnamed\tx":       "both write to the base path",
 		"k\td/x\nk\td/../d//x": "exists",

@@ -41,7 +41,7 @@ func (o *NamedOutput[K, V]) Write(ctx TaskContext, key K, value V) error {
 
 // WriteAt is MultipleOutputs.write(name, key, value, basePath). It writes to
 // BASEPATH-r-00000, which may be in a subdirectory of the job's output directory
-// but not outside it.
+// but not outside it. A relative path starts at that directory.
 func (o *NamedOutput[K, V]) WriteAt(ctx TaskContext, key K, value V, basePath string) error {
 	return writeNamed(ctx, &o.output, key, value, basePath)
 }
@@ -84,7 +84,7 @@ func indexOutputs(outputs []*task.Output) (map[string]*task.Output, error) {
 	for _, o := range outputs {
 		switch bad := notInOutputName.FindString(o.Name); {
 		case o.Name == "":
-			return nil, fmt.Errorf("Name cannot be NULL or empty: the named output of %T", o.Format)
+			return nil, fmt.Errorf("Name cannot be NULL or empty: a named output, in the format %T, has no name", o.Format)
 		case bad != "":
 			return nil, fmt.Errorf("Name cannot be have a '%s' char: the named output %q may hold only letters and digits", bad, o.Name)
 		case o.Name == "part":

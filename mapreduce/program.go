@@ -3,6 +3,7 @@ package mapreduce
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
@@ -36,6 +37,9 @@ func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program,
 	p.NewOutput, p.Reduce = s.reducer.erased()
 	if s.combiner != nil {
 		_, p.Combine = s.combiner.erased()
+	}
+	if p.Reduce == nil || slices.ContainsFunc(append(sources, p.Source), func(s task.Source) bool { return s.NewRecord == nil }) {
+		return nil, errors.New("a mapper or the reducer is the zero class: make it with MapperFunc, ReducerFunc or their like")
 	}
 	return p, s.describeShuffle(p)
 }

@@ -1,6 +1,8 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -33,6 +35,7 @@ public class JavaLibraryProbe implements Probe {
     results = new ArrayList<>();
     switch (question.get("call").asText()) {
       case "string" -> add(s, s.length(), s.hashCode(), s.trim());
+      case "lines" -> add(new BufferedReader(new StringReader(s)).lines().toArray());
       case "case" -> add(s.toLowerCase(Locale.ROOT), s.toUpperCase(Locale.ROOT));
       case "compare" -> add(s.compareTo(t), s.equalsIgnoreCase(t));
       case "index" -> index(s, t, (int) n, m);

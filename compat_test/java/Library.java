@@ -1,4 +1,5 @@
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -13,6 +14,7 @@ import org.apache.hadoop.mapreduce.lib.chain.ChainReducer;
 import org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.MultipleInputs;
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.LazyOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
@@ -37,6 +39,7 @@ public class Library {
         }
         case "map-scatter" -> job.setMapperClass(MapScatter.class);
         case "reduce-scatter" -> job.setReducerClass(ReduceScatter.class);
+        case "map-side-file" -> job.setMapperClass(SideFile.class);
         case "reduce-join" -> job.setReducerClass(Traits.Join.class);
         case "lazy" -> LazyOutputFormat.setOutputFormatClass(job, TextOutputFormat.class);
         case "map-chain" -> {
@@ -112,6 +115,19 @@ public class Library {
     @Override
     protected void cleanup(Context context) throws IOException, InterruptedException {
       outputs.close();
+    }
+  }
+
+  /** Writes each value to the side file that the key names. */
+  public static class SideFile extends Mapper<Text, Text, Text, Text> {
+    @Override
+    protected void map(Text key, Text value, Context context) throws IOException, InterruptedException {
+      Path file = new Path(FileOutputFormat.getWorkOutputPath(context), key.toString());
+      try (OutputStream out = file.getFileSystem(context.getConfiguration()).create(file)) {
+        out.write(value.copyBytes());
+      }
+      String announced = context.getConfiguration().get("mapreduce.task.output.dir");
+      context.write(key, new Text(new Path(announced).getName()));
     }
   }
 

@@ -1,4 +1,5 @@
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -57,6 +58,7 @@ public class OldTwins {
     for (String trait : job.getTrimmedStrings("traits")) {
       switch (trait) {
         case "map-describe" -> job.setMapperClass(Describe.class);
+        case "map-side-file" -> job.setMapperClass(SideFile.class);
         case "sort-fold" -> job.setOutputKeyComparatorClass(Traits.Fold.class);
         case "sort-never-equal" -> job.setOutputKeyComparatorClass(Traits.NeverEqual.class);
         case "sort-fields" -> job.setKeyFieldComparatorOptions(job.get("fields"));
@@ -104,6 +106,24 @@ public class OldTwins {
     public void close() throws IOException {
       if (kept != null) {
         kept.collect(new Text("close"), new Text(split));
+      }
+    }
+  }
+
+  public static class SideFile extends MapReduceBase implements Mapper<Text, Text, Text, Text> {
+    private JobConf job;
+
+    @Override
+    public void configure(JobConf job) {
+      this.job = job;
+    }
+
+    @Override
+    public void map(Text key, Text value, OutputCollector<Text, Text> output, Reporter reporter)
+        throws IOException {
+      Path file = new Path(job.get("mapred.work.output.dir"), key.toString());
+      try (OutputStream out = file.getFileSystem(job).create(file)) {
+        out.write(value.copyBytes());
       }
     }
   }

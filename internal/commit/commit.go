@@ -35,7 +35,8 @@ func (c Committer) committedTasks() filesystem.Path {
 	return c.Dir.Join(temporaryName).Join(strconv.Itoa(c.AppAttempt))
 }
 
-func (c Committer) workDir(attempt string) filesystem.Path {
+// WorkDir is where an attempt writes.
+func (c Committer) WorkDir(attempt string) filesystem.Path {
 	return c.committedTasks().Join(temporaryName).Join(attempt)
 }
 
@@ -52,7 +53,7 @@ func (c Committer) Claim(ctx context.Context) error {
 
 // SetupTask creates the directory in which an attempt writes.
 func (c Committer) SetupTask(ctx context.Context, attempt string) (filesystem.Path, error) {
-	return c.workDir(attempt), c.FS.MkdirAll(ctx, c.workDir(attempt))
+	return c.WorkDir(attempt), c.FS.MkdirAll(ctx, c.WorkDir(attempt))
 }
 
 // CommitTask makes what an attempt wrote the output of its task. It replaces that
@@ -62,12 +63,12 @@ func (c Committer) CommitTask(ctx context.Context, attempt, task string) error {
 	if err := c.FS.RemoveAll(ctx, committed); err != nil {
 		return err
 	}
-	return c.FS.Rename(ctx, c.workDir(attempt), committed)
+	return c.FS.Rename(ctx, c.WorkDir(attempt), committed)
 }
 
 // AbortTask removes what an attempt wrote, even if ctx is done.
 func (c Committer) AbortTask(ctx context.Context, attempt string) error {
-	return c.FS.RemoveAll(context.WithoutCancel(ctx), c.workDir(attempt))
+	return c.FS.RemoveAll(context.WithoutCancel(ctx), c.WorkDir(attempt))
 }
 
 // CommitJob moves the output of the tasks into place, and then writes _SUCCESS if

@@ -78,6 +78,7 @@ func (a *Attempt) run(ctx context.Context, body func() error) error {
 			return Permanent(err)
 		}
 		a.Counters = a.Settings.NewCounters()
+		a.announceWorkDir()
 		if a.program, err = a.load(a.Conf); err != nil {
 			return err
 		}

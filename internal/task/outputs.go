@@ -3,6 +3,7 @@ package task
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"path"
 	"strings"
 
@@ -24,10 +25,16 @@ func (a *Attempt) commitFiles(write func() error) error {
 	for _, w := range a.outputs.named {
 		err = a.Guard(w.writer.Close)
 	}
-	if a.outputs.dir == (filesystem.Path{}) {
-		return err
-	}
 	committer := a.Settings.Committer
+	if a.outputs.dir == (filesystem.Path{}) {
+		if !a.Settings.OldAPI {
+			return err
+		}
+		// The job may have made the directory itself, by the name that was announced.
+		if _, statErr := committer.FS.Stat(a.Context, committer.WorkDir(a.ID.String())); errors.Is(statErr, fs.ErrNotExist) {
+			return err
+		}
+	}
 	if err == nil && a.BeforeCommit != nil {
 		err = a.BeforeCommit(a.Context)
 	}
@@ -41,14 +48,34 @@ func (a *Attempt) commitFiles(write func() error) error {
 	return err
 }
 
-// newWriter creates a file at a path relative to the output directory.
-func (a *Attempt) newWriter(format output.Format, name string, record Record) (_ output.RecordWriter, err error) {
-	if a.outputs.dir == (filesystem.Path{}) {
-		if a.outputs.dir, err = a.Settings.Committer.SetupTask(a.Context, a.ID.String()); err != nil {
-			return nil, err
-		}
+// announceWorkDir sets the key as Hadoop does: only in the old API is it the attempt's own.
+func (a *Attempt) announceWorkDir() {
+	dir := a.Settings.Committer.Dir
+	if a.Settings.OldAPI {
+		dir = a.Settings.Committer.WorkDir(a.ID.String())
 	}
-	file := a.outputs.dir
+	a.Conf.Set("mapreduce.task.output.dir", dir.String())
+}
+
+// WorkDir returns the directory whose files are committed with the attempt. The first
+// call creates it.
+func (a *Attempt) WorkDir() (filesystem.Path, error) {
+	if a.outputs.dir != (filesystem.Path{}) {
+		return a.outputs.dir, nil
+	}
+	dir, err := a.Settings.Committer.SetupTask(a.Context, a.ID.String())
+	if err == nil {
+		a.outputs.dir = dir
+	}
+	return a.outputs.dir, err
+}
+
+// newWriter creates a file at a path relative to the output directory.
+func (a *Attempt) newWriter(format output.Format, name string, record Record) (output.RecordWriter, error) {
+	file, err := a.WorkDir()
+	if err != nil {
+		return nil, err
+	}
 	for element := range strings.SplitSeq(name, "/") {
 		file = file.Join(element)
 	}
@@ -120,7 +147,7 @@ const namedOutputGroup = "org.apache.hadoop.mapreduce.lib.output.MultipleOutputs
 func (a *Attempt) NamedWriter(o *Output, base string) (*NamedWriter, error) {
 	if w := a.outputs.named[base]; w != nil {
 		if w.owner != o.Name {
-			return nil, Permanent(fmt.Errorf("the outputs %q and %q both write to the base path %q", w.owner, o.Name, base))
+			return nil, Permanent(fmt.Errorf("%s and %s both write to the base path %q", describeOutput(w.owner), describeOutput(o.Name), base))
 		}
 		return w, nil
 	}
@@ -128,8 +155,34 @@ func (a *Attempt) NamedWriter(o *Output, base string) (*NamedWriter, error) {
 	return a.newNamedWriter(o, strings.Clone(base))
 }
 
-func (a *Attempt) newNamedWriter(o *Output, base string) (_ *NamedWriter, err error) {
-	format, name := a.program.AnyNamedOutput, path.Clean(a.uniqueName(base))
+func describeOutput(name string) string {
+	if name == "" {
+		return "the job's own output"
+	}
+	return fmt.Sprintf("the output %q", name)
+}
+
+// nameInOutput returns the file of a base path, relative to the output directory.
+func (a *Attempt) nameInOutput(base string) (string, error) {
+	name, committer := a.uniqueName(base), a.Settings.Committer
+	if whole, err := filesystem.ParsePath(name); strings.HasPrefix(name, "/") || err == nil && whole.Scheme() != "" && strings.Contains(name, ":/") {
+		if whole.Scheme() == "" {
+			whole = committer.FS.Qualify(whole)
+		}
+		var within bool
+		if name, within = strings.CutPrefix(whole.String(), committer.Dir.String()+"/"); !within {
+			name = ".."
+		}
+	}
+	name = path.Clean(name)
+	if first, _, _ := strings.Cut(name, "/"); first == ".." || first == "_temporary" {
+		return "", fmt.Errorf("the base path %q must be within the job's output directory, %s, or a failed attempt would leave its files there", base, committer.Dir)
+	}
+	return name, nil
+}
+
+func (a *Attempt) newNamedWriter(o *Output, base string) (*NamedWriter, error) {
+	format := a.program.AnyNamedOutput
 	switch added := a.program.NamedOutputs[o.Name]; {
 	case o.Name == "":
 		format = a.program.OutputFormat
@@ -141,8 +194,9 @@ func (a *Attempt) newNamedWriter(o *Output, base string) (_ *NamedWriter, err er
 	if base == "part" {
 		return nil, Permanent(errors.New("output name cannot be 'part'"))
 	}
-	if first, _, _ := strings.Cut(name, "/"); first == "" || first == ".." || first == "_temporary" {
-		return nil, Permanent(fmt.Errorf("the base path %q must be within the job's output directory, or a failed attempt would leave its files there", base))
+	name, err := a.nameInOutput(base)
+	if err != nil {
+		return nil, Permanent(err)
 	}
 
 	w := &NamedWriter{Record: o.NewRecord(), owner: o.Name}

@@ -36,12 +36,7 @@ func CreateRaw(ctx context.Context, c *conf.Configuration, path filesystem.Path,
 	if err != nil {
 		return nil, &fs.PathError{Op: "create", Path: path.String(), Err: err}
 	}
-	file, err := fsys.Create(ctx, path)
-	if errors.Is(err, fs.ErrNotExist) {
-		if err = fsys.MkdirAll(ctx, path.Parent()); err == nil {
-			file, err = fsys.Create(ctx, path)
-		}
-	}
+	file, err := filesystem.Create(ctx, c, path)
 	if err != nil {
 		return nil, err
 	}

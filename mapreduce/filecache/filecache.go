@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/cache"
@@ -51,10 +52,14 @@ func Path(c *conf.Configuration, name string) (string, error) {
 	}
 	path := filepath.Join(dir, name)
 	_, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", notCached(name)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return path, err
 	}
-	return path, err
+	entry, member, _ := strings.Cut(filepath.ToSlash(name), "/")
+	if _, err := os.Stat(filepath.Join(dir, entry)); err == nil {
+		return "", fmt.Errorf("%q is in the job's cache, but holds no %q: %w", entry, member, fs.ErrNotExist)
+	}
+	return "", notCached(name)
 }
 
 func notCached(name string) error {

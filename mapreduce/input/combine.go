@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -37,6 +36,19 @@ func (CombineText) Splits(ctx context.Context, c *conf.Configuration) ([]Split, 
 	if err != nil {
 		return nil, err
 	}
+	return combineSplits(ctx, c, func(file filesystem.Path) (bool, error) {
+		codec, err := codecOf(file)
+		return options.CanSplit(codec), err
+	})
+}
+
+// CombineFileSplits is CombineFileInputFormat.getSplits. It is like [FileSplits], but
+// packs the files into splits as [CombineText] does, each a [*CombineFileSplit].
+func CombineFileSplits(ctx context.Context, c *conf.Configuration, splittable func(filesystem.Path) bool) ([]Split, error) {
+	return combineSplits(ctx, c, func(file filesystem.Path) (bool, error) { return splittable == nil || splittable(file), nil })
+}
+
+func combineSplits(ctx context.Context, c *conf.Configuration, splittable func(filesystem.Path) (bool, error)) ([]Split, error) {
 	sizes, err := combineSizesOf(c)
 	if err != nil {
 		return nil, err
@@ -46,19 +58,22 @@ func (CombineText) Splits(ctx context.Context, c *conf.Configuration) ([]Split, 
 		return nil, err
 	}
 	var pieces []FileSplit
-	err = checkFiles(files, func(file filesystem.FileStatus, codec compress.Codec) error {
-		switch {
-		case file.Length == 0 || !options.CanSplit(codec):
+	var problems []error
+	for _, file := range files {
+		switch canSplit, err := splittable(file.Path); {
+		case err != nil:
+			problems = append(problems, err)
+		case file.Length == 0 || !canSplit:
 			pieces = append(pieces, FileSplit{path: file.Path, length: file.Length})
 		case file.Length/sizes.max > int64(maxSplits-len(pieces)):
-			return fmt.Errorf("%s: a split size of %d bytes makes more than %d pieces: raise %s", file.Path, sizes.max, maxSplits, maxSizeKey)
+			problems = append(problems,
+				fmt.Errorf("%s: a split size of %d bytes makes more than %d pieces: raise %s", file.Path, sizes.max, maxSplits, maxSizeKey))
 		default:
 			pieces = sizes.cut(pieces, file)
 		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
+	}
+	if problems != nil {
+		return nil, &InvalidInputError{problems}
 	}
 	return sizes.pack(pieces), nil
 }
@@ -138,18 +153,24 @@ func (s combineSizes) pack(pieces []FileSplit) []Split {
 // NewSplit implements [Format]. It returns a [*CombineFileSplit].
 func (CombineText) NewSplit() Split { return new(CombineFileSplit) }
 
-// NewRecordReader implements [Format]. The reader is Hadoop's CombineFileRecordReader.
+// NewRecordReader implements [Format].
 func (f CombineText) NewRecordReader(ctx context.Context, c *conf.Configuration, split Split, key, value writable.Writable) (RecordReader, error) {
 	if err := f.CheckTypes(key, value); err != nil {
 		return nil, err
 	}
+	return NewCombineFileRecordReader(split, func(piece *FileSplit) (RecordReader, error) {
+		return Text{}.NewRecordReader(ctx, c, piece, key, value)
+	})
+}
+
+// NewCombineFileRecordReader is CombineFileRecordReader: it reads the pieces of a
+// [*CombineFileSplit] in turn, each with a reader from open.
+func NewCombineFileRecordReader(split Split, open func(piece *FileSplit) (RecordReader, error)) (RecordReader, error) {
 	s, _ := split.(*CombineFileSplit)
 	if s == nil || len(s.pieces) == 0 {
-		return nil, fmt.Errorf("cannot read lines from a split of type %T: want a *input.CombineFileSplit with pieces", split)
+		return nil, fmt.Errorf("cannot read a split of type %T: want a *input.CombineFileSplit with pieces", split)
 	}
-	r := &combineReader{pieces: s.pieces, open: func(piece *FileSplit) (RecordReader, error) {
-		return Text{}.NewRecordReader(ctx, c, piece, key, value)
-	}}
+	r := &combineReader{pieces: s.pieces, open: open}
 	// Opened now, so that a mapper's Setup knows the first file.
 	var err error
 	if r.RecordReader, err = r.open(&s.pieces[0]); err != nil {

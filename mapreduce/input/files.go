@@ -1,10 +1,6 @@
 package input
 
 import (
-	"context"
-	"io"
-
-	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
@@ -25,12 +21,4 @@ func checkFiles(files []filesystem.FileStatus, check func(filesystem.FileStatus,
 		return &InvalidInputError{problems}
 	}
 	return nil
-}
-
-func openFile(ctx context.Context, c *conf.Configuration, path filesystem.Path) (io.ReadSeekCloser, error) {
-	fsys, path, err := filesystem.Get(ctx, path, c)
-	if err != nil {
-		return nil, err
-	}
-	return fsys.Open(ctx, path)
 }

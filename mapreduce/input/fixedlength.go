@@ -110,7 +110,7 @@ func (FixedLength) NewRecordReader(ctx context.Context, c *conf.Configuration, s
 	if codec != compress.None && s.start > 0 {
 		return nil, fmt.Errorf("%s: a compressed file must be one split", s)
 	}
-	file, err := openFile(ctx, c, s.path)
+	file, err := filesystem.Open(ctx, c, s.path)
 	if err != nil {
 		return nil, err
 	}

@@ -126,7 +126,7 @@ func (NLine) NewRecordReader(ctx context.Context, c *conf.Configuration, split S
 }
 
 func startsWithOneByteLine(ctx context.Context, c *conf.Configuration, path filesystem.Path) (bool, error) {
-	file, err := openFile(ctx, c, path)
+	file, err := filesystem.Open(ctx, c, path)
 	if err != nil {
 		return false, err
 	}

@@ -30,9 +30,10 @@ func Run(t testing.TB, job *mapreduce.Definition, options ...Option) *Result {
 
 // outcome is what a run leaves.
 type outcome struct {
-	files    []*outputFile // by name
-	counters *counters.Set
-	err      error
+	files     []*outputFile // by name
+	sideFiles map[string][]byte
+	counters  *counters.Set
+	err       error
 }
 
 // variation changes the program of each attempt.
@@ -68,8 +69,11 @@ func (s *setup) run(definition *mapreduce.Definition, vary variation) outcome {
 	defer task.Unregister(name)
 	job.Configuration().Set(task.DefinitionKey, name)
 
-	err = job.WaitForCompletion(context.Background(), false)
-	return outcome{captured.sorted(), job.Counters(), s.explain(err, fsys)}
+	sideFiles := map[string][]byte{}
+	if err = job.WaitForCompletion(context.Background(), false); err == nil {
+		err = readTree(fsys, outputDir(fsys), "", sideFiles)
+	}
+	return outcome{captured.sorted(), sideFiles, job.Counters(), s.explain(err, fsys)}
 }
 
 func (s *setup) newJob(definition *mapreduce.Definition, fsys *memfs.FS) (*mapreduce.Job, error) {
@@ -105,7 +109,7 @@ func (s *setup) newJob(definition *mapreduce.Definition, fsys *memfs.FS) (*mapre
 		}
 	}
 
-	job.SetOutputPath(fsys.Root.Join("output").String())
+	job.SetOutputPath(outputDir(fsys).String())
 	c = job.Configuration()
 	c.Set("mapreduce.framework.name", "local")
 	c.SetIfUnset("howdah.local.memory.mb", "64")
@@ -115,6 +119,8 @@ func (s *setup) newJob(definition *mapreduce.Definition, fsys *memfs.FS) (*mapre
 	}
 	return job, nil
 }
+
+func outputDir(fsys *memfs.FS) filesystem.Path { return fsys.Root.Join("output") }
 
 // inputDir holds one input, whose name thus need not be unique, nor a valid pattern.
 func inputDir(fsys *memfs.FS, index int) filesystem.Path {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -53,10 +54,15 @@ func (w WordOffset) CompareTo(other WordOffset) int {
 	return cmp.Or(java.CompareTo(w.FileName, other.FileName), cmp.Compare(w.Offset, other.Offset))
 }
 
-// placedLines takes its splits from CombineText, but not its reader: Apache's keeps
-// a byte order mark, knows no codec or delimiter, and gives a line that starts on a
-// boundary to the later split.
-type placedLines struct{ input.CombineText }
+// placedLines cannot wrap input.Text: Apache's reader keeps a byte order mark, knows no
+// codec or delimiter, and gives a line that starts on a boundary to the later split.
+type placedLines struct{}
+
+func (placedLines) Splits(ctx context.Context, c *conf.Configuration) ([]input.Split, error) {
+	return input.CombineFileSplits(ctx, c, nil)
+}
+
+func (placedLines) NewSplit() input.Split { return new(input.CombineFileSplit) }
 
 func (placedLines) CheckTypes(key, value writable.Writable) error {
 	_, keyFits := key.(*WordOffset)
@@ -68,109 +74,48 @@ func (placedLines) CheckTypes(key, value writable.Writable) error {
 }
 
 func (placedLines) NewRecordReader(ctx context.Context, c *conf.Configuration, split input.Split, key, value writable.Writable) (input.RecordReader, error) {
-	return &placedLineReader{
-		open:   func(path filesystem.Path) (io.ReadSeekCloser, error) { return open(ctx, c, path) },
-		unread: split.(*input.CombineFileSplit).Pieces(),
-		place:  key.(*WordOffset),
-		line:   value.(*writable.Text),
-	}, nil
-}
-
-type placedLineReader struct {
-	open   func(filesystem.Path) (io.ReadSeekCloser, error)
-	unread []input.FileSplit
-	place  *WordOffset
-	line   *writable.Text
-
-	path      filesystem.Path
-	file      io.Closer
-	buffer    bufio.Reader
-	next, end int64 // offsets in the file
-	passed    int64 // the length of all pieces up to end
-}
-
-func (r *placedLineReader) Next() (bool, error) {
-	for r.next >= r.end {
-		if len(r.unread) == 0 {
-			return false, nil
+	return input.NewCombineFileRecordReader(split, func(piece *input.FileSplit) (input.RecordReader, error) {
+		file, err := filesystem.Open(ctx, c, piece.Path())
+		if err != nil {
+			return nil, err
 		}
-		if err := r.openPiece(); err != nil {
-			return false, err
-		}
-	}
-	r.place.Offset = r.next
-	err := r.readLine()
-	return err == nil, err
-}
-
-func (r *placedLineReader) openPiece() error {
-	if err := r.Close(); err != nil {
-		return err
-	}
-	piece := r.unread[0]
-	r.unread, r.path, r.place.FileName = r.unread[1:], piece.Path(), piece.Path().Name()
-	file, err := r.open(r.path)
-	if err != nil {
-		return err
-	}
-	r.file, r.end, r.passed = file, piece.Start()+piece.Length(), r.passed+piece.Length()
-	r.buffer.Reset(file)
-	if r.next = 0; piece.Start() == 0 {
-		return nil
-	}
-	// The line that holds the byte before the piece is an earlier piece's.
-	if r.next, err = file.Seek(piece.Start()-1, io.SeekStart); err != nil {
-		return err
-	}
-	return r.readLine()
-}
-
-// readLine reads through the next LF, CR or CRLF, or to the end of the file.
-func (r *placedLineReader) readLine() error {
-	*r.line = (*r.line)[:0]
-	for {
-		b, err := r.buffer.ReadByte()
-		if errors.Is(err, io.EOF) {
-			if r.next < r.end {
-				return io.ErrUnexpectedEOF
+		r := &pieceReader{Closer: file, piece: piece, lines: bufio.NewScanner(file), place: key.(*WordOffset), line: value.(*writable.Text)}
+		r.lines.Buffer(nil, math.MaxInt32)
+		r.lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+			advance, line, err := java.ScanLines(data, atEOF)
+			r.next += int64(advance)
+			return advance, line, err
+		})
+		if piece.Start() > 0 { // The line that holds the byte before the piece is an earlier piece's.
+			if r.next, err = file.Seek(piece.Start()-1, io.SeekStart); err != nil {
+				return nil, errors.Join(err, file.Close())
 			}
-			return nil
-		} else if err != nil {
-			return err
+			r.lines.Scan()
 		}
-		r.next++
-		if b == '\n' || b == '\r' && !r.peeksAtLF() {
-			return nil
-		}
-		if b != '\r' {
-			*r.line = append(*r.line, b)
-		}
+		return r, nil
+	})
+}
+
+type pieceReader struct {
+	io.Closer
+	piece *input.FileSplit
+	lines *bufio.Scanner
+	next  int64 // the offset of the next line
+	place *WordOffset
+	line  *writable.Text
+}
+
+func (r *pieceReader) Next() (bool, error) {
+	*r.place = WordOffset{r.piece.Path().Name(), r.next}
+	if r.BytesRead() == r.piece.Length() || !r.lines.Scan() {
+		return false, r.lines.Err()
 	}
+	*r.line = r.lines.Bytes()
+	return true, nil
 }
 
-func (r *placedLineReader) peeksAtLF() bool {
-	ahead, _ := r.buffer.Peek(1) // The next read meets the same error.
-	return string(ahead) == "\n"
+func (r *pieceReader) Position() input.Position {
+	return input.Position{Path: r.piece.Path(), Offset: r.place.Offset}
 }
 
-func (r *placedLineReader) Position() input.Position {
-	return input.Position{Path: r.path, Offset: r.place.Offset}
-}
-
-func (r *placedLineReader) BytesRead() int64 { return r.passed - max(r.end-r.next, 0) }
-
-func (r *placedLineReader) Close() error {
-	file := r.file
-	if r.file = nil; file == nil {
-		return nil
-	}
-	return file.Close()
-}
-
-func open(ctx context.Context, c *conf.Configuration, path filesystem.Path) (io.ReadSeekCloser, error) {
-	fsys, path, err := filesystem.Get(ctx, path, c)
-	if err != nil {
-		return nil, err
-	}
-	return fsys.Open(ctx, path)
-}
+func (r *pieceReader) BytesRead() int64 { return min(r.next-r.piece.Start(), r.piece.Length()) }

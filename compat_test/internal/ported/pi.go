@@ -32,7 +32,6 @@ var QuasiMonteCarlo = mapreduce.Define("QuasiMonteCarlo", func(job *mapreduce.Sp
 	job.SetReducerClass(mapreduce.ReducerOf(func() tally { return tally{} }))
 	job.SetOutputFormatClass(output.SequenceFile{})
 	job.SetNumReduceTasks(1)
-	job.Configuration().SetBoolean("mapreduce.reduce.speculative", false) // Two attempts would share the side file.
 	return nil
 })
 
@@ -95,20 +94,11 @@ func (t tally) Reduce(_ *mapreduce.Context[writable.Boolean, long], inside *writ
 }
 
 func (t tally) Cleanup(ctx *mapreduce.Context[writable.Boolean, long]) error {
-	c := ctx.Configuration()
-	dir, err := c.Get("mapreduce.output.fileoutputformat.outputdir", "")
+	dir, err := ctx.WorkOutputPath()
 	if err != nil {
 		return err
 	}
-	fsys, path, err := locate(ctx, c, dir+"/"+sideFile)
-	if err != nil {
-		return err
-	}
-	// Create does not overwrite what an earlier attempt left.
-	if err := fsys.RemoveAll(ctx, path); err != nil {
-		return err
-	}
-	return writePair(ctx, c, path, t[true], t[false])
+	return writePair(ctx, ctx.Configuration(), dir.Join(sideFile), t[true], t[false])
 }
 
 func runPi(ctx context.Context, c *conf.Configuration, args []string) (err error) {
@@ -155,9 +145,7 @@ func countInside(ctx context.Context, c *conf.Configuration, scratch filesystem.
 	if err != nil {
 		return 0, err
 	}
-	if err := input.AddPath(job.Configuration(), in); err != nil {
-		return 0, err
-	}
+	job.AddInputPath(in.String())
 	job.SetOutputPath(out.String())
 
 	fmt.Println("Starting Job")

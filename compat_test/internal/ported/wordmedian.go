@@ -11,7 +11,6 @@ import (
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
-	"github.com/howdah-mr/howdah/mapreduce/input"
 	"github.com/howdah-mr/howdah/mapreduce/stock"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
@@ -44,13 +43,7 @@ func runWordMedian(ctx context.Context, c *conf.Configuration, args []string) er
 	if err != nil {
 		return err
 	}
-	in, err := filesystem.ParsePath(args[0])
-	if err != nil {
-		return err
-	}
-	if err := input.AddPath(job.Configuration(), in); err != nil {
-		return err
-	}
+	job.AddInputPath(args[0])
 	job.SetOutputPath(args[1])
 	if err := job.WaitForCompletion(ctx, true); err != nil {
 		return err
@@ -66,7 +59,7 @@ func runWordMedian(ctx context.Context, c *conf.Configuration, args []string) er
 // printLengthAt prints the length of the word that has the given rank, from 1. Like
 // Apache's, it sees only one part, and is silent if that has too few words.
 func printLengthAt(ctx context.Context, c *conf.Configuration, part filesystem.Path, rank int64) error {
-	file, err := open(ctx, c, part)
+	file, err := filesystem.Open(ctx, c, part)
 	if err != nil {
 		return err
 	}

@@ -32,7 +32,7 @@ func (c *comparison) causes(k kind) []string {
 	case itemOrder:
 		add("A reducer joins its values, whose order Hadoop does not fix, or iterates over a hash map; or fields are swapped.")
 	case spelling:
-		add("Java and Go print numbers differently: Double.toString gives 1.0 and 1.0E7, and Go's %v gives 1 and 1e+07.")
+		add("The two format their numbers differently. For one, Double.toString gives 1.0 and 1.0E7, where Go's %v gives 1 and 1e+07.")
 	case otherBytes:
 		add("A MapWritable has its entries in another order or of other classes, or the text hides a difference, as between two NaNs.")
 	}

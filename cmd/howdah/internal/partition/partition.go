@@ -51,6 +51,11 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 	if err != nil {
 		return fmt.Errorf("%w: %w", tool.ErrUsage, err)
 	}
+	for _, key := range []string{"mapreduce.job.partitioner.class", "mapred.partitioner.class"} {
+		if class, _ := c.GetRaw(key); class != "" && !strings.HasSuffix(strings.TrimSpace(class), ".HashPartitioner") {
+			return fmt.Errorf("%s is %q, but this command knows only HashPartitioner: run \"howdah example sort\" with that setting to see its parts", key, class)
+		}
+	}
 	var text string
 	if o.dataset {
 		text, err = describeDataset(ctx, c, o, args)

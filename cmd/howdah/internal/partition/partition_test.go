@@ -216,3 +216,12 @@ func FuzzKeys(f *testing.F) {
 		}
 	})
 }
+
+func TestAnotherPartitionerIsRefused(t *testing.T) {
+	c := conf.New()
+	c.Set("mapreduce.job.partitioner.class", "org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedPartitioner")
+	var out strings.Builder
+	if err := Run(t.Context(), c, []string{"-n", "4", "key"}, &out, nil); err == nil || !strings.Contains(err.Error(), "only HashPartitioner") {
+		t.Errorf("got %q, %v", &out, err)
+	}
+}
