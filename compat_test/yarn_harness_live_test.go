@@ -117,8 +117,11 @@ func (c yarnCluster) staged(t *testing.T) (jobs []string) {
 	users, err := root.List(t.Context(), root.Path)
 	hdfsMust(t, err)
 	for _, user := range users {
+		if user.Path.Name() == "history" {
+			continue
+		}
 		dirs, err := root.List(t.Context(), user.Path.Join(".staging"))
-		if !errors.Is(err, fs.ErrNotExist) && user.Path.Name() != "history" {
+		if !errors.Is(err, fs.ErrNotExist) {
 			hdfsMust(t, err)
 		}
 		for _, dir := range dirs {
@@ -129,7 +132,7 @@ func (c yarnCluster) staged(t *testing.T) (jobs []string) {
 }
 
 // yarnOutput returns the files below "out", or nil if there is no such directory.
-// An empty directory is listed with a slash.
+// A directory is listed with a slash.
 func yarnOutput(t *testing.T, dir hdfsDir) jobFiles {
 	t.Helper()
 	if _, err := dir.Stat(t.Context(), dir.Join("out")); errors.Is(err, fs.ErrNotExist) {
@@ -140,7 +143,7 @@ func yarnOutput(t *testing.T, dir hdfsDir) jobFiles {
 	read = func(from filesystem.Path, prefix string) {
 		entries, err := dir.List(t.Context(), from)
 		hdfsMust(t, err)
-		if len(entries) == 0 && prefix != "" {
+		if prefix != "" {
 			files[prefix] = ""
 		}
 		for _, entry := range entries {

@@ -7,6 +7,7 @@
 //	howdah inspect [generic options] PATH
 //	howdah diff [generic options] [options] A B
 //	howdah partition [generic options] -n N [options] KEY...|PATH...
+//	howdah doctor [generic options]
 //
 // It exits with 0 on success, 1 if a job or a file failed, and 2 on wrong usage. Like
 // its namesake, diff exits with 1 for a difference and 2 for any trouble.
@@ -20,6 +21,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/diff"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/doctor"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/inspect"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/partition"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/text"
@@ -49,6 +51,8 @@ func run(args []string) int {
 		return runDiff(args[1:])
 	case args[0] == "partition":
 		return fileTool("howdah partition", partition.Args, partition.Run).Main(args[1:])
+	case args[0] == "doctor":
+		return fileTool("howdah doctor", "", doctor.Run).Main(args[1:])
 	default:
 		return misuse(fmt.Sprintf("unknown command %q", args[0]))
 	}
@@ -101,6 +105,7 @@ func usage() string {
   howdah diff [generic options] [options] A B      compare the outputs of two jobs
   howdah partition -n N [options] KEY...           tell which reducer gets each key
   howdah partition -n N [options] PATH...          show how evenly a dataset's keys spread
+  howdah doctor [generic options]                  check that jobs can run on the cluster
 
 Examples:
 ` + exampleList() + `

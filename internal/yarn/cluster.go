@@ -6,6 +6,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/ipc"
 	"github.com/howdah-mr/howdah/internal/yarn/yarnpb"
+	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
 // Cluster is a user's connection to YARN.
@@ -32,6 +33,18 @@ func Connect(c *conf.Configuration) (*Cluster, error) {
 func (c *Cluster) Close() {
 	c.manager.close()
 	_ = c.login.Close() // It never fails.
+}
+
+// Login returns the user.
+func (c *Cluster) Login() *ipc.Login { return c.login }
+
+// MakeScratch makes a directory beside the user's staged jobs. The caller removes it.
+func (c *Cluster) MakeScratch(ctx context.Context, job *conf.Configuration, s *Settings, name string) (filesystem.FileSystem, filesystem.Path, error) {
+	scratch, err := createStaging(ctx, job, s, c.login.ShortName(), name)
+	if err != nil {
+		return nil, filesystem.Path{}, err
+	}
+	return scratch.private, scratch.dir, nil
 }
 
 // Nodes counts a cluster's NodeManagers.

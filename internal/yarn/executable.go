@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
 )
 
@@ -21,12 +22,16 @@ const (
 )
 
 // Executable returns the file that tasks will run, or why they could not.
-func (s *Settings) Executable() (string, error) {
-	if s.executable != "" {
-		if err := checkExecutable(s.executable); err != nil {
-			return "", fmt.Errorf("%s is %s, which %w: build the job with CGO_ENABLED=0 GOOS=linux", ExecutableKey, s.executable, err)
+func Executable(c *conf.Configuration) (string, error) {
+	named, err := c.GetTrimmed(ExecutableKey, "")
+	if err != nil {
+		return "", err
+	}
+	if named != "" {
+		if err := checkExecutable(named); err != nil {
+			return "", fmt.Errorf("%s is %s, which %w: build the job with CGO_ENABLED=0 GOOS=linux", ExecutableKey, named, err)
 		}
-		return s.executable, nil
+		return named, nil
 	}
 	if !task.EntryHookCalled() {
 		return "", errors.New("this program cannot be its own tasks: begin main with tool.RunTask, or use tool.Tool.Main")

@@ -30,7 +30,6 @@ type Settings struct {
 	// Java is the side that stays in Java, if any.
 	Java Side
 
-	executable   string
 	jar          string // of the Java side
 	stagingRoot  string
 	replication  int // of staged files
@@ -62,7 +61,6 @@ func ReadSettings(c *conf.Configuration) (*Settings, error) {
 	r := task.SettingsReader{Conf: c}
 	s := &Settings{
 		Java:         readJavaSide(&r),
-		executable:   r.String(ExecutableKey, ""),
 		stagingRoot:  strings.TrimSpace(r.String(stagingRootKey, "/tmp/hadoop-yarn/staging")),
 		replication:  r.Int("mapreduce.client.submit.file.replication", 10, 1, 512),
 		pollInterval: millis(&r, "mapreduce.client.progressmonitor.pollinterval", 1000),

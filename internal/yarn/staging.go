@@ -15,13 +15,12 @@ import (
 
 // staging is the directory from which a job's containers get its files.
 type staging struct {
-	// shared creates with the user's umask, and private for the user alone.
-	shared, private filesystem.FileSystem
-	dir             filesystem.Path
+	private filesystem.FileSystem // creates for the user alone
+	dir     filesystem.Path
 }
 
-// findStaging returns the directory that the master will work out for itself.
-func findStaging(ctx context.Context, c *conf.Configuration, s *Settings, user, jobID string) (*staging, error) {
+// createStaging makes the directory that the master will work out for itself.
+func createStaging(ctx context.Context, c *conf.Configuration, s *Settings, user, jobID string) (*staging, error) {
 	root, err := filesystem.ParsePath(s.stagingRoot)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", stagingRootKey, err)
@@ -34,18 +33,17 @@ func findStaging(ctx context.Context, c *conf.Configuration, s *Settings, user, 
 	c.Set("fs.permissions.umask-mode", "077")
 	c.SetInt("dfs.replication", s.replication)
 	private, _, err := filesystem.Get(ctx, root, c)
-	return &staging{shared, private, root.Join(user).Join(".staging").Join(jobID)}, err
-}
-
-func (s *staging) create(ctx context.Context) error {
-	err := s.shared.MkdirAll(ctx, s.dir.Parent().Parent())
+	dir := root.Join(user).Join(".staging").Join(jobID)
 	if err == nil {
-		err = s.private.MkdirAll(ctx, s.dir)
+		err = shared.MkdirAll(ctx, root.Join(user)) // Other users must be able to pass the root.
+	}
+	if err == nil {
+		err = private.MkdirAll(ctx, dir)
 	}
 	if err != nil {
-		return fmt.Errorf("create the staging directory (see %s): %w", stagingRootKey, err)
+		return nil, fmt.Errorf("create the staging directory (see %s): %w", stagingRootKey, err)
 	}
-	return nil
+	return &staging{private, dir}, nil
 }
 
 func (s *staging) remove(ctx context.Context) error { return s.private.RemoveAll(ctx, s.dir) }

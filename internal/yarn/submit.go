@@ -39,7 +39,7 @@ type JavaView struct {
 // Submit returns once the ResourceManager has accepted the job, which the caller
 // must then Run. After an error, nothing of the job is left. c becomes the job's.
 func Submit(ctx context.Context, c *conf.Configuration, s *Settings, request Request) (*Job, error) {
-	executable, err := s.Executable()
+	executable, err := Executable(c)
 	if err != nil {
 		return nil, err
 	}
@@ -137,10 +137,7 @@ func (s *submission) stage(ctx context.Context) (*yarnpb.Launch, error) {
 	}
 
 	user := s.cluster.login.ShortName()
-	dir, err := findStaging(ctx, s.conf, s.settings, user, "job_"+jobName(s.id))
-	if err == nil {
-		err = dir.create(ctx)
-	}
+	dir, err := createStaging(ctx, s.conf, s.settings, user, "job_"+jobName(s.id))
 	if err != nil {
 		return nil, err
 	}
