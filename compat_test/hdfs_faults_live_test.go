@@ -23,6 +23,8 @@ import (
 	"github.com/howdah-mr/howdah/compat_test/internal/workload"
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/examples/province"
+	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
 // hdfsMidway is past what a writer buffers and short of a block of 1 MiB, so a pipeline is open.
@@ -185,6 +187,16 @@ func TestHDFSNoGoodReplica(t *testing.T) {
 	hdfsWantError(t, err, nil, path.String(), fmt.Sprint("offset ", bad), fmt.Sprint("blk_", blocks[2].ID), "checksum error")
 	if !bytes.Equal(got, data[:bad]) {
 		t.Errorf("got %d bytes, want the %d before the damage", len(got), bad)
+	}
+
+	lines, err := input.Text{}.NewRecordReader(t.Context(), c.Conf(t), input.NewFileSplit(path, bad-1000, 2000), new(writable.Long), new(writable.Text))
+	hdfsMust(t, err)
+	for more := true; more; {
+		more, err = lines.Next()
+	}
+	hdfsMust(t, lines.Close())
+	if want := fmt.Sprintf("read %s at offset %d: Could not obtain block", path, bad); !strings.HasPrefix(fmt.Sprint(err), want) {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 

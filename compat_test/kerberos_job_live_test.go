@@ -89,18 +89,46 @@ func (j kerberosJob) check(t *testing.T, uri string, settings ...string) {
 	}
 }
 
+// checkOtherLevels gives the client another protection of data than the cluster's.
+// The result must be no weaker than either.
+func (j kerberosJob) checkOtherLevels(t *testing.T, level cluster.Protection) {
+	const key = "dfs.data.transfer.protection"
+	levels := []cluster.Protection{cluster.Authentication, cluster.Integrity, cluster.Privacy}
+	with := func(asked cluster.Protection) hdfsDir {
+		return hdfsGet(t, kerberosConf(t, j.cluster, key+"="+string(asked), "dfs.client.max.block.acquire.failures=0",
+			"dfs.client.block.write.retries=0", "dfs.replication=1"), "/")
+	}
+	hdfsWantError(t, hdfsError(with("").read(t, kerberosInput)), nil, key+" is not set")
+	d := with("")
+	w, err := d.Create(t.Context(), hdfsGet(t, j.cluster.Conf(t), j.cluster.TempDir(t)).mkdir(t, ".").Join("f"))
+	hdfsMust(t, err)
+	hdfsWantError(t, errors.Join(hdfsError(w.Write([]byte("x"))), w.Close()), nil, key+" is not set")
+
+	for i, asked := range levels {
+		switch data, err := with(asked).read(t, kerberosInput); {
+		case i > slices.Index(levels, level):
+			hdfsWantError(t, err, nil, "weaker than "+key)
+		case err != nil || string(data) != j.input:
+			t.Errorf("asking for %s gives %d bytes and %v", asked, len(data), err)
+		}
+	}
+	if level == cluster.Privacy {
+		j.checkWire(t, level, key+"="+string(cluster.Integrity))
+	}
+}
+
 // relayHost is the name that the DataNode gives itself. It does not listen there,
 // so a client that goes by names reaches it only through a relay that does.
 const relayHost = "127.0.0.2"
 
 // checkWire runs the job through relays. At the level of privacy they must see
 // no path and no record in either direction, and at the others they must see both.
-func (j kerberosJob) checkWire(t *testing.T, level cluster.Protection) {
+func (j kerberosJob) checkWire(t *testing.T, level cluster.Protection, settings ...string) {
 	_, port, _ := net.SplitHostPort(j.cluster.DataNodes[0].Addr)
 	nameNode := newKerberosRelay(t, "127.0.0.1:0", j.cluster.NameNodes[0].Addr)
 	dataNode := newKerberosRelay(t, net.JoinHostPort(relayHost, port), j.cluster.DataNodes[0].Addr)
 	j.followTokens(t, nameNode.address)
-	j.check(t, "hdfs://"+nameNode.address, "dfs.client.use.datanode.hostname=true")
+	j.check(t, "hdfs://"+nameNode.address, append(settings, "dfs.client.use.datanode.hostname=true")...)
 
 	phone := regexp.MustCompile(`\d{11}`)
 	phones := map[string]bool{}

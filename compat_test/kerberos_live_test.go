@@ -29,6 +29,10 @@ func TestKerberos(t *testing.T) {
 			}
 
 			job := newKerberosJob(t, c)
+			t.Run("other levels", func(t *testing.T) {
+				logins["keytab"](t)
+				job.checkOtherLevels(t, level)
+			})
 			for name, use := range logins {
 				t.Run("province/"+name, func(t *testing.T) {
 					use(t)

@@ -1,15 +1,20 @@
 package hdfs
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 
+	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
 	"github.com/howdah-mr/howdah/internal/distributed"
 	"github.com/howdah-mr/howdah/internal/ipc"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
-var _ distributed.FileSystem = (*fileSystem)(nil)
+var (
+	_ distributed.FileSystem = (*fileSystem)(nil)
+	_ distributed.OpenFinder = (*fileSystem)(nil)
+)
 
 func (f *fileSystem) Blocks(ctx context.Context, p filesystem.Path, offset, length int64) (blocks []distributed.Block, err error) {
 	err = f.do(ctx, "locate", p, func(p filesystem.Path) error {
@@ -27,6 +32,25 @@ func (f *fileSystem) Blocks(ctx context.Context, p filesystem.Path, offset, leng
 		return err
 	})
 	return blocks, err
+}
+
+// FindOpen lists with locations, as nothing else says of many files at once which are open.
+func (f *fileSystem) FindOpen(ctx context.Context, dir filesystem.Path, lengths map[string]int64) (open []string, err error) {
+	listed := dir
+	if len(lengths) == 1 { // Its directory may be huge, or closed to this user.
+		for name := range lengths {
+			listed = dir.Join(name)
+		}
+	}
+	err = f.do(ctx, "list", listed, func(p filesystem.Path) error {
+		return f.namenode.Visit(ctx, p.Path(), true, func(entry *hdfspb.Status) {
+			name := cmp.Or(string(entry.Name), p.Name())
+			if length, wanted := lengths[name]; wanted && (entry.GetLocations().GetBeingWritten() || int64(entry.GetLength()) > length) {
+				open = append(open, name)
+			}
+		})
+	})
+	return open, err
 }
 
 func (f *fileSystem) DelegationTokens(ctx context.Context, renewer string) ([]ipc.Token, error) {

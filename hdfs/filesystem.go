@@ -250,7 +250,7 @@ func (f *fileSystem) discard(ctx context.Context, p filesystem.Path) error {
 // access returns what it takes to talk to DataNodes just now.
 func (f *fileSystem) access(ctx context.Context) (a datanode.Access, err error) {
 	a.Network, a.User = f.network, f.login.ShortName()
-	if f.login.Secure() { // Hadoop ignores the setting otherwise.
+	if a.Secure = f.login.Secure(); a.Secure { // Hadoop ignores the setting otherwise.
 		a.Protection = f.protection
 	}
 	switch a.Defaults, err = f.namenode.Defaults(ctx); {

@@ -4,10 +4,13 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"log"
 	"net"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/howdah-mr/howdah/hdfs/internal/patience"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -104,5 +107,27 @@ func TestNamesThatAreNotSent(t *testing.T) {
 		if wantError(t, err, name, word); !errors.Is(err, fs.ErrInvalid) {
 			t.Errorf("%v is not ErrInvalid", err)
 		}
+	}
+}
+
+func TestAFrozenNameNodeIsMentionedBeforeTheTimeout(t *testing.T) {
+	frozen, err := net.Listen("tcp", "127.0.0.1:0") // The kernel accepts for it.
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = frozen.Close() })
+	var logged strings.Builder
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(&logged)
+	defer func(limit time.Duration) { patience.Limit = limit }(patience.Limit)
+	patience.Limit = time.Millisecond
+
+	fsys, p, err := get(t, "hdfs://"+frozen.Addr().String()+"/x", "ipc.client.rpc-timeout.ms=500")
+	if err == nil {
+		_, err = fsys.Stat(t.Context(), p)
+	}
+	wantError(t, err, "cannot reach an active NameNode")
+	if strings.Count(logged.String(), "still waiting for the NameNode "+frozen.Addr().String()) != 1 {
+		t.Errorf("logged %q", &logged)
 	}
 }

@@ -2,10 +2,10 @@ package hdfs
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"io/fs"
 
+	"github.com/howdah-mr/howdah/internal/readerr"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -71,7 +71,7 @@ func (r *reader) Read(p []byte) (int, error) {
 }
 
 func (r *reader) fail(err error) error {
-	return pathError("read", r.path, fmt.Errorf("at offset %d: %w", r.offset, err))
+	return readerr.At(r.path.String(), r.offset, err)
 }
 
 // advance makes the current window that of the offset.

@@ -17,7 +17,7 @@ import (
 const (
 	blockSizeKey  = "dfs.blocksize"
 	encryptKey    = "dfs.encrypt.data.transfer"
-	protectionKey = "dfs.data.transfer.protection"
+	protectionKey = datanode.ProtectionKey
 	umaskKey      = "fs.permissions.umask-mode"
 	homesKey      = "dfs.user.home.dir.prefix"
 

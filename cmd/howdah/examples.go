@@ -25,7 +25,7 @@ var examples = []struct {
 	{"secondarysort", tool.ForJob(secondarysort.Job), "sort lines of two integers, and group them by the first"},
 	{"maxtemp", tool.ForJob(maxtemp.Job), `find each year's highest temperature in lines like "1949-10-01 14:21:02 34C"`},
 	{"province", tool.ForJob(province.Job), "sum lines of phone<TAB>up<TAB>down by phone, into one file per province"},
-	{"sort", tool.ForJob(sort.Job), "sort lines by the text before their first tab"},
+	{"sort", sort.Tool, "sort lines by the text before their first tab"},
 	{"join", join.Tool, "pair the lines of two inputs that share a key: LEFT RIGHT OUT"},
 	{"teragen", terasort.Gen, "write ROWS random records of 100 bytes"},
 	{"terasort", terasort.Sort, "sort such records, in one order over all the parts"},

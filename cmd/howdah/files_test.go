@@ -98,6 +98,9 @@ func TestText(t *testing.T) {
 		{"-json", 2, "", "want at least one PATH"},
 		{"good -json", 2, "", "options go before the paths"},
 		{"-json -D a=b good", 2, "", "Usage: howdah text [generic options] [options]"},
+		{"-json -D a=b good", 2, "", "cannot use -D here: generic options go first"},
+		{"-json -Da=b good", 2, "", "generic options go first"},
+		{"-json -fs file:/// good", 2, "", "generic options go first"},
 		{"-value integer good", 2, "", "want a type"},
 		{"-class int good", 2, "", "want CLASS=FIELDS"},
 	} {
@@ -239,5 +242,50 @@ func TestInspectFindsEachDamagedPart(t *testing.T) {
 			strings.Contains(got.stdout, "_SUCCESS") != (test.args == "unfinished") {
 			t.Errorf("%s: got %+v", test.args, got)
 		}
+	}
+}
+
+func TestInspectNamesCompressionThatTheNameHides(t *testing.T) {
+	for want, data := range map[string]string{
+		"bzip2, which is decompressed only if the name ends in .bz2": string(compress.BZip2.Compress(nil, []byte("a\n"))),
+		"zstd, which is decompressed only if the name ends in .zst":  string(compress.Zstd.Compress(nil, []byte("a\n"))),
+		"xz":                              "\xfd7zXZ\x00",
+		"LZO":                             "\x89LZO\x00\r\n",
+		"LZ4 frames (of the lz4 command)": "\x04\x22\x4d\x18\x64",
+	} {
+		got := howdah(t, writeFiles(t, map[string]string{"in/a": data, "in/a.old": data}), nil, "inspect", "in")
+		if got.code != 1 || strings.Count(got.stderr, "the format is "+want) != 2 {
+			t.Errorf("%s: got %+v", want, got)
+		}
+	}
+}
+
+func TestInspectRemarksOnWhatIsMissing(t *testing.T) {
+	data, index := sequenceFile(t, textClass, uncompressed), sequenceFile(t, longClass, uncompressed)
+	dir := writeFiles(t, map[string]string{
+		"map/_SUCCESS": "", "map/part-r-00000/data": data, "map/part-r-00000/index": index, "map/part-r-00002/data": data, "map/part-r-00002/index": index,
+		"text/_SUCCESS": "", "text/part-00001": "", "text/part-00004": "",
+		"whole/_SUCCESS": "", "whole/part-m-00000": "", "whole/part-m-00001": "", "whole/part-m-00002": "",
+		"noindex/data": data, "nodata/index": index,
+	})
+	for path, want := range map[string]string{
+		"map":             "map has no part-r-00001: keys would be looked up in the wrong MapFiles",
+		"text":            "text has no part-00000, nor 2 later parts: unless its job had lazy output",
+		"noindex":         "noindex has no index",
+		"nodata":          "nodata has no data",
+		"whole/*[02]":     "",
+		"text/part-00004": "",
+	} {
+		if got := howdah(t, dir, nil, "inspect", path); got.code != 0 || !strings.Contains(got.stdout, want) || want == "" && strings.Contains(got.stdout, "has no") {
+			t.Errorf("%s: got %+v", path, got)
+		}
+	}
+}
+
+func TestSortSaysWhichClassesItTakes(t *testing.T) {
+	dir := writeFiles(t, map[string]string{"in": sequenceFile(t, longClass, uncompressed)})
+	got := howdah(t, dir, nil, "example", "sort", "-D", "mapreduce.job.inputformat.class=org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat", "in", "out")
+	if got.code != 1 || !strings.Contains(got.stderr, "sorts only Text keys with Text values") || strings.Contains(got.stderr, "retrying") {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -90,8 +90,11 @@ func (r *recordReader) Next() (bool, error) {
 			return false, context.Cause(r.ctx)
 		}
 		r.unread = r.batch[:min(batchSize, r.end-r.next)]
-		if _, err := io.ReadFull(r.file, r.unread); err != nil {
+		switch _, err := io.ReadFull(r.file, r.unread); {
+		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 			return false, fmt.Errorf("read %s at offset %d: %w", r.split.Path(), r.next, err)
+		case err != nil: // The file system's errors name the place.
+			return false, err
 		}
 	}
 	*r.key, *r.value = r.unread[:keySize:keySize], r.unread[keySize:recordSize:recordSize]

@@ -17,6 +17,8 @@ import (
 	"fmt"
 	"io"
 	"math"
+
+	"github.com/howdah-mr/howdah/internal/readerr"
 )
 
 // Limit is the length of the longest line that a Reader returns. A longer one is
@@ -32,6 +34,8 @@ type Options struct {
 	// MaxLength, if positive, drops each line that has this many bytes or more,
 	// counting its terminator.
 	MaxLength int
+	// Head, if set, is shown the first plain bytes of the file, if the split starts there.
+	Head func([]byte)
 
 	bufferSize, limit int // for tests, which need small ones
 }
@@ -41,6 +45,7 @@ type Reader struct {
 	window
 	delimiter  []byte
 	compressed *compressedSplit // nil for a plain file
+	head       func([]byte)     // nil once called
 
 	start, end int64 // of the split
 	stop       int64 // a line that starts here or later is another split's
@@ -65,6 +70,9 @@ func NewReader(ctx context.Context, src io.ReadSeeker, start, length int64, opti
 
 func newReader(ctx context.Context, src io.Reader, start, length int64, options Options) *Reader {
 	r := &Reader{start: start, limit: cmp.Or(options.limit, Limit), offset: start}
+	if start == 0 {
+		r.head = options.Head
+	}
 	if len(options.Delimiter) > 0 {
 		r.delimiter = options.Delimiter
 	}
@@ -100,6 +108,10 @@ func (r *Reader) skipForeignLines() {
 // fill is that of the window, and also learns where a compressed split ends.
 func (r *Reader) fill() {
 	r.window.fill()
+	if r.head != nil {
+		r.head(r.buf)
+		r.head = nil
+	}
 	if r.compressed != nil {
 		r.setEnd(r.compressed.end.Load())
 	}
@@ -134,7 +146,7 @@ func (r *Reader) nextSlowly() ([]byte, bool) {
 		case r.err != nil || size == 0:
 			return nil, false
 		case r.maxLength == 0 && (!whole || len(line) > r.limit):
-			r.fail(fmt.Errorf("the line is longer than the limit of %d bytes", r.limit))
+			r.fail(readerr.BadData(fmt.Errorf("the line is longer than the limit of %d bytes", r.limit)))
 		case !whole:
 			r.discard()
 		case r.maxLength == 0 || size < int64(r.maxLength):

@@ -7,8 +7,13 @@ import (
 	"io/fs"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
+	"github.com/howdah-mr/howdah/internal/readerr"
+	"github.com/howdah-mr/howdah/io/compress"
+	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
@@ -41,6 +46,25 @@ func Permanent(err error) error {
 // IsPermanent tells whether Permanent has marked err, or it is a denied permission.
 func IsPermanent(err error) bool {
 	return errors.As(err, new(permanentError)) || errors.Is(err, fs.ErrPermission)
+}
+
+// badInput is what a reader's error matches if the file's bytes are to blame.
+var badInput = []error{
+	readerr.ErrBadData, compress.ErrCorrupt, errors.ErrUnsupported,
+	seqfile.ErrCorrupt, seqfile.ErrNotSequenceFile, seqfile.ErrWrongClass,
+}
+
+// inputError makes a reader's error permanent if the next attempt would read the same
+// bytes. That holds only for the input: a task's own files are written anew.
+func inputError(err error) error {
+	if err == nil {
+		return nil
+	}
+	_, badChecksum := errors.AsType[*filesystem.ChecksumError](err) // HDFS has its own, and may mend a replica.
+	if badChecksum || slices.ContainsFunc(badInput, func(kind error) bool { return errors.Is(err, kind) }) {
+		return Permanent(err)
+	}
+	return err
 }
 
 // Protect calls f, and returns its panic as an error. f has a goroutine of its

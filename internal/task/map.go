@@ -50,7 +50,7 @@ func (a *Attempt) mapInto(sink Sink) (err error) {
 	record := a.source.NewRecord()
 	reader, err := a.source.Format.NewRecordReader(a.Context, a.Conf, a.Split, record.Key, record.Value)
 	if err != nil {
-		return err
+		return inputError(err)
 	}
 	defer func() { err = errors.Join(err, reader.Close()) }()
 
@@ -82,7 +82,7 @@ func (in *Input) Next() bool {
 		return false
 	}
 	if ok, err := in.reader.Next(); !ok || err != nil {
-		_ = a.Fail(err)
+		_ = a.Fail(inputError(err))
 		return false
 	}
 	in.inRecord = true

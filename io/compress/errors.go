@@ -3,6 +3,9 @@ package compress
 import (
 	"errors"
 	"fmt"
+	"strings"
+
+	"github.com/howdah-mr/howdah/internal/magic"
 )
 
 var (
@@ -23,4 +26,15 @@ func (c Codec) corrupt(offset int64, cause error) error {
 
 func tooLarge(limit int) error {
 	return fmt.Errorf("%w: the limit is %d bytes", ErrTooLarge, limit)
+}
+
+// ownFormats has the codecs whose data can be told by its first bytes.
+var ownFormats = map[Codec]magic.Format{Gzip: magic.Gzip, BZip2: magic.BZip2, Zstd: magic.Zstd}
+
+// explain adds to a decoder's error that the data, which starts with head, has another format.
+func (c Codec) explain(head []byte, cause error) error {
+	if format := magic.Of(head); format != "" && format != ownFormats[c] {
+		return fmt.Errorf("its format is %s, which Hadoop's %s does not read: %w", format, strings.TrimPrefix(c.ClassName(), javaPackage), cause)
+	}
+	return cause
 }

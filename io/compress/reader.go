@@ -98,7 +98,7 @@ func (d *decoding) read(p []byte) (int, error) {
 	case d.source.err != nil:
 		err = d.source.err
 	case !isEOF(err):
-		err = d.codec.corrupt(d.source.count-int64(d.buffered.Buffered()), err)
+		err = d.codec.corrupt(d.source.count-int64(d.buffered.Buffered()), d.codec.explain(d.source.start(), err))
 	}
 	return n, err
 }
@@ -114,7 +114,8 @@ type source struct {
 	reader io.Reader
 	memory bytes.Reader // what reader points to in Decompress
 	count  int64
-	err    error // never io.EOF
+	head   [16]byte // the first bytes, to name a format in an error
+	err    error    // never io.EOF
 }
 
 func (s *source) Read(p []byte) (n int, err error) {
@@ -123,12 +124,17 @@ func (s *source) Read(p []byte) (n int, err error) {
 			err = io.ErrNoProgress
 		}
 	}
+	if s.count < int64(len(s.head)) {
+		copy(s.head[s.count:], p[:n])
+	}
 	s.count += int64(n)
 	if err != nil && !isEOF(err) {
 		s.err = err
 	}
 	return n, err
 }
+
+func (s *source) start() []byte { return s.head[:min(s.count, int64(len(s.head)))] }
 
 func isEOF(err error) bool {
 	return err == io.EOF //nolint:errorlint // A wrapped EOF is a broken connection, not the end of the data.

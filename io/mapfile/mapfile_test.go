@@ -236,6 +236,8 @@ func TestParts(t *testing.T) {
 	write(t, filepath.Join(dir, "part-r-00002"), plain, 20, 21)
 	_, err = openParts(nil)
 	wantError(t, err, nil, "part-r-00002 where part 1 should be")
+	_, err = mapfile.Open[number, number](t.Context(), conf.New(), pathOf(t, dir))
+	wantError(t, err, fs.ErrNotExist, "use mapfile.OpenParts")
 
 	write(t, filepath.Join(dir, "part-r-00001"), plain)
 	parts, err := openParts(func(key, _ number, _ int) int { return int(key / 10) })

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -74,6 +75,14 @@ func listParts(ctx context.Context, fsys filesystem.FileSystem, dir filesystem.P
 		return nil, fmt.Errorf("%s holds no MapFiles: %w", dir, fs.ErrNotExist)
 	}
 	return parts, nil
+}
+
+// holdsParts serves only to word an error, so it has none of its own.
+func holdsParts(ctx context.Context, fsys filesystem.FileSystem, dir filesystem.Path) bool {
+	entries, _ := fsys.List(ctx, dir)
+	return slices.ContainsFunc(entries, func(entry filesystem.FileStatus) bool {
+		return entry.IsDir && strings.HasPrefix(entry.Path.Name(), "part-")
+	})
 }
 
 // Get is getEntry: it looks key up in the part that the partitioner chooses.

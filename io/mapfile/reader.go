@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"iter"
 	"sync"
 
@@ -43,12 +44,15 @@ func OpenFunc[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx cont
 }
 
 func open[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx context.Context, c *conf.Configuration, dir filesystem.Path, compare order[K]) (*Reader[K, V], error) {
-	c, dir, _, err := locate(ctx, c, dir)
+	c, dir, fsys, err := locate(ctx, c, dir)
 	if err != nil {
 		return nil, err
 	}
 	dataPath, indexPath := dir.Join(mapdir.Data), dir.Join(mapdir.Index)
 	data, err := seqfile.OpenRaw(ctx, c, dataPath)
+	if errors.Is(err, fs.ErrNotExist) && holdsParts(ctx, fsys, dir) {
+		return nil, fmt.Errorf("%s is not one MapFile, but a job's output: use mapfile.OpenParts: %w", dir, err)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/howdah-mr/howdah/internal/readerr"
 )
 
 var (
@@ -26,13 +28,14 @@ type Error struct {
 	Err    error
 }
 
-// Error returns the path, the offset and the cause.
+// Error returns the path, the offset and the cause. If the file system failed, the
+// offset is the one that it names.
 func (e *Error) Error() string {
 	path := e.Path
 	if path == "" {
 		path = "SequenceFile"
 	}
-	return fmt.Sprintf("read %s at offset %d: %v", path, e.Offset, e.Err)
+	return readerr.At(path, e.Offset, e.Err).Error()
 }
 
 // Unwrap returns the cause.

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"slices"
 
+	signature "github.com/howdah-mr/howdah/internal/magic"
 	"github.com/howdah-mr/howdah/internal/vint"
 	"github.com/howdah-mr/howdah/io/compress"
 )
@@ -128,26 +129,12 @@ func readVersion(src *source) (int, error) {
 	return version, nil
 }
 
-// foreignFormats are what is often found where a SequenceFile was expected.
-var foreignFormats = []struct{ magic, name string }{
-	{"PAR1", "a Parquet file"},
-	{"PARE", "an encrypted Parquet file"},
-	{"ORC", "an ORC file"},
-	{"Obj\x01", "an Avro container file"},
-	{"RCF\x01", "an RCFile"},
-	{"\x1f\x8b", "a gzip file"},
-	{"BZh", "a bzip2 file"},
-	{"\x28\xb5\x2f\xfd", "a zstd file"},
-}
-
 func foreignFormat(start []byte) error {
 	if len(start) == 0 {
 		return fmt.Errorf("%w: it is empty", ErrNotSequenceFile)
 	}
-	for _, format := range foreignFormats {
-		if bytes.HasPrefix(start, []byte(format.magic)) {
-			return fmt.Errorf("%w: it is %s", ErrNotSequenceFile, format.name)
-		}
+	if format := signature.ByPrefix(start); format != "" && format != signature.SequenceFile {
+		return fmt.Errorf("%w: its format is %s", ErrNotSequenceFile, format)
 	}
 	return fmt.Errorf("%w: it starts with %q", ErrNotSequenceFile, start)
 }

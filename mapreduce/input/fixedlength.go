@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/readerr"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -127,7 +128,7 @@ func (FixedLength) NewRecordReader(ctx context.Context, c *conf.Configuration, s
 		r.plain, r.end = codec.NewReader(&r.file), untilEOF
 	} else if r.next < r.end {
 		if _, err := file.Seek(r.next, io.SeekStart); err != nil {
-			return nil, errors.Join(fmt.Errorf("read %s at offset %d: %w", s.path, r.next, err), file.Close())
+			return nil, errors.Join(readerr.At(s.path.String(), r.next, err), file.Close())
 		}
 	}
 	return r, nil
@@ -184,13 +185,13 @@ func (r *fixedReader) stop() error {
 	case r.next >= r.end:
 		return nil
 	case atEOF && len(r.unread) > 0:
-		return partialRecord(r.split.path, r.next, int64(len(r.unread)), r.length)
+		return readerr.BadData(partialRecord(r.split.path, r.next, int64(len(r.unread)), r.length))
 	case atEOF && r.end == untilEOF && r.file.count >= r.split.length:
 		return nil
 	case atEOF:
 		err = fmt.Errorf("the file has shrunk: %w", io.ErrUnexpectedEOF)
 	}
-	return fmt.Errorf("read %s at offset %d: %w", r.split.path, r.next, err)
+	return readerr.At(r.split.path.String(), r.next, err)
 }
 
 func (r *fixedReader) Position() Position { return Position{r.split.path, r.current} }

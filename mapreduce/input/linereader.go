@@ -8,6 +8,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/lines"
+	"github.com/howdah-mr/howdah/internal/readerr"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -55,11 +56,17 @@ func codecOf(file filesystem.Path) (compress.Codec, error) {
 	return codec, nil
 }
 
+// openLines opens a task's split.
 func openLines(ctx context.Context, c *conf.Configuration, split Split, options lines.Options) (lineReader, error) {
 	s, ok := split.(*FileSplit)
 	if !ok || s == nil {
 		return lineReader{}, fmt.Errorf("cannot read lines from a split of type %T: want a *input.FileSplit", split)
 	}
+	options.Head = func(head []byte) { warnUnlessText(ctx, s.path, head) }
+	return openRange(ctx, c, s, options)
+}
+
+func openRange(ctx context.Context, c *conf.Configuration, s *FileSplit, options lines.Options) (lineReader, error) {
 	codec, err := codecOf(s.path)
 	if err != nil {
 		return lineReader{}, err
@@ -78,7 +85,7 @@ func openLines(ctx context.Context, c *conf.Configuration, split Split, options 
 // err tells why there is no next line: nil at the end of the split.
 func (r *lineReader) err() error {
 	if err := r.lines.Err(); err != nil {
-		return fmt.Errorf("read %s at offset %d: %w", r.path, r.lines.Offset(), err)
+		return readerr.At(r.path.String(), r.lines.Offset(), err)
 	}
 	return nil
 }

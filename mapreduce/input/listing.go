@@ -72,12 +72,13 @@ func (l *lister) addPattern(ctx context.Context, fsys filesystem.FileSystem, pat
 	if matches = slices.DeleteFunc(matches, isHidden); len(matches) == 0 {
 		return nothingAt(pattern, found > 0)
 	}
+	before := len(l.files)
 	for _, match := range matches {
 		if err := l.add(ctx, fsys, match); err != nil {
 			return err
 		}
 	}
-	return nil
+	return warnOfOpenFiles(ctx, fsys, l.files[before:])
 }
 
 func (l *lister) add(ctx context.Context, fsys filesystem.FileSystem, entry filesystem.FileStatus) error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/lines"
+	"github.com/howdah-mr/howdah/internal/readerr"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -68,7 +69,7 @@ func appendNLineSplits(ctx context.Context, c *conf.Configuration, splits []Spli
 	if file.Length == 0 {
 		return splits, nil
 	}
-	r, err := openLines(ctx, c, &FileSplit{path: file.Path, length: file.Length}, lines.Options{})
+	r, err := openRange(ctx, c, &FileSplit{path: file.Path, length: file.Length}, lines.Options{})
 	if err != nil {
 		return nil, err
 	}
@@ -133,7 +134,7 @@ func startsWithOneByteLine(ctx context.Context, c *conf.Configuration, path file
 	var head [2]byte
 	_, err = io.ReadFull(file, head[:])
 	if err = errors.Join(err, file.Close()); err != nil {
-		return false, fmt.Errorf("read %s at offset 0: %w", path, err)
+		return false, readerr.At(path.String(), 0, err)
 	}
 	return head[0] == '\n' || head[0] == '\r' && head[1] != '\n', nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
+	"github.com/howdah-mr/howdah/hdfs/internal/patience"
 	"github.com/howdah-mr/howdah/internal/ipc"
 )
 
@@ -37,7 +38,9 @@ func (n Network) VisibleLength(ctx context.Context, c *conf.Configuration, block
 
 	var failures []error
 	for _, node := range nodes {
+		stop := patience.Watch(ctx, "the DataNode "+n.IPCAddress(node))
 		length, err := n.askLength(ctx, dialer.NewClient(n.IPCAddress(node)), block)
+		stop()
 		if err == nil {
 			return length, nil
 		}

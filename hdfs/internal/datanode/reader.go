@@ -26,7 +26,7 @@ func Replica(block *hdfspb.LocatedBlock, node *hdfspb.Node) *hdfspb.LocatedBlock
 // NewReader reads node's replica of a block of file, from an offset in the file.
 func (a Access) NewReader(ctx context.Context, file *hdfspb.Status, block *hdfspb.LocatedBlock, node *hdfspb.Node, offset int64) (*Reader, error) {
 	end := block.GetOffset() + block.GetBlock().GetLength()
-	t, err := a.start(ctx, script{
+	t, err := a.start(ctx, []*hdfspb.Node{node}, script{
 		"getFileInfo": &hdfspb.StatusReply{Status: withLength(file, end)},
 		"getBlockLocations": &hdfspb.LocationsReply{Locations: &hdfspb.Locations{
 			FileLength:     &end,

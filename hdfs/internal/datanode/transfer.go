@@ -15,16 +15,21 @@ import (
 	"fmt"
 	"net"
 	"strconv"
+	"strings"
 	"time"
 
 	library "github.com/colinmarc/hdfs/v2"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
+	"github.com/howdah-mr/howdah/hdfs/internal/patience"
 )
 
 // ErrChecksum means that a replica's bytes do not match their checksum.
 var ErrChecksum = errors.New("checksum error")
+
+// ProtectionKey is the setting behind [Access.Protection].
+const ProtectionKey = "dfs.data.transfer.protection"
 
 // Network says how DataNodes are reached.
 type Network struct {
@@ -54,6 +59,7 @@ func (n Network) join(node *hdfspb.Node, port uint32) string {
 type Access struct {
 	Network
 	User       string           // for the key server of an encryption zone
+	Secure     bool             // the cluster has Kerberos
 	Protection string           // the weakest SASL level to accept; empty for no SASL
 	Defaults   *hdfspb.Defaults // from getServerDefaults
 	Key        *hdfspb.Opaque   // from getDataEncryptionKey, if the defaults ask for encryption
@@ -67,9 +73,10 @@ type transfer struct {
 	ctx    context.Context // its cause is the first thing that went wrong
 	end    context.CancelCauseFunc
 	client *library.Client
+	peers  string // who a step waits for
 }
 
-func (a Access) start(ctx context.Context, replies script) (*transfer, error) {
+func (a Access) start(ctx context.Context, nodes []*hdfspb.Node, replies script) (*transfer, error) {
 	replies["renewLease"] = &hdfspb.Opaque{}
 	replies["getServerDefaults"] = &hdfspb.DefaultsReply{Defaults: a.Defaults}
 	replies["getDataEncryptionKey"] = cmp.Or(a.Key, &hdfspb.Opaque{})
@@ -88,7 +95,7 @@ func (a Access) start(ctx context.Context, replies script) (*transfer, error) {
 			return &scriptedConn{script: replies}, nil
 		},
 		DatanodeDialFunc: func(_ context.Context, _, address string) (net.Conn, error) {
-			return dial(ctx, end, address, a.Timeout)
+			return dial(ctx, end, address, a.Timeout, a.Secure && a.Protection == "")
 		},
 	})
 	if err != nil {
@@ -96,25 +103,40 @@ func (a Access) start(ctx context.Context, replies script) (*transfer, error) {
 		return nil, err
 	}
 	context.AfterFunc(ctx, func() { _ = client.Close() })
-	return &transfer{ctx, end, client}, nil
+	addresses := make([]string, len(nodes))
+	for i, node := range nodes {
+		addresses[i] = a.Address(node)
+	}
+	return &transfer{ctx, end, client, "the DataNode " + strings.Join(addresses, " or ")}, nil
 }
 
 // do runs a step of the library's, and ends the transfer if it fails. The
 // library trusts the lengths that a DataNode sends, so a bad one may panic.
-func (t *transfer) do(step func() error) (err error) {
+func (t *transfer) do(step func() error) error { return t.doWith(t.peers, step) }
+
+func (t *transfer) doWith(peers string, step func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("malformed reply: %v", cause)
 		}
 		if err != nil {
-			t.end(err)
+			t.end(explainLevel(err))
 			err = context.Cause(t.ctx)
 		}
 	}()
 	if err := t.ctx.Err(); err != nil {
 		return err
 	}
+	defer patience.Watch(t.ctx, peers)()
 	return step()
+}
+
+// explainLevel adds to the library's refusal of a weak DataNode which setting caused it.
+func explainLevel(err error) error {
+	if strings.Contains(err.Error(), "invalid qop") { // The library does not export it.
+		return fmt.Errorf("the DataNode's first level of protection is weaker than %s allows: %w", ProtectionKey, err)
+	}
+	return err
 }
 
 // open calls the library's Open or Append. In an encryption zone these ask the
@@ -122,7 +144,7 @@ func (t *transfer) do(step func() error) (err error) {
 func open[F any](t *transfer, timeout time.Duration, call func(string) (F, error)) (file F, err error) {
 	opened := make(chan F, 1)
 	go func() {
-		_ = t.do(func() error { // An error ends t.ctx.
+		_ = t.doWith("the key server", func() error { // An error ends t.ctx.
 			file, err := call(anyName)
 			if err == nil {
 				opened <- file

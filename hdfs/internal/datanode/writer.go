@@ -18,7 +18,7 @@ type Writer struct {
 func (a Access) NewWriter(ctx context.Context, file *hdfspb.Status, block *hdfspb.LocatedBlock, offset int64) (*Writer, error) {
 	// To the library this is an append, so that an encryption zone's cipher starts at offset.
 	file = withLength(file, uint64(offset))
-	t, err := a.start(ctx, script{
+	t, err := a.start(ctx, block.Nodes, script{
 		"getFileInfo":            &hdfspb.StatusReply{Status: file},
 		"append":                 &hdfspb.AppendReply{Status: file},
 		"addBlock":               &hdfspb.BlockReply{Block: block},

@@ -130,6 +130,7 @@ type Status struct {
 	ModifiedMillis *uint64                `protobuf:"varint,7,opt,name=modified_millis,json=modifiedMillis" json:"modified_millis,omitempty"`
 	Replication    *uint32                `protobuf:"varint,10,opt,name=replication" json:"replication,omitempty"`
 	BlockSize      *uint64                `protobuf:"varint,11,opt,name=block_size,json=blockSize" json:"block_size,omitempty"`
+	Locations      *Locations             `protobuf:"bytes,12,opt,name=locations" json:"locations,omitempty"` // only in a listing that asks for them
 	FileId         *uint64                `protobuf:"varint,13,opt,name=file_id,json=fileId" json:"file_id,omitempty"`
 	Encryption     *Opaque                `protobuf:"bytes,15,opt,name=encryption" json:"encryption,omitempty"`
 	ErasureCoding  *ErasureCoding         `protobuf:"bytes,17,opt,name=erasure_coding,json=erasureCoding" json:"erasure_coding,omitempty"`
@@ -207,6 +208,13 @@ func (x *Status) GetBlockSize() uint64 {
 		return *x.BlockSize
 	}
 	return 0
+}
+
+func (x *Status) GetLocations() *Locations {
+	if x != nil {
+		return x.Locations
+	}
+	return nil
 }
 
 func (x *Status) GetFileId() uint64 {
@@ -2043,7 +2051,7 @@ var File_hdfs_internal_hdfspb_hdfs_proto protoreflect.FileDescriptor
 const file_hdfs_internal_hdfspb_hdfs_proto_rawDesc = "" +
 	"\n" +
 	"\x1fhdfs/internal/hdfspb/hdfs.proto\x12\vhowdah.hdfs\x1a\x1cinternal/ipc/ipcpb/ipc.proto\"\b\n" +
-	"\x06Opaque\"\x88\x03\n" +
+	"\x06Opaque\"\xbe\x03\n" +
 	"\x06Status\x12,\n" +
 	"\x04kind\x18\x01 \x02(\x0e2\x18.howdah.hdfs.Status.KindR\x04kind\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\fR\x04name\x12\x16\n" +
@@ -2052,7 +2060,8 @@ const file_hdfs_internal_hdfspb_hdfs_proto_rawDesc = "" +
 	"\vreplication\x18\n" +
 	" \x01(\rR\vreplication\x12\x1d\n" +
 	"\n" +
-	"block_size\x18\v \x01(\x04R\tblockSize\x12\x17\n" +
+	"block_size\x18\v \x01(\x04R\tblockSize\x124\n" +
+	"\tlocations\x18\f \x01(\v2\x16.howdah.hdfs.LocationsR\tlocations\x12\x17\n" +
 	"\afile_id\x18\r \x01(\x04R\x06fileId\x123\n" +
 	"\n" +
 	"encryption\x18\x0f \x01(\v2\x13.howdah.hdfs.OpaqueR\n" +
@@ -2233,38 +2242,39 @@ var file_hdfs_internal_hdfspb_hdfs_proto_goTypes = []any{
 }
 var file_hdfs_internal_hdfspb_hdfs_proto_depIdxs = []int32{
 	0,  // 0: howdah.hdfs.Status.kind:type_name -> howdah.hdfs.Status.Kind
-	1,  // 1: howdah.hdfs.Status.encryption:type_name -> howdah.hdfs.Opaque
-	3,  // 2: howdah.hdfs.Status.erasure_coding:type_name -> howdah.hdfs.ErasureCoding
-	34, // 3: howdah.hdfs.Node.address:type_name -> howdah.hdfs.Node.Address
-	5,  // 4: howdah.hdfs.LocatedBlock.block:type_name -> howdah.hdfs.Block
-	6,  // 5: howdah.hdfs.LocatedBlock.nodes:type_name -> howdah.hdfs.Node
-	36, // 6: howdah.hdfs.LocatedBlock.token:type_name -> howdah.ipc.Token
-	7,  // 7: howdah.hdfs.Locations.blocks:type_name -> howdah.hdfs.LocatedBlock
-	7,  // 8: howdah.hdfs.Locations.last:type_name -> howdah.hdfs.LocatedBlock
-	2,  // 9: howdah.hdfs.StatusReply.status:type_name -> howdah.hdfs.Status
-	7,  // 10: howdah.hdfs.BlockReply.block:type_name -> howdah.hdfs.LocatedBlock
-	9,  // 11: howdah.hdfs.DefaultsReply.defaults:type_name -> howdah.hdfs.Defaults
-	35, // 12: howdah.hdfs.ListReply.page:type_name -> howdah.hdfs.ListReply.Page
-	8,  // 13: howdah.hdfs.LocationsReply.locations:type_name -> howdah.hdfs.Locations
-	4,  // 14: howdah.hdfs.CreateRequest.masked:type_name -> howdah.hdfs.Permission
-	4,  // 15: howdah.hdfs.CreateRequest.unmasked:type_name -> howdah.hdfs.Permission
-	7,  // 16: howdah.hdfs.AppendReply.last:type_name -> howdah.hdfs.LocatedBlock
-	2,  // 17: howdah.hdfs.AppendReply.status:type_name -> howdah.hdfs.Status
-	5,  // 18: howdah.hdfs.AddBlockRequest.previous:type_name -> howdah.hdfs.Block
-	6,  // 19: howdah.hdfs.AddBlockRequest.excluded:type_name -> howdah.hdfs.Node
-	5,  // 20: howdah.hdfs.AbandonBlockRequest.block:type_name -> howdah.hdfs.Block
-	5,  // 21: howdah.hdfs.CompleteRequest.last:type_name -> howdah.hdfs.Block
-	4,  // 22: howdah.hdfs.MkdirsRequest.masked:type_name -> howdah.hdfs.Permission
-	4,  // 23: howdah.hdfs.MkdirsRequest.unmasked:type_name -> howdah.hdfs.Permission
-	7,  // 24: howdah.hdfs.BadBlocksRequest.blocks:type_name -> howdah.hdfs.LocatedBlock
-	36, // 25: howdah.hdfs.TokenReply.token:type_name -> howdah.ipc.Token
-	5,  // 26: howdah.hdfs.VisibleLengthRequest.block:type_name -> howdah.hdfs.Block
-	2,  // 27: howdah.hdfs.ListReply.Page.entries:type_name -> howdah.hdfs.Status
-	28, // [28:28] is the sub-list for method output_type
-	28, // [28:28] is the sub-list for method input_type
-	28, // [28:28] is the sub-list for extension type_name
-	28, // [28:28] is the sub-list for extension extendee
-	0,  // [0:28] is the sub-list for field type_name
+	8,  // 1: howdah.hdfs.Status.locations:type_name -> howdah.hdfs.Locations
+	1,  // 2: howdah.hdfs.Status.encryption:type_name -> howdah.hdfs.Opaque
+	3,  // 3: howdah.hdfs.Status.erasure_coding:type_name -> howdah.hdfs.ErasureCoding
+	34, // 4: howdah.hdfs.Node.address:type_name -> howdah.hdfs.Node.Address
+	5,  // 5: howdah.hdfs.LocatedBlock.block:type_name -> howdah.hdfs.Block
+	6,  // 6: howdah.hdfs.LocatedBlock.nodes:type_name -> howdah.hdfs.Node
+	36, // 7: howdah.hdfs.LocatedBlock.token:type_name -> howdah.ipc.Token
+	7,  // 8: howdah.hdfs.Locations.blocks:type_name -> howdah.hdfs.LocatedBlock
+	7,  // 9: howdah.hdfs.Locations.last:type_name -> howdah.hdfs.LocatedBlock
+	2,  // 10: howdah.hdfs.StatusReply.status:type_name -> howdah.hdfs.Status
+	7,  // 11: howdah.hdfs.BlockReply.block:type_name -> howdah.hdfs.LocatedBlock
+	9,  // 12: howdah.hdfs.DefaultsReply.defaults:type_name -> howdah.hdfs.Defaults
+	35, // 13: howdah.hdfs.ListReply.page:type_name -> howdah.hdfs.ListReply.Page
+	8,  // 14: howdah.hdfs.LocationsReply.locations:type_name -> howdah.hdfs.Locations
+	4,  // 15: howdah.hdfs.CreateRequest.masked:type_name -> howdah.hdfs.Permission
+	4,  // 16: howdah.hdfs.CreateRequest.unmasked:type_name -> howdah.hdfs.Permission
+	7,  // 17: howdah.hdfs.AppendReply.last:type_name -> howdah.hdfs.LocatedBlock
+	2,  // 18: howdah.hdfs.AppendReply.status:type_name -> howdah.hdfs.Status
+	5,  // 19: howdah.hdfs.AddBlockRequest.previous:type_name -> howdah.hdfs.Block
+	6,  // 20: howdah.hdfs.AddBlockRequest.excluded:type_name -> howdah.hdfs.Node
+	5,  // 21: howdah.hdfs.AbandonBlockRequest.block:type_name -> howdah.hdfs.Block
+	5,  // 22: howdah.hdfs.CompleteRequest.last:type_name -> howdah.hdfs.Block
+	4,  // 23: howdah.hdfs.MkdirsRequest.masked:type_name -> howdah.hdfs.Permission
+	4,  // 24: howdah.hdfs.MkdirsRequest.unmasked:type_name -> howdah.hdfs.Permission
+	7,  // 25: howdah.hdfs.BadBlocksRequest.blocks:type_name -> howdah.hdfs.LocatedBlock
+	36, // 26: howdah.hdfs.TokenReply.token:type_name -> howdah.ipc.Token
+	5,  // 27: howdah.hdfs.VisibleLengthRequest.block:type_name -> howdah.hdfs.Block
+	2,  // 28: howdah.hdfs.ListReply.Page.entries:type_name -> howdah.hdfs.Status
+	29, // [29:29] is the sub-list for method output_type
+	29, // [29:29] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_hdfs_internal_hdfspb_hdfs_proto_init() }

@@ -17,6 +17,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/hdfs/internal/backoff"
 	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
+	"github.com/howdah-mr/howdah/hdfs/internal/patience"
 	"github.com/howdah-mr/howdah/internal/ipc"
 )
 
@@ -102,7 +103,9 @@ func (c *Client) call(ctx context.Context, method string, request, reply proto.M
 		for i := range c.servers {
 			index := (preferred + i) % len(c.servers)
 			server := c.servers[index]
+			stop := patience.Watch(ctx, "the NameNode "+server.address)
 			err := server.Call(ctx, method, request, reply)
+			stop()
 			remote, isRemote := errors.AsType[*ipc.RemoteError](err)
 			switch {
 			case err == nil:

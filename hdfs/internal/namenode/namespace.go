@@ -28,22 +28,33 @@ func (c *Client) Stat(ctx context.Context, path string) (*hdfspb.Status, error) 
 }
 
 // List is getListing, for all pages of a directory.
-func (c *Client) List(ctx context.Context, path string) ([]*hdfspb.Status, error) {
-	var entries []*hdfspb.Status
-	for after := []byte{}; ; after = entries[len(entries)-1].Name {
+func (c *Client) List(ctx context.Context, path string) (entries []*hdfspb.Status, _ error) {
+	if err := c.Visit(ctx, path, false, func(entry *hdfspb.Status) { entries = append(entries, entry) }); err != nil {
+		return nil, err
+	}
+	if len(entries) == 1 && len(entries[0].Name) == 0 {
+		return nil, ErrNotDir
+	}
+	return entries, nil
+}
+
+// Visit is like List, but holds one page at a time. A file lists itself, with no name.
+func (c *Client) Visit(ctx context.Context, path string, withLocations bool, visit func(*hdfspb.Status)) error {
+	for after := []byte{}; ; {
 		var reply hdfspb.ListReply
-		err := c.call(ctx, "getListing", &hdfspb.ListRequest{Path: &path, After: after, WithLocations: new(false)}, &reply)
-		page := reply.GetPage().GetEntries()
+		err := c.call(ctx, "getListing", &hdfspb.ListRequest{Path: &path, After: after, WithLocations: &withLocations}, &reply)
 		switch {
 		case errors.Is(err, ErrNotDir) || err == nil && reply.Page == nil:
-			return nil, fs.ErrNotExist
+			return fs.ErrNotExist
 		case err != nil:
-			return nil, err
-		case len(page) == 1 && len(page[0].Name) == 0: // A file lists itself.
-			return nil, ErrNotDir
+			return err
 		}
-		if entries = append(entries, page...); len(page) == 0 || reply.Page.GetRemaining() == 0 {
-			return entries, nil
+		for _, entry := range reply.Page.Entries {
+			visit(entry)
+			after = entry.Name
+		}
+		if len(reply.Page.Entries) == 0 || reply.Page.GetRemaining() == 0 {
+			return nil
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/howdah-mr/howdah/internal/readerr"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
@@ -24,18 +25,32 @@ func Open(ctx context.Context, fsys filesystem.FileSystem, status filesystem.Fil
 	if err != nil {
 		return nil, err
 	}
-	kind, err := detect(src, status.Path.Name(), status.Length)
-	if err == nil {
-		_, err = src.Seek(0, io.SeekStart)
+	file := &File{ReadSeekCloser: src, FileStatus: status}
+	if err := file.examine(); err != nil {
+		return nil, errors.Join(readerr.At(status.Path.String(), 0, err), src.Close())
 	}
+	return file, nil
+}
+
+func (f *File) examine() (err error) {
+	if f.Kind, err = detect(f, f.Path.Name(), f.Length); err != nil {
+		return err
+	}
+	// A file that is open for writing has more bytes than it is listed with.
+	end, err := f.Seek(0, io.SeekEnd)
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("read %s: %w", status.Path, err), src.Close())
+		return err
 	}
-	return &File{src, status, kind}, nil
+	f.Length = max(f.Length, end)
+	_, err = f.Seek(0, io.SeekStart)
+	return err
 }
 
 // Unreadable returns the error for a file in a format that can only be named.
 func (f *File) Unreadable() error {
+	if codec, ok := byExtensionOnly[f.Format]; ok {
+		return fmt.Errorf("read %s: %w: the format is %s, which is decompressed only if the name ends in %s", f.Path, errors.ErrUnsupported, f.Format, codec.Extension())
+	}
 	return fmt.Errorf("read %s: %w: the format is %s, and only text and SequenceFiles can be read", f.Path, errors.ErrUnsupported, f.Format)
 }
 
@@ -75,9 +90,9 @@ func (r *plainReader) Read(p []byte) (int, error) {
 	case atEnd || err == nil:
 		return n, err
 	case f.Codec != compress.None:
-		return n, fmt.Errorf("read %s at offset %d of its decompressed bytes: %w", f.Path, r.offset, err)
+		return n, readerr.In(f.Path.String(), "its decompressed bytes", r.offset, err)
 	default:
-		return n, fmt.Errorf("read %s at offset %d: %w", f.Path, r.offset, err)
+		return n, readerr.At(f.Path.String(), r.offset, err)
 	}
 }
 

@@ -3,22 +3,18 @@ package datafile
 import (
 	"bytes"
 	"io"
-	"strings"
 
+	"github.com/howdah-mr/howdah/internal/magic"
 	"github.com/howdah-mr/howdah/io/compress"
 )
 
 // Format is the name of a file format.
-type Format string
+type Format = magic.Format
 
-// The formats. Text is whatever is none of the others.
+// The formats that can be read. Text is whatever has no other name.
 const (
 	Text         Format = "text"
-	SequenceFile Format = "SequenceFile"
-	Parquet      Format = "Parquet"
-	ORC          Format = "ORC"
-	Avro         Format = "Avro"
-	RCFile       Format = "RCFile"
+	SequenceFile        = magic.SequenceFile
 )
 
 // Kind is what a file's first bytes and its name tell.
@@ -28,43 +24,36 @@ type Kind struct {
 	Binary bool           // Text with no codec has a NUL among its first bytes
 }
 
-const headSize = 512
-
 // detect looks at the content before the name, as hadoop fs -text does. Unlike
 // that, it does not take a text that starts with "SEQUENCE" or "Object" for more.
 func detect(src io.ReadSeeker, name string, length int64) (Kind, error) {
-	data, err := io.ReadAll(io.LimitReader(src, headSize))
+	head, err := io.ReadAll(io.LimitReader(src, magic.HeadSize))
 	if err != nil {
 		return Kind{}, err
 	}
-	head, binary := string(data), bytes.IndexByte(data, 0) >= 0
-	switch {
-	case strings.HasPrefix(head, "\x1f\x8b"):
-		return Kind{Format: Text, Codec: compress.Gzip}, nil
-	case strings.HasPrefix(head, "SEQ") && (head == "SEQ" || head[3] < '\t' || binary):
-		return Kind{Format: SequenceFile}, nil
-	case strings.HasPrefix(head, "Obj\x01"):
-		return Kind{Format: Avro}, nil
-	case strings.HasPrefix(head, "RCF\x01"):
-		return Kind{Format: RCFile}, nil
-	}
-	// These start with letters alone, so it takes a second sign: a NUL, or the same
-	// letters again in the last four bytes.
-	for magic, format := range map[string]Format{"PAR1": Parquet, "PARE": Parquet, "ORC": ORC} {
-		if !strings.HasPrefix(head, magic) || !strings.ContainsFunc(head, isControl) {
-			continue
-		}
-		tail, err := readAt(src, max(length-4, 1), len(magic))
+	format := magic.Of(head)
+	// An ORC file may have no NUL so early, but has its letters again before its last byte.
+	if format == "" && magic.ByPrefix(head) == magic.ORC && bytes.ContainsFunc(head, isControl) {
+		tail, err := readAt(src, max(length-4, 1), len(magic.ORC))
 		if err != nil {
 			return Kind{}, err
 		}
-		if binary || tail == magic {
-			return Kind{Format: format}, nil
+		if tail == string(magic.ORC) {
+			format = magic.ORC
 		}
 	}
 	codec, err := compress.ByExtension(name)
-	return Kind{Format: Text, Codec: codec, Binary: binary && codec == compress.None}, err
+	switch {
+	case format == magic.Gzip:
+		return Kind{Format: Text, Codec: compress.Gzip}, nil
+	case format != "" && (codec == compress.None || codec != byExtensionOnly[format]):
+		return Kind{Format: format}, nil
+	}
+	return Kind{Format: Text, Codec: codec, Binary: codec == compress.None && bytes.IndexByte(head, 0) >= 0}, err
 }
+
+// byExtensionOnly has the formats that Hadoop decompresses only under the right name.
+var byExtensionOnly = map[Format]compress.Codec{magic.BZip2: compress.BZip2, magic.Zstd: compress.Zstd}
 
 func isControl(r rune) bool { return r < ' ' && r != '\t' && r != '\n' && r != '\r' }
 

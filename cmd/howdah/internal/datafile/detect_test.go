@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/howdah-mr/howdah/internal/magic"
 	"github.com/howdah-mr/howdah/io/compress"
 )
 
@@ -20,14 +21,18 @@ var samples = []struct {
 	{"a", "a\x00", Kind{Format: Text, Binary: true}},
 	{"a.snappy", "\x00\x00\x00\x00", Kind{Format: Text, Codec: compress.Snappy}},
 	{"a.bz2", "\x1f\x8b\x08", Kind{Format: Text, Codec: compress.Gzip}},
+	{"a.bz2", "BZh91AY&SY", Kind{Format: Text, Codec: compress.BZip2}},
+	{"a.old", "BZh91AY&SY", Kind{Format: magic.BZip2}},
+	{"a.gz", "\x28\xb5\x2f\xfd", Kind{Format: magic.Zstd}},
+	{"a.lz4", "\x04\x22\x4d\x18", Kind{Format: magic.LZ4Frame}},
 	{"a", "SEQ", Kind{Format: SequenceFile}},
 	{"a.lzo", "SEQ\x06", Kind{Format: SequenceFile}},
 	{"a", "SEQ\x46\x01k\x01v\x00\x00", Kind{Format: SequenceFile}},
-	{"a", "Obj\x01\x04", Kind{Format: Avro}},
-	{"a", "RCF\x01", Kind{Format: RCFile}},
-	{"a.snappy", "PAR1\x15\x00\x15", Kind{Format: Parquet}},
-	{"a", "PAR1\x15" + strings.Repeat("x", headSize) + "PAR1", Kind{Format: Parquet}},
-	{"a", "ORC\x11" + strings.Repeat("x", headSize) + "\x03ORC\x17", Kind{Format: ORC}},
+	{"a", "Obj\x01\x04", Kind{Format: magic.Avro}},
+	{"a", "RCF\x01", Kind{Format: magic.RCFile}},
+	{"a.snappy", "PAR1\x15\x00\x15", Kind{Format: magic.Parquet}},
+	{"a", "PAR1\x15" + strings.Repeat("x", magic.HeadSize) + "PAR1", Kind{Format: magic.Parquet}},
+	{"a", "ORC\x11" + strings.Repeat("x", magic.HeadSize) + "\x03ORC\x17", Kind{Format: magic.ORC}},
 }
 
 func TestDetect(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/howdah-mr/howdah/internal/lines"
+	"github.com/howdah-mr/howdah/internal/readerr"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 )
@@ -93,7 +94,7 @@ func (r *Records) readInputLines(ctx context.Context) {
 		if in.Err() == nil {
 			return nil
 		}
-		return fmt.Errorf("read %s at offset %d of its text: %w", r.file.Path, in.Offset(), in.Err())
+		return readerr.In(r.file.Path.String(), "its text", in.Offset(), in.Err())
 	}
 	r.stop = in.Release
 }

@@ -96,7 +96,7 @@ func parseArgs(c *conf.Configuration, args []string) (o *options, paths [2]strin
 	flags.BoolVar(&o.unfinished, "unfinished", false, "")
 	flags.StringVar(&o.scratch.dir, "tmp", os.TempDir(), "")
 	o.AddFlags(flags)
-	switch err = flags.Parse(args); {
+	switch err = display.ParseFlags(flags, args); {
 	case err != nil:
 	case slices.ContainsFunc(flags.Args(), func(arg string) bool { return strings.HasPrefix(arg, "-") }):
 		err = errors.New("options go before A and B")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/distributed"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
@@ -37,13 +38,16 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 	if err != nil {
 		return err
 	}
-	fsys, _, err := filesystem.Get(ctx, pattern, c)
+	fsys, qualified, err := filesystem.Get(ctx, pattern, c)
 	if err != nil {
 		return err
 	}
-	d := dataset{c, fsys}
+	d := dataset{c: c, fsys: fsys, pattern: qualified}
 	files, err := seqfile.Files(ctx, c, pattern)
 	if err != nil {
+		return err
+	}
+	if d.open, err = distributed.BeingWritten(ctx, fsys, files); err != nil {
 		return err
 	}
 	unfinished, err := d.withoutSuccess(ctx, pattern)
@@ -55,8 +59,12 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 		return context.Cause(ctx)
 	}
 	blameStrangers(parts)
+	remarks, err := d.remarks(ctx, parts, unfinished)
+	if err != nil {
+		return err
+	}
 
-	_, err = io.WriteString(stdout, report(parts, unfinished))
+	_, err = io.WriteString(stdout, report(parts, remarks))
 	failed := 0
 	for _, p := range parts {
 		if p.err != nil {
@@ -72,8 +80,10 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 
 // dataset is where the files are.
 type dataset struct {
-	c    *conf.Configuration
-	fsys filesystem.FileSystem
+	c       *conf.Configuration
+	fsys    filesystem.FileSystem
+	pattern filesystem.Path
+	open    map[filesystem.Path]bool // the files that are being written
 }
 
 func (d dataset) verifyAll(ctx context.Context, files []filesystem.FileStatus) []*part {

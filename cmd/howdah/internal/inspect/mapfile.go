@@ -10,6 +10,7 @@ import (
 	"io/fs"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/datafile"
+	"github.com/howdah-mr/howdah/internal/distributed"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -53,7 +54,13 @@ func (d dataset) verifyMapFile(ctx context.Context, p *part) error {
 			bloomErr = d.readThrough(ctx, entry)
 			fallthrough
 		case dataName, indexName:
-			p.size += entry.Length
+			size := entry.Length
+			if p.open {
+				if size, err = distributed.FlushedLength(ctx, d.fsys, entry.Path); err != nil {
+					return err
+				}
+			}
+			p.size, p.listed = p.size+size, p.listed+entry.Length
 		}
 	}
 	index := &indexCheck{path: p.path.Join(indexName)}

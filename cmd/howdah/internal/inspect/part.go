@@ -21,6 +21,9 @@ type part struct {
 	records int64 // before err, if there is one
 	err     error
 
+	open   bool  // for writing
+	listed int64 // the size by the listing, which is too small if it is open
+
 	kind    datafile.Kind  // zero if the file could not be opened
 	header  seqfile.Header // zero unless one was read
 	mapFile bool
@@ -31,9 +34,9 @@ type part struct {
 const maxUnknown = 20
 
 func (d dataset) verify(ctx context.Context, status filesystem.FileStatus) *part {
-	p := &part{path: status.Path, size: status.Length}
+	p := &part{path: status.Path, size: status.Length, listed: status.Length, open: d.open[status.Path]}
 	if p.mapFile = d.inMapFile(ctx, status); p.mapFile {
-		p.path, p.size = status.Path.Parent(), 0
+		p.path, p.size, p.listed = status.Path.Parent(), 0, 0
 		p.err = d.verifyMapFile(ctx, p)
 	} else {
 		p.err = d.verifyFile(ctx, p, status)
@@ -47,7 +50,7 @@ func (d dataset) verifyFile(ctx context.Context, p *part, status filesystem.File
 		return err
 	}
 	defer file.Close() //nolint:errcheck // It was only read.
-	switch p.kind = file.Kind; file.Format {
+	switch p.kind, p.size = file.Kind, file.Length; file.Format {
 	case datafile.SequenceFile:
 		return d.verifyRecords(ctx, p, status.Path, func(*seqfile.RawReader) {})
 	case datafile.Text:

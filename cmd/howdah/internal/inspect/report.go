@@ -10,12 +10,11 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/datafile"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
 	"github.com/howdah-mr/howdah/io/compress"
-	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 )
 
 // report lists the parts under their descriptions, of which most datasets have one.
-func report(parts []*part, unfinished []filesystem.Path) string {
+func report(parts []*part, remarks []string) string {
 	var (
 		text         strings.Builder
 		descriptions []string
@@ -41,6 +40,9 @@ func report(parts []*part, unfinished []filesystem.Path) string {
 		fmt.Fprintf(&text, row, "Records", "Bytes", "Part")
 		for _, p := range groups[description] {
 			name := display.Printable(strings.TrimPrefix(p.path.String(), dir))
+			if p.open {
+				name += "  still open for writing"
+			}
 			if p.err != nil {
 				name += "  FAILED"
 			}
@@ -49,8 +51,8 @@ func report(parts []*part, unfinished []filesystem.Path) string {
 		text.WriteString("\n")
 	}
 	fmt.Fprintf(&text, row, records, size, "in "+display.Plural(len(parts), "part"))
-	for _, dir := range unfinished {
-		fmt.Fprintf(&text, "\n%s has no _SUCCESS: if a job wrote it, that job may not have finished.\n", display.Printable(dir.String()))
+	for _, remark := range remarks {
+		text.WriteString("\n" + remark + "\n")
 	}
 	return text.String()
 }

@@ -78,7 +78,7 @@ func parseArgs(args []string) (o options, rest []string, err error) {
 	flags.Func("type", "", func(name string) (err error) { o.keyType, err = keyTypeNamed(name); return err })
 	flags.StringVar(&o.separator, "separator", "\t", "")
 	const dashes = "options go first, and a key that starts with a dash needs -- before the keys"
-	if err := flags.Parse(args); err != nil {
+	if err := display.ParseFlags(flags, args); err != nil {
 		if strings.Contains(err.Error(), "not defined") {
 			err = fmt.Errorf("%w; %s", err, dashes)
 		}

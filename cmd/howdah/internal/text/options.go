@@ -21,7 +21,7 @@ func parseArgs(args []string) (o options, patterns []string, err error) {
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&o.json, "json", false, "")
 	o.AddFlags(flags)
-	if err := flags.Parse(args); err != nil {
+	if err := display.ParseFlags(flags, args); err != nil {
 		return o, nil, fmt.Errorf("%w: %w", tool.ErrUsage, err)
 	}
 	patterns = flags.Args()

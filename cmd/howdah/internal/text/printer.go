@@ -10,6 +10,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/lines"
+	"github.com/howdah-mr/howdah/internal/readerr"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -64,7 +65,7 @@ func (p *printer) printLines(ctx context.Context, file *datafile.File) error {
 		}
 	}
 	if err := r.Err(); err != nil {
-		return fmt.Errorf("read %s at offset %d of its text: %w", file.Path, r.Offset(), err)
+		return readerr.In(file.Path.String(), "its text", r.Offset(), err)
 	}
 	return nil
 }

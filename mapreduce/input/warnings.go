@@ -1,0 +1,40 @@
+package input
+
+import (
+	"context"
+	"log/slog"
+
+	"github.com/howdah-mr/howdah/internal/distributed"
+	"github.com/howdah-mr/howdah/internal/magic"
+	"github.com/howdah-mr/howdah/io/filesystem"
+)
+
+// In the cases of this file, Hadoop gives a doubtful output in silence. A ported job
+// must give the same, so they are no errors.
+
+// warnOfOpenFiles tells of the files whose splits may end before their records do.
+func warnOfOpenFiles(ctx context.Context, fsys filesystem.FileSystem, files []filesystem.FileStatus) error {
+	open, err := distributed.BeingWritten(ctx, fsys, files)
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		if !open[file.Path] {
+			continue
+		}
+		flushed, err := distributed.FlushedLength(ctx, fsys, file.Path)
+		if err != nil {
+			return err
+		}
+		slog.WarnContext(ctx, "an input file is still open for writing, so records may be missing: as in Hadoop, its splits end at the length that the NameNode knows",
+			"path", file.Path, "length", file.Length, "bytes_left_out", max(flushed-file.Length, 0))
+	}
+	return nil
+}
+
+// warnUnlessText is given the first bytes of a file that is read as lines.
+func warnUnlessText(ctx context.Context, path filesystem.Path, head []byte) {
+	if format := magic.Of(head); format != "" {
+		slog.WarnContext(ctx, "an input file is read as lines of text, as in Hadoop, but seems to have another format", "path", path, "format", format)
+	}
+}
