@@ -140,7 +140,7 @@ func eachTarMember(r io.Reader, use func(member) error) error {
 	archive := tar.NewReader(r)
 	for {
 		header, err := archive.Next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return nil
 		}
 		if err == nil {

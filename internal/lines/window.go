@@ -59,7 +59,7 @@ func (w *window) fill() {
 	for range maxEmptyReads {
 		n, err := w.src.Read(w.buf[len(w.buf):cap(w.buf)])
 		w.buf = w.buf[:len(w.buf)+n]
-		w.eof = err == io.EOF //nolint:errorlint // A wrapped EOF is a broken connection, not the end of the file.
+		w.eof = err == io.EOF // A wrapped EOF is a broken connection, not the end of the file.
 		switch {
 		case w.eof && w.base+int64(len(w.buf)) < w.minEnd:
 			w.fail(shrunkError(w.minEnd))

@@ -92,7 +92,7 @@ func newCommitter(ctx context.Context, c *conf.Configuration) (commit.Committer,
 		return commit.Committer{}, err
 	}
 	if name == "" {
-		return commit.Committer{}, errors.New("Output directory not set") //nolint:staticcheck // Hadoop's wording.
+		return commit.Committer{}, errors.New("Output directory not set") // Hadoop's wording.
 	}
 	dir, err := filesystem.ParsePath(name)
 	if err != nil {

@@ -6,7 +6,9 @@ import (
 	"io"
 	"io/fs"
 
+	"github.com/howdah-mr/howdah/internal/mapwriter"
 	"github.com/howdah-mr/howdah/io/compress"
+	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
 )
 
@@ -24,6 +26,10 @@ var causes = []cause{
 	sentinel("unsupported", errors.ErrUnsupported),
 	sentinel("unexpectedEOF", io.ErrUnexpectedEOF),
 	sentinel("corruptStream", compress.ErrCorrupt),
+	sentinel("corruptSequenceFile", seqfile.ErrCorrupt),
+	sentinel("notSequenceFile", seqfile.ErrNotSequenceFile),
+	sentinel("wrongClass", seqfile.ErrWrongClass),
+	sentinel("outOfOrder", mapwriter.ErrOutOfOrder),
 	typed("counterLimit",
 		func(e *counters.LimitError) counters.LimitError { return *e },
 		func(e counters.LimitError) *counters.LimitError { return &e }),

@@ -9,7 +9,10 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/internal/yarn/failure"
+	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/io/mapfile"
+	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
 	"github.com/howdah-mr/howdah/mapreduce/input"
@@ -45,6 +48,14 @@ func TestCausesKeepTheirTypes(t *testing.T) {
 	if got.Error() != sent.Error() || *gotPartition != *partition || *gotLimit != *limit ||
 		!errors.Is(got, fs.ErrNotExist) || errors.Is(got, fs.ErrExist) {
 		t.Errorf("got %v, with %+v and %+v", got, gotPartition, gotLimit)
+	}
+}
+
+func TestErrorsOfFilesCross(t *testing.T) {
+	for _, want := range []error{compress.ErrCorrupt, seqfile.ErrCorrupt, seqfile.ErrNotSequenceFile, seqfile.ErrWrongClass, mapfile.ErrOutOfOrder} {
+		if got := cross(t, &task.Error{ID: attempt, Err: want}); !errors.Is(got, want) {
+			t.Errorf("%v lost its type", want)
+		}
 	}
 }
 
