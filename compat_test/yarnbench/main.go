@@ -1,5 +1,5 @@
 // Yarnbench runs terasort on a test cluster, with Go tasks and with Java's in turn,
-// has Hadoop's TeraValidate check each output, and prints a table of medians.
+// has Hadoop's TeraValidate check each output, and prints the run of median time.
 //
 //	go run ./compat_test/yarnbench [-runs 3] [-rows 10000000]
 package main
