@@ -51,7 +51,7 @@ func (f checksumFile) enter(t *testing.T) (filesystem.FileSystem, filesystem.Pat
 	}
 	path, err := filesystem.ParsePath("f")
 	checksumMust(t, err)
-	fsys, path, err := filesystem.Get(t.Context(), path, c)
+	fsys, path, err := filesystem.Get(t.Context(), c, path)
 	checksumMust(t, err)
 	return fsys, path
 }

@@ -28,7 +28,7 @@ func hdfsGet(t *testing.T, c *conf.Configuration, name string) hdfsDir {
 	t.Helper()
 	path, err := filesystem.ParsePath(name)
 	hdfsMust(t, err)
-	fsys, path, err := filesystem.Get(t.Context(), path, c)
+	fsys, path, err := filesystem.Get(t.Context(), c, path)
 	hdfsMust(t, err)
 	return hdfsDir{fsys, path}
 }

@@ -27,12 +27,12 @@ func hdfsTrap(t *testing.T, name string, spring func() error) string {
 			t.Error("no file grew large enough for the fault")
 		}
 	})
-	filesystem.Register("trap", func(ctx context.Context, root filesystem.Path, c *conf.Configuration) (filesystem.FileSystem, error) {
+	filesystem.Register("trap", func(ctx context.Context, c *conf.Configuration, root filesystem.Path) (filesystem.FileSystem, error) {
 		target, err := filesystem.ParsePath("hdfs://" + root.Authority() + "/")
 		if err != nil {
 			return nil, err
 		}
-		fsys, _, err := filesystem.Get(ctx, target, c)
+		fsys, _, err := filesystem.Get(ctx, c, target)
 		return hdfsTrapFS{fsys, root, target, once}, err
 	})
 	return "trap" + strings.TrimPrefix(name, "hdfs")

@@ -64,7 +64,7 @@ func (j kerberosJob) check(t *testing.T, uri string, settings ...string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	fsys, dir, err := filesystem.Get(t.Context(), dir, c)
+	fsys, dir, err := filesystem.Get(t.Context(), c, dir)
 	if err != nil {
 		t.Fatal(err)
 	}

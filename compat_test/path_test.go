@@ -102,7 +102,7 @@ func (q pathGlobQuestion) check(t *testing.T, answers []pathGlobAnswer) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		fsys, _, err := filesystem.Get(t.Context(), pattern, conf.New())
+		fsys, _, err := filesystem.Get(t.Context(), conf.New(), pattern)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -24,7 +24,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fsys, path, err := filesystem.Get(ctx, path, c)
+	fsys, path, err := filesystem.Get(ctx, c, path)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func Example_viewfs() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fsys, path, err := filesystem.Get(context.Background(), path, c)
+	fsys, path, err := filesystem.Get(context.Background(), c, path)
 	if err != nil {
 		log.Fatal(err)
 	}

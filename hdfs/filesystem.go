@@ -30,7 +30,7 @@ type fileSystem struct {
 	canonical  string // the authority
 }
 
-func newFileSystem(_ context.Context, root filesystem.Path, c *conf.Configuration) (filesystem.FileSystem, error) {
+func newFileSystem(_ context.Context, c *conf.Configuration, root filesystem.Path) (filesystem.FileSystem, error) {
 	if root.Authority() == "" {
 		return nil, errors.New("Incomplete HDFS URI, no host: name a NameNode, or set fs.defaultFS or HADOOP_CONF_DIR") //nolint:staticcheck // Hadoop's wording.
 	}

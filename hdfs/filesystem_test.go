@@ -20,7 +20,7 @@ func get(t *testing.T, name string, settings ...string) (filesystem.FileSystem, 
 	if err != nil {
 		t.Fatal(err)
 	}
-	return filesystem.Get(t.Context(), p, confOf(settings...))
+	return filesystem.Get(t.Context(), confOf(settings...), p)
 }
 
 func wantError(t *testing.T, err error, words ...string) {

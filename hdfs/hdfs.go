@@ -28,7 +28,7 @@ func init() {
 	filesystem.Register(viewfs.Scheme, newView)
 }
 
-func newView(_ context.Context, root filesystem.Path, c *conf.Configuration) (filesystem.FileSystem, error) {
+func newView(_ context.Context, c *conf.Configuration, root filesystem.Path) (filesystem.FileSystem, error) {
 	login, err := ipc.NewLogin(c)
 	if err != nil {
 		return nil, err

@@ -14,7 +14,7 @@ import (
 func Permanent(err error) error { return task.Permanent(err) }
 
 // TaskError is the failure of a task's last attempt. Of several tasks that fail,
-// a job reports the one with the lowest number.
+// a job reports the one with the lowest number, or on YARN the first.
 type TaskError struct {
 	AttemptID string
 	// Path and Offset locate the record that was being mapped. If there was none,

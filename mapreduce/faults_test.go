@@ -90,8 +90,8 @@ func (w faultyWriter) Close() error { return cmp.Or(w.WriteCloser.Close(), w.fau
 
 func TestEachFileOperationFailingInTurn(t *testing.T) {
 	var untilFault atomic.Int64
-	filesystem.Register("faulty", func(ctx context.Context, root filesystem.Path, c *conf.Configuration) (filesystem.FileSystem, error) {
-		local, err := filesystem.NewLocal(ctx, root, c)
+	filesystem.Register("faulty", func(ctx context.Context, c *conf.Configuration, root filesystem.Path) (filesystem.FileSystem, error) {
+		local, err := filesystem.NewLocal(ctx, c, root)
 		return faultyFS{local, func() error {
 			if untilFault.Add(-1) == 0 {
 				return errInjected

@@ -56,7 +56,7 @@ func run(ctx context.Context, c *conf.Configuration, args []string) (err error) 
 	if err != nil {
 		return err
 	}
-	fsys, _, err := filesystem.Get(ctx, counts, c)
+	fsys, _, err := filesystem.Get(ctx, c, counts)
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ func (outputFormat) NewRecordWriter(ctx context.Context, c *conf.Configuration, 
 }
 
 func create(ctx context.Context, c *conf.Configuration, path filesystem.Path) (io.WriteCloser, error) {
-	fsys, path, err := filesystem.Get(ctx, path, c)
+	fsys, path, err := filesystem.Get(ctx, c, path)
 	if err != nil {
 		return nil, err
 	}

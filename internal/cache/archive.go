@@ -21,7 +21,7 @@ import (
 // CheckArchive reads an archive that a NodeManager will unpack, and refuses what
 // [Localize] would refuse by its names.
 func CheckArchive(ctx context.Context, c *conf.Configuration, entry Entry) error {
-	fsys, path, err := filesystem.Get(ctx, entry.Path, c)
+	fsys, path, err := filesystem.Get(ctx, c, entry.Path)
 	if err != nil {
 		return err
 	}

@@ -76,7 +76,7 @@ func Parse(ctx context.Context, c *conf.Configuration, uri string) (Entry, error
 	}
 	path, err := filesystem.ParsePath(text)
 	if err == nil {
-		_, path, err = filesystem.Get(ctx, path, c)
+		_, path, err = filesystem.Get(ctx, c, path)
 	}
 	if err != nil {
 		return Entry{}, fmt.Errorf("%q: %w", uri, err)

@@ -29,7 +29,7 @@ func Localize(ctx context.Context, c *conf.Configuration, entries []Entry, dir s
 }
 
 func localize(ctx context.Context, c *conf.Configuration, entry Entry, root *os.Root) error {
-	fsys, path, err := filesystem.Get(ctx, entry.Path, c)
+	fsys, path, err := filesystem.Get(ctx, c, entry.Path)
 	if err != nil {
 		return err
 	}

@@ -98,7 +98,7 @@ func newCommitter(ctx context.Context, c *conf.Configuration) (commit.Committer,
 	if err != nil {
 		return commit.Committer{}, fmt.Errorf("output directory: %w", err)
 	}
-	fsys, dir, err := filesystem.Get(ctx, dir, c)
+	fsys, dir, err := filesystem.Get(ctx, c, dir)
 	return commit.Committer{FS: fsys, Dir: dir}, err
 }
 

@@ -41,7 +41,7 @@ func (c *Cluster) delegationTokens(ctx context.Context, job *conf.Configuration,
 	}
 	seen := map[filesystem.Path]bool{}
 	for _, path := range paths {
-		fsys, path, err := filesystem.Get(ctx, path, job)
+		fsys, path, err := filesystem.Get(ctx, job, path)
 		if err != nil {
 			return nil, err
 		}

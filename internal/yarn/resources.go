@@ -68,7 +68,7 @@ func frameworkArchive(ctx context.Context, c *conf.Configuration) ([]cache.Entry
 func (s *staging) stageCache(ctx context.Context, c *conf.Configuration, entries []cache.Entry) ([]resource, error) {
 	var resources []resource
 	for i, entry := range entries {
-		fsys, path, err := filesystem.Get(ctx, entry.Path, c)
+		fsys, path, err := filesystem.Get(ctx, c, entry.Path)
 		r := resource{name: entry.Name, kind: yarnpb.Resource_FILE}
 		if entry.Archive {
 			r.kind = yarnpb.Resource_ARCHIVE

@@ -105,7 +105,7 @@ func (l *locator) blocksOf(ctx context.Context, file filesystem.Path) (blocks []
 	}
 	root := rootOf(file)
 	if l.systems[root] == nil {
-		if l.systems[root], _, err = filesystem.Get(ctx, file, l.conf); err != nil {
+		if l.systems[root], _, err = filesystem.Get(ctx, l.conf, file); err != nil {
 			return nil, err
 		}
 	}

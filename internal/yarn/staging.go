@@ -25,14 +25,14 @@ func createStaging(ctx context.Context, c *conf.Configuration, s *Settings, user
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", stagingRootKey, err)
 	}
-	shared, root, err := filesystem.Get(ctx, root, c)
+	shared, root, err := filesystem.Get(ctx, c, root)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", stagingRootKey, err)
 	}
 	c = c.Clone()
 	c.Set("fs.permissions.umask-mode", "077")
 	c.SetInt("dfs.replication", s.replication)
-	private, _, err := filesystem.Get(ctx, root, c)
+	private, _, err := filesystem.Get(ctx, c, root)
 	dir := root.Join(user).Join(".staging").Join(jobID)
 	if err == nil {
 		err = shared.MkdirAll(ctx, root.Join(user)) // Other users must be able to pass the root.

@@ -30,7 +30,7 @@ func ExampleGlob() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fsys, _, err := filesystem.Get(ctx, pattern, conf.New())
+	fsys, _, err := filesystem.Get(ctx, conf.New(), pattern)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -55,8 +55,8 @@ func (unreadable) Open(_ context.Context, p filesystem.Path) (io.ReadSeekCloser,
 
 // A test can inject faults by wrapping the local files under a scheme of its own.
 func ExampleRegister() {
-	filesystem.Register("unreadable", func(ctx context.Context, root filesystem.Path, c *conf.Configuration) (filesystem.FileSystem, error) {
-		local, err := filesystem.NewLocal(ctx, root, c)
+	filesystem.Register("unreadable", func(ctx context.Context, c *conf.Configuration, root filesystem.Path) (filesystem.FileSystem, error) {
+		local, err := filesystem.NewLocal(ctx, c, root)
 		return unreadable{local}, err
 	})
 
@@ -66,7 +66,7 @@ func ExampleRegister() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fsys, path, err := filesystem.Get(ctx, path, c)
+	fsys, path, err := filesystem.Get(ctx, c, path)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -4,7 +4,7 @@
 //
 //	path, err := filesystem.ParsePath("logs/today")
 //	...
-//	fsys, path, err := filesystem.Get(ctx, path, c) // path is now file:/home/me/logs/today
+//	fsys, path, err := filesystem.Get(ctx, c, path) // path is now file:/home/me/logs/today
 //	...
 //	files, err := fsys.List(ctx, path)
 //

@@ -37,7 +37,7 @@ const (
 // fs.file.impl to org.apache.hadoop.fs.RawLocalFileSystem.
 //
 // The result is also an [Appender]. A file may have only one writer at a time.
-func NewLocal(_ context.Context, root Path, c *conf.Configuration) (FileSystem, error) {
+func NewLocal(_ context.Context, c *conf.Configuration, root Path) (FileSystem, error) {
 	if root.authority != "" && !windows { // On Windows it is the server of a share.
 		return nil, fmt.Errorf("Wrong FS: a local path has no host, expected: %s:///", root.scheme) //nolint:staticcheck // Hadoop's wording.
 	}

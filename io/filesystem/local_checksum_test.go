@@ -36,7 +36,7 @@ func (d summedDir) with(settings ...string) summedDir {
 	}
 	here, err := ParsePath(".")
 	d.must(err)
-	d.fsys, d.dir, err = Get(d.Context(), here, c)
+	d.fsys, d.dir, err = Get(d.Context(), c, here)
 	d.must(err)
 	return d
 }
@@ -315,7 +315,7 @@ func TestChunkSizeIsChecked(t *testing.T) {
 	for _, size := range []string{"0", "-1", "16777217", "many"} {
 		c := conf.New()
 		c.Set(chunkSizeKey, size)
-		if _, err := NewLocal(t.Context(), Path{}, c); err == nil || !strings.Contains(err.Error(), chunkSizeKey) {
+		if _, err := NewLocal(t.Context(), c, Path{}); err == nil || !strings.Contains(err.Error(), chunkSizeKey) {
 			t.Errorf("%s: %v", size, err)
 		}
 	}

@@ -24,7 +24,7 @@ func enterTree(t *testing.T) (FileSystem, Path) {
 	t.Chdir(t.TempDir())
 	must(t, os.WriteFile("f", []byte("data"), 0o644))
 	must(t, os.Mkdir("d", 0o755))
-	fsys, dir, err := Get(t.Context(), mustParse(t, "."), conf.New())
+	fsys, dir, err := Get(t.Context(), conf.New(), mustParse(t, "."))
 	must(t, err)
 	return fsys, dir
 }

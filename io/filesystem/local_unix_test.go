@@ -71,7 +71,7 @@ func TestRemovedWorkingDirectory(t *testing.T) {
 	fsys, dir := enterTree(t)
 	t.Chdir("d")
 	must(t, fsys.RemoveAll(t.Context(), dir.Join("d")))
-	_, _, err := Get(t.Context(), mustParse(t, "x"), conf.New())
+	_, _, err := Get(t.Context(), conf.New(), mustParse(t, "x"))
 	for _, err := range []error{err, fsys.Mkdir(t.Context(), mustParse(t, "x"))} {
 		if !errors.Is(err, errNoWorkingDir) {
 			t.Errorf("got %v", err)

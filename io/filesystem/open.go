@@ -11,7 +11,7 @@ import (
 
 // Open opens a file on whichever file system holds it.
 func Open(ctx context.Context, c *conf.Configuration, p Path) (io.ReadSeekCloser, error) {
-	fsys, p, err := Get(ctx, p, c)
+	fsys, p, err := Get(ctx, c, p)
 	if err != nil {
 		return nil, err
 	}
@@ -21,7 +21,7 @@ func Open(ctx context.Context, c *conf.Configuration, p Path) (io.ReadSeekCloser
 // Create is Java's create(path, false) on whichever file system holds p: it makes the
 // missing parents, and fails with [fs.ErrExist] rather than overwrite.
 func Create(ctx context.Context, c *conf.Configuration, p Path) (io.WriteCloser, error) {
-	fsys, p, err := Get(ctx, p, c)
+	fsys, p, err := Get(ctx, c, p)
 	if err != nil {
 		return nil, err
 	}

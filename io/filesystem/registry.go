@@ -15,7 +15,7 @@ const defaultFSKey = "fs.defaultFS"
 
 var (
 	openersMu sync.RWMutex
-	openers   = map[string]func(context.Context, Path, *conf.Configuration) (FileSystem, error){
+	openers   = map[string]func(context.Context, *conf.Configuration, Path) (FileSystem, error){
 		"file": NewLocal,
 	}
 )
@@ -26,7 +26,7 @@ var (
 // Every [Get] calls open with the root of the file system, such as
 // hdfs://nn:8020/, and nothing is ever closed. So open should be cheap: a remote
 // file system connects on first use and shares its connections.
-func Register(scheme string, open func(ctx context.Context, root Path, c *conf.Configuration) (FileSystem, error)) {
+func Register(scheme string, open func(ctx context.Context, c *conf.Configuration, root Path) (FileSystem, error)) {
 	openersMu.Lock()
 	defer openersMu.Unlock()
 	openers[strings.ToLower(scheme)] = open
@@ -34,7 +34,7 @@ func Register(scheme string, open func(ctx context.Context, root Path, c *conf.C
 
 // Get returns the file system that holds p, and p qualified. It is Java's
 // Path.getFileSystem and makeQualified. A path with no scheme is on fs.defaultFS.
-func Get(ctx context.Context, p Path, c *conf.Configuration) (FileSystem, Path, error) {
+func Get(ctx context.Context, c *conf.Configuration, p Path) (FileSystem, Path, error) {
 	if p == (Path{}) {
 		return nil, Path{}, errNoPath
 	}
@@ -48,7 +48,7 @@ func Get(ctx context.Context, p Path, c *conf.Configuration) (FileSystem, Path, 
 	if open == nil {
 		return nil, Path{}, noFileSystem(root.scheme)
 	}
-	fsys, err := open(ctx, root, c)
+	fsys, err := open(ctx, c, root)
 	if err != nil {
 		return nil, Path{}, fmt.Errorf("%s: %w", p, err)
 	}

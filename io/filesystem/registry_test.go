@@ -12,7 +12,7 @@ import (
 func TestGetOpensTheRightRoot(t *testing.T) {
 	var opened string
 	errOpened := errors.New("opened")
-	Register("Remote", func(_ context.Context, root Path, _ *conf.Configuration) (FileSystem, error) {
+	Register("Remote", func(_ context.Context, _ *conf.Configuration, root Path) (FileSystem, error) {
 		opened = root.String()
 		return nil, errOpened
 	})
@@ -26,7 +26,7 @@ func TestGetOpensTheRightRoot(t *testing.T) {
 	} {
 		settings := conf.New()
 		settings.Set(defaultFSKey, c.defaultFS)
-		if _, _, err := Get(t.Context(), mustParse(t, c.path), settings); !errors.Is(err, errOpened) || opened != c.want {
+		if _, _, err := Get(t.Context(), settings, mustParse(t, c.path)); !errors.Is(err, errOpened) || opened != c.want {
 			t.Errorf("%s on %s: opened %s (%v), want %s", c.path, c.defaultFS, opened, err, c.want)
 		}
 	}
@@ -43,7 +43,7 @@ func TestGetErrors(t *testing.T) {
 	} {
 		settings := conf.New()
 		settings.Set(c.key, c.value)
-		if _, _, err := Get(t.Context(), mustParse(t, c.path), settings); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, _, err := Get(t.Context(), settings, mustParse(t, c.path)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: got %v", c, err)
 		}
 	}

@@ -15,6 +15,6 @@ func locate(ctx context.Context, c *conf.Configuration, dir filesystem.Path) (_ 
 			return nil, dir, nil, err
 		}
 	}
-	fsys, dir, err = filesystem.Get(ctx, dir, c)
+	fsys, dir, err = filesystem.Get(ctx, c, dir)
 	return c, dir, fsys, err
 }

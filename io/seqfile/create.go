@@ -19,7 +19,7 @@ func CreateRaw(ctx context.Context, c *conf.Configuration, path filesystem.Path,
 	if err != nil {
 		return nil, err
 	}
-	fsys, path, err := filesystem.Get(ctx, path, c)
+	fsys, path, err := filesystem.Get(ctx, c, path)
 	if err != nil {
 		return nil, err
 	}

@@ -63,7 +63,7 @@ func locate(ctx context.Context, c *conf.Configuration, path filesystem.Path) (f
 	if err != nil {
 		return nil, path, err
 	}
-	return filesystem.Get(ctx, path, c)
+	return filesystem.Get(ctx, c, path)
 }
 
 func orDefault(c *conf.Configuration) (*conf.Configuration, error) {

@@ -71,7 +71,7 @@ func openRange(ctx context.Context, c *conf.Configuration, s *FileSplit, options
 	if err != nil {
 		return lineReader{}, err
 	}
-	fsys, path, err := filesystem.Get(ctx, s.path, c)
+	fsys, path, err := filesystem.Get(ctx, c, s.path)
 	if err != nil {
 		return lineReader{}, err
 	}

@@ -38,7 +38,7 @@ func listFiles(ctx context.Context, c *conf.Configuration) ([]filesystem.FileSta
 
 	var problems []error
 	for _, pattern := range patterns {
-		fsys, _, err := filesystem.Get(ctx, pattern, c)
+		fsys, _, err := filesystem.Get(ctx, c, pattern)
 		if err != nil {
 			return nil, err
 		}

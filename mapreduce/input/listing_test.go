@@ -34,8 +34,8 @@ func (l locked) List(ctx context.Context, dir filesystem.Path) ([]filesystem.Fil
 }
 
 func TestUnreadableDirectoryIsAnError(t *testing.T) {
-	filesystem.Register("locked", func(ctx context.Context, root filesystem.Path, c *conf.Configuration) (filesystem.FileSystem, error) {
-		local, err := filesystem.NewLocal(ctx, root, c)
+	filesystem.Register("locked", func(ctx context.Context, c *conf.Configuration, root filesystem.Path) (filesystem.FileSystem, error) {
+		local, err := filesystem.NewLocal(ctx, c, root)
 		return locked{local}, err
 	})
 	c := withInput(t, map[string]string{"in/locked/a": "", "in/open/a": ""})

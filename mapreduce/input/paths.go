@@ -71,7 +71,7 @@ func addPaths(c *conf.Configuration, paths ...filesystem.Path) error {
 // qualifyPattern escapes the working directory as it puts it before a relative
 // pattern: the user wrote the pattern, but not the directory's name.
 func qualifyPattern(c *conf.Configuration, pattern filesystem.Path) (string, error) {
-	_, qualified, err := filesystem.Get(context.Background(), pattern, c)
+	_, qualified, err := filesystem.Get(context.Background(), c, pattern)
 	if err != nil {
 		return "", err
 	}

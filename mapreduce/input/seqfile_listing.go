@@ -30,7 +30,7 @@ func resolveMapFiles(ctx context.Context, c *conf.Configuration) error {
 	var items []string
 	for _, pattern := range patterns {
 		l := settings
-		if l.fsys, _, err = filesystem.Get(ctx, pattern, c); err != nil {
+		if l.fsys, _, err = filesystem.Get(ctx, c, pattern); err != nil {
 			return err
 		}
 		// FileSplits words what is wrong with a pattern, along with the others.

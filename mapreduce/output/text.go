@@ -44,7 +44,7 @@ func (Text) NewRecordWriter(ctx context.Context, c *conf.Configuration, path fil
 	if err != nil {
 		return nil, err
 	}
-	fsys, path, err := filesystem.Get(ctx, path, c)
+	fsys, path, err := filesystem.Get(ctx, c, path)
 	if err != nil {
 		return nil, err
 	}

@@ -93,7 +93,7 @@ func writeCuts(ctx context.Context, c *conf.Configuration, path filesystem.Path,
 }
 
 func removeFile(ctx context.Context, c *conf.Configuration, path filesystem.Path) error {
-	fsys, path, err := filesystem.Get(ctx, path, c)
+	fsys, path, err := filesystem.Get(ctx, c, path)
 	if err != nil {
 		return err
 	}

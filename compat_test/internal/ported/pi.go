@@ -179,5 +179,5 @@ func locate(ctx context.Context, c *conf.Configuration, name string) (filesystem
 	if err != nil {
 		return nil, path, err
 	}
-	return filesystem.Get(ctx, path, c)
+	return filesystem.Get(ctx, c, path)
 }

@@ -57,7 +57,7 @@ func (v *view) DelegationTokens(ctx context.Context, renewer string) (tokens []i
 			continue
 		}
 		seen[root] = true
-		fsys, _, err := filesystem.Get(ctx, target, v.conf)
+		fsys, _, err := filesystem.Get(ctx, v.conf, target)
 		if err != nil {
 			return nil, err
 		}

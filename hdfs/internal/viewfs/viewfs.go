@@ -83,7 +83,7 @@ func (v *view) resolve(ctx context.Context, p filesystem.Path) (e entry, err err
 		return e, errNoPath
 	}
 	if e.place = v.table.find(e.path.Path()); e.target != (filesystem.Path{}) {
-		e.fsys, e.target, err = filesystem.Get(ctx, e.target, v.conf)
+		e.fsys, e.target, err = filesystem.Get(ctx, v.conf, e.target)
 	}
 	return e, cmp.Or(context.Cause(ctx), err)
 }

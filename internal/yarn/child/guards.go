@@ -114,7 +114,7 @@ func (w *worker) open(ctx context.Context, name string) (io.ReadSeekCloser, erro
 	if err != nil {
 		return nil, err
 	}
-	fsys, path, err := filesystem.Get(ctx, path, w.conf)
+	fsys, path, err := filesystem.Get(ctx, w.conf, path)
 	if err != nil {
 		return nil, err
 	}

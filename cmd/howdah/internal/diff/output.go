@@ -47,7 +47,7 @@ func listOutput(ctx context.Context, c *conf.Configuration, name string, unfinis
 		return nil, err
 	}
 	o := new(output)
-	if o.fsys, o.path, err = filesystem.Get(ctx, path, c); err != nil {
+	if o.fsys, o.path, err = filesystem.Get(ctx, c, path); err != nil {
 		return nil, err
 	}
 	status, err := o.fsys.Stat(ctx, o.path)

@@ -38,7 +38,7 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 	if err != nil {
 		return err
 	}
-	fsys, qualified, err := filesystem.Get(ctx, pattern, c)
+	fsys, qualified, err := filesystem.Get(ctx, c, pattern)
 	if err != nil {
 		return err
 	}

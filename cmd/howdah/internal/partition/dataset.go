@@ -56,7 +56,7 @@ func (d *dataset) add(ctx context.Context, c *conf.Configuration, pattern string
 	if err != nil {
 		return fmt.Errorf("%w; %s", err, hint)
 	}
-	fsys, _, err := filesystem.Get(ctx, path, c)
+	fsys, _, err := filesystem.Get(ctx, c, path)
 	if err != nil {
 		return fmt.Errorf("%w; %s", err, hint)
 	}

@@ -88,7 +88,7 @@ func glob(ctx context.Context, c *conf.Configuration, pattern string) (filesyste
 	if err != nil {
 		return nil, nil, err
 	}
-	fsys, _, err := filesystem.Get(ctx, path, c)
+	fsys, _, err := filesystem.Get(ctx, c, path)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -33,7 +33,7 @@ var (
 )
 
 func init() {
-	filesystem.Register(scheme, func(_ context.Context, root filesystem.Path, _ *conf.Configuration) (filesystem.FileSystem, error) {
+	filesystem.Register(scheme, func(_ context.Context, _ *conf.Configuration, root filesystem.Path) (filesystem.FileSystem, error) {
 		if found, ok := mounted.Load(root.Authority()); ok {
 			return found.(*FS), nil
 		}
