@@ -130,6 +130,16 @@ func TestYARNJobsThatDoNotSucceed(t *testing.T) {
 	})
 }
 
+func TestYARNWarnsOfTasksThatItDoesWithout(t *testing.T) {
+	if !*yarnAll {
+		t.Skip("needs -yarn.all")
+	}
+	c, logged := yarnShared(t), hdfsCaptureLog(t)
+	dir := c.dir(t, jobFiles{"in/bad": "luck", "in/empty": ""})
+	hdfsMust(t, c.run(t, c.newJob(t, yarnTroubleJob, dir, jobConf{"mapreduce.map.failures.maxpercent": "50", "mapreduce.map.maxattempts": "1"})))
+	yarnWantMatch(t, logged.text.String(), `lacks the records of task_\w+_m_000000 \(reading hdfs://\S+/in/bad\)`)
+}
+
 func TestYARNOtherSites(t *testing.T) {
 	if !*yarnAll {
 		t.Skip("needs -yarn.all")

@@ -38,6 +38,9 @@ func refuseJavaClasses(c *conf.Configuration, java yarn.Side) error {
 			r.Fail(fmt.Errorf("%s is %q, but the job is of the new API, which does not read that setting", oldFormatKey, class))
 		}
 	}
+	if jar := r.String(yarn.JarKey, ""); jar != "" && java == "" {
+		r.Fail(fmt.Errorf("%s is %s, but no Java would run: on YARN, name a class in %s or %s", yarn.JarKey, jar, yarn.MapSide.ClassKey(), yarn.ReduceSide.ClassKey()))
+	}
 	refuseReplacedFramework(&r, java)
 	r.Fail(checkShuffleClassNames(c, java))
 	return r.Err()

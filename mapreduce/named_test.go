@@ -61,7 +61,7 @@ func TestFrameworkPluginsAreRefused(t *testing.T) {
 	identity := define(func(*textSpec) {})
 	for _, key := range []string{
 		"mapred.output.committer.class", "mapreduce.outputcommitter.factory.class", "mapred.map.runner.class",
-		"mapreduce.map.skip.maxrecords", "mapreduce.reduce.skip.maxgroups",
+		"mapreduce.map.skip.maxrecords", "mapreduce.reduce.skip.maxgroups", "mapreduce.job.jar",
 	} {
 		newJob(t, identity, nil, key+"=1").refuse(key)
 	}

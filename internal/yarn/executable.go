@@ -5,9 +5,11 @@ import (
 	"debug/elf"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"runtime/debug"
 	"slices"
+	"time"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
@@ -31,6 +33,9 @@ func Executable(c *conf.Configuration) (string, error) {
 		if err := checkExecutable(named); err != nil {
 			return "", fmt.Errorf("%s is %s, which %w: build the job with CGO_ENABLED=0 GOOS=linux", ExecutableKey, named, err)
 		}
+		if seemsStale(named) {
+			slog.Warn("the tasks' program is older than this one: build it again if the job has changed", ExecutableKey, named)
+		}
 		return named, nil
 	}
 	if !task.EntryHookCalled() {
@@ -44,6 +49,15 @@ func Executable(c *conf.Configuration) (string, error) {
 		return "", fmt.Errorf("the cluster cannot run this program, which %w: build it with CGO_ENABLED=0 GOOS=linux, and run that file or name it in %s", err, ExecutableKey)
 	}
 	return own, nil
+}
+
+// seemsStale tells whether a file was built well before the running program. Two builds
+// of one source for two systems are at most minutes apart.
+func seemsStale(path string) bool {
+	own, ownErr := os.Executable()
+	client, clientErr := os.Stat(own)
+	tasks, tasksErr := os.Stat(path)
+	return errors.Join(ownErr, clientErr, tasksErr) == nil && client.ModTime().Sub(tasks.ModTime()) > 2*time.Minute
 }
 
 // checkExecutable wants a Go program that needs nothing of a node but its kernel.

@@ -3,6 +3,7 @@ package yarn
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/howdah-mr/howdah/internal/task"
@@ -20,6 +21,10 @@ type failures struct {
 	last map[string]*task.Error
 	// fatal is the first that makes it pointless for the job to go on.
 	fatal *task.Error
+	// givenUp has the last failure of each task that the master will not try again.
+	givenUp []*task.Error
+	// doomed tells that the job cannot succeed without one of those.
+	doomed bool
 }
 
 func (f *failures) add(event *yarnpb.Event, diagnostics string) {
@@ -39,12 +44,27 @@ func (f *failures) add(event *yarnpb.Event, diagnostics string) {
 	if old := f.last[id.Task()]; old == nil || old.ID.Attempt < id.Attempt {
 		f.last[id.Task()] = err
 	}
+	if event.GetStatus() == yarnpb.Event_TASK_FAILED {
+		f.givenUp, f.doomed = append(f.givenUp, err), f.doomed || !f.settings.mayFail[side]
+	}
 	switch {
 	case f.fatal != nil:
 	case task.IsPermanent(err) && !f.settings.mayFail[side]:
 		f.fatal = err // The master would try again and again.
 	case event.GetStatus() == yarnpb.Event_FAILED:
 		f.warn(err)
+	}
+}
+
+// reportGivenUp tells of each task that a successful job has done without.
+func (f *failures) reportGivenUp(warn func(error)) {
+	for _, err := range f.givenUp {
+		input := ""
+		if path := err.Position.Path.String(); path != "" {
+			input = " (reading " + path + ")"
+		}
+		// Not wrapped: it is no failure that another attempt follows.
+		warn(fmt.Errorf("the output lacks the records of %s%s, as failures.maxpercent allows: %s", err.ID.Task(), input, err.Err.Error()))
 	}
 }
 
@@ -57,6 +77,9 @@ func attemptID(attempt *yarnpb.AttemptID) (task.ID, Side) {
 	id.Kind = task.Reduce
 	return id, ReduceSide
 }
+
+// goCrash matches the first line of what the runtime prints as it ends a process.
+var goCrash = regexp.MustCompile(`(?m)^(panic|fatal error): .*`)
 
 // interpret words the failure of an attempt that could not speak for itself.
 func interpret(diagnostics string, side Side) error {
@@ -76,8 +99,11 @@ func interpret(diagnostics string, side Side) error {
 	case has("java.lang.ClassNotFoundException"):
 		first, _, _ := strings.Cut(text, "\n")
 		return task.Permanent(fmt.Errorf("%s (see %s)", first, JarKey))
+	case goCrash.MatchString(text):
+		return fmt.Errorf("%s\n%s", goCrash.FindString(text), text)
 	case text == "":
-		return errors.New("the cluster gives no reason")
+		return errors.New("the task ended without a word: it must not call os.Exit, and its main must use tool.Tool.Main or tool.RunTask; " +
+			"the job's page leads to its logs")
 	}
 	return errors.New(text)
 }

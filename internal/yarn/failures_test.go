@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 	"testing"
 
 	"github.com/howdah-mr/howdah/internal/task"
@@ -40,6 +41,30 @@ func TestAPermanentFailureEndsTheJobUnlessTasksMayFail(t *testing.T) {
 		f.add(failedMap(0, 0, yarnpb.Event_FAILED), failure.Format(task.Permanent(errors.New("bad record"))))
 		if err != nil || (f.fatal != nil) != wantFatal {
 			t.Errorf("%s: got %v, %v", setting, f.fatal, err)
+		}
+	}
+}
+
+func TestATaskThatIsGivenUpIsReported(t *testing.T) {
+	for _, mayFail := range []bool{false, true} {
+		f := failures{settings: &Settings{mayFail: map[Side]bool{MapSide: mayFail}}, warn: func(error) {}}
+		f.add(failedMap(0, 0, yarnpb.Event_FAILED), "mended")
+		f.add(failedMap(1, 3, yarnpb.Event_TASK_FAILED), "bad record")
+		var warnings []string
+		f.reportGivenUp(func(err error) { warnings = append(warnings, err.Error()) })
+		if f.doomed == mayFail || len(warnings) != 1 || !strings.Contains(warnings[0], "lacks the records of task_9_0001_m_000001") {
+			t.Errorf("doomed is %v, with the warnings %q", f.doomed, warnings)
+		}
+	}
+}
+
+func TestACrashIsNamedFirst(t *testing.T) {
+	for diagnostics, want := range map[string]string{
+		"Exception from container-launch.\nLast 4096 bytes of stderr :\npanic: boom\n\ngoroutine 7": "panic: boom\n",
+		"": "the task ended without a word",
+	} {
+		if err := interpret(diagnostics, MapSide); !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v", err)
 		}
 	}
 }

@@ -114,6 +114,7 @@ func (j *Job) Run(ctx context.Context, warn func(error)) error {
 	j.cleanUp(ctx, succeeded)
 	switch {
 	case succeeded: // even if it was too late to kill
+		j.failures.reportGivenUp(warn)
 		return nil
 	case cause != nil:
 		return cause
@@ -158,8 +159,11 @@ func (j *Job) poll(ctx context.Context, master *jobServer) error {
 	if err != nil {
 		return err
 	}
-	j.setProgress(maps, reduces)
-	return master.readFailures(ctx, j.failures.add)
+	err = master.readFailures(ctx, j.failures.add)
+	if !j.failures.doomed { // The master counts the tasks of a failed job as done.
+		j.setProgress(maps, reduces)
+	}
+	return err
 }
 
 func (j *Job) setProgress(maps, reduces float64) {
@@ -215,7 +219,7 @@ func (j *Job) collect(ctx context.Context, succeeded bool) error {
 }
 
 func (j *Job) collectFrom(ctx context.Context, server *jobServer, succeeded bool) error {
-	if !succeeded {
+	if !succeeded || j.settings.mayFail[MapSide] || j.settings.mayFail[ReduceSide] {
 		if err := server.readFailures(ctx, j.failures.add); err != nil {
 			return err
 		}

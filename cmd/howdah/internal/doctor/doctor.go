@@ -83,7 +83,7 @@ func runChecks(ctx context.Context, stdout io.Writer, checks []check) error {
 }
 
 func (e *examination) checkConfiguration(context.Context) (finding string, err error) {
-	finding = "HADOOP_CONF_DIR is not set"
+	finding = "HADOOP_CONF_DIR is not set, so only the options count: set it if a check below fails"
 	if dir := os.Getenv("HADOOP_CONF_DIR"); dir != "" {
 		finding = "read from " + dir
 	}
