@@ -137,7 +137,7 @@ func TestYARNWarnsOfTasksThatItDoesWithout(t *testing.T) {
 	c, logged := yarnShared(t), hdfsCaptureLog(t)
 	dir := c.dir(t, jobFiles{"in/bad": "luck", "in/empty": ""})
 	hdfsMust(t, c.run(t, c.newJob(t, yarnTroubleJob, dir, jobConf{"mapreduce.map.failures.maxpercent": "50", "mapreduce.map.maxattempts": "1"})))
-	yarnWantMatch(t, logged.text.String(), `lacks the records of task_\w+_m_000000 \(reading hdfs://\S+/in/bad\)`)
+	logged.want(t, `lacks the records of task_\w+_m_000000 \(reading hdfs://\S+/in/bad\)`)
 }
 
 func TestYARNOtherSites(t *testing.T) {
