@@ -8,6 +8,8 @@
 //	howdah diff [generic options] [options] A B
 //	howdah partition [generic options] -n N [options] KEY...|PATH...
 //	howdah doctor [generic options]
+//	howdah version
+//	howdah completion bash|zsh|fish
 //
 // It exits with 0 on success, 1 if a job or a file failed, and 2 on wrong usage. Like
 // its namesake, diff exits with 1 for a difference and 2 for any trouble.
@@ -41,21 +43,40 @@ func run(args []string) int {
 		return misuse("no command")
 	case isHelp(args[0]):
 		return help()
-	case args[0] == "example":
-		return runExample(args[1:])
-	case args[0] == "text":
-		return fileTool("howdah text", text.Args, text.Run).Main(args[1:])
-	case args[0] == "inspect":
-		return fileTool("howdah inspect", inspect.Args, inspect.Run).Main(args[1:])
-	case args[0] == "diff":
-		return runDiff(args[1:])
-	case args[0] == "partition":
-		return fileTool("howdah partition", partition.Args, partition.Run).Main(args[1:])
-	case args[0] == "doctor":
-		return fileTool("howdah doctor", "", doctor.Run).Main(args[1:])
-	default:
+	}
+	c, known := commandNamed(args[0])
+	if !known {
 		return misuse(fmt.Sprintf("unknown command %q", args[0]))
 	}
+	return c.run(args[1:])
+}
+
+type subcommand struct {
+	name  string
+	usage string // lists its own options, if it has any
+	run   func(args []string) int
+}
+
+func commands() []subcommand {
+	return []subcommand{
+		{"example", "", runExample},
+		onFiles("text", text.Args, text.Run),
+		onFiles("inspect", inspect.Args, inspect.Run),
+		{"diff", diff.Args, runDiff},
+		onFiles("partition", partition.Args, partition.Run),
+		onFiles("doctor", "", doctor.Run),
+		{"version", "", runVersion},
+		{"completion", "", runCompletion},
+	}
+}
+
+func commandNamed(name string) (subcommand, bool) {
+	for _, c := range commands() {
+		if c.name == name {
+			return c, true
+		}
+	}
+	return subcommand{}, false
 }
 
 // runDiff keeps the code 1 for a difference, so that no failure passes for one.
@@ -79,10 +100,12 @@ func runDiff(args []string) int {
 // fileCommand writes to stdout, and tells warn of what does not stop it.
 type fileCommand func(ctx context.Context, c *conf.Configuration, args []string, stdout io.Writer, warn func(error)) error
 
-func fileTool(name, usage string, command fileCommand) tool.Tool {
-	return tool.Tool{Name: name, Args: usage, Run: func(ctx context.Context, c *conf.Configuration, args []string) error {
-		return command(ctx, c, args, os.Stdout, func(err error) { fmt.Fprintf(os.Stderr, "%s: %v\n", name, err) })
-	}}
+func onFiles(name, usage string, command fileCommand) subcommand {
+	warn := func(err error) { fmt.Fprintf(os.Stderr, "howdah %s: %v\n", name, err) }
+	run := func(ctx context.Context, c *conf.Configuration, args []string) error {
+		return command(ctx, c, args, os.Stdout, warn)
+	}
+	return subcommand{name, usage, tool.Tool{Name: "howdah " + name, Args: usage, Run: run}.Main}
 }
 
 func isHelp(arg string) bool { return arg == "-h" || strings.TrimLeft(arg, "-") == "help" }
@@ -106,6 +129,8 @@ func usage() string {
   howdah partition -n N [options] KEY...           tell which reducer gets each key
   howdah partition -n N [options] PATH...          show how evenly a dataset's keys spread
   howdah doctor [generic options]                  check that jobs can run on the cluster
+  howdah version                                   print the version
+  howdah completion bash|zsh|fish                  print a script that completes these commands
 
 Examples:
 ` + exampleList() + `

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/mapreduce/tool"
+)
+
+// Each script asks "howdah completion -- WORD..." what may follow the words so far,
+// and offers files if nothing fits.
+var completionScripts = map[string]string{
+	"bash": `_howdah() { COMPREPLY=($(howdah completion -- "${COMP_WORDS[@]:1:COMP_CWORD}")); }
+complete -o default -F _howdah howdah
+`,
+	"zsh": `_howdah() {
+	local -a found=($(howdah completion -- "${(@)words[2,CURRENT]}"))
+	if (($#found)); then compadd -a found; else _files; fi
+}
+compdef _howdah howdah
+`,
+	"fish": `complete -c howdah -a '(howdah completion -- (commandline -opc)[2..] (commandline -ct | string collect --allow-empty))'
+`,
+}
+
+func runCompletion(args []string) int {
+	if len(args) > 1 && args[0] == "--" {
+		for _, word := range complete(args[1:len(args)-1], args[len(args)-1]) {
+			fmt.Println(word)
+		}
+		return tool.ExitSuccess
+	}
+	if len(args) != 1 || completionScripts[args[0]] == "" {
+		return misuse("completion takes bash, zsh or fish")
+	}
+	fmt.Print(completionScripts[args[0]])
+	return tool.ExitSuccess
+}
+
+// optionInUsage matches an option where a usage lists it, so the two cannot drift apart.
+var optionInUsage = regexp.MustCompile(`(?m)^  (-[a-z]+)`)
+
+// complete returns the words that start with prefix and may follow those before.
+func complete(before []string, prefix string) (words []string) {
+	switch line := strings.Join(before, " "); {
+	case line == "":
+		for _, c := range commands() {
+			words = append(words, c.name)
+		}
+	case line == "example":
+		for _, example := range examples {
+			words = append(words, example.name)
+		}
+	case line == "completion":
+		words = []string{"bash", "fish", "zsh"}
+	case strings.HasPrefix(prefix, "-"):
+		words = []string{"-D", "-conf", "-fs", "-files", "-archives", "-help"}
+		c, _ := commandNamed(before[0])
+		for _, match := range optionInUsage.FindAllStringSubmatch(c.usage, -1) {
+			words = append(words, match[1])
+		}
+	}
+	return slices.DeleteFunc(words, func(word string) bool { return !strings.HasPrefix(word, prefix) })
+}
