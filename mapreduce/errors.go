@@ -73,10 +73,16 @@ func (e *IllegalPartitionError) Error() string {
 // to a directory that exists. It matches [fs.ErrExist].
 type OutputExistsError struct {
 	Path filesystem.Path
+	// Unfinished tells that the directory holds a job's _temporary.
+	Unfinished bool
 }
 
 func (e *OutputExistsError) Error() string {
-	return fmt.Sprintf("Output directory %v already exists", e.Path)
+	message := fmt.Sprintf("Output directory %v already exists", e.Path)
+	if e.Unfinished {
+		message += ", and holds _temporary: a job is still writing it, or was killed"
+	}
+	return message
 }
 
 // Unwrap returns [fs.ErrExist].

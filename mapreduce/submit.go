@@ -80,7 +80,7 @@ func plan(ctx context.Context, c *conf.Configuration, java yarn.Side) (job plann
 		return job, err
 	}
 	if _, err := out.FS.Stat(ctx, out.Dir); err == nil {
-		return job, &OutputExistsError{out.Dir}
+		return job, &OutputExistsError{out.Dir, out.Unfinished(ctx)}
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return job, annotate("look for the output directory", err)
 	}
@@ -122,7 +122,7 @@ func submitLocally(ctx context.Context, c *conf.Configuration, job plannedJob) (
 func claimOutput(ctx context.Context, out commit.Committer) error {
 	err := out.Claim(ctx)
 	if errors.Is(err, fs.ErrExist) {
-		return &OutputExistsError{out.Dir}
+		return &OutputExistsError{out.Dir, out.Unfinished(ctx)}
 	}
 	return annotate("create the output directory", err)
 }

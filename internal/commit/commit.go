@@ -51,6 +51,13 @@ func (c Committer) Claim(ctx context.Context) error {
 	return c.FS.Mkdir(ctx, c.Dir)
 }
 
+// Unfinished tells whether the directory is known to hold the files of a job that has
+// neither committed nor aborted.
+func (c Committer) Unfinished(ctx context.Context) bool {
+	_, err := c.FS.Stat(ctx, c.Dir.Join(temporaryName))
+	return err == nil
+}
+
 // SetupTask creates the directory in which an attempt writes.
 func (c Committer) SetupTask(ctx context.Context, attempt string) (filesystem.Path, error) {
 	return c.WorkDir(attempt), c.FS.MkdirAll(ctx, c.WorkDir(attempt))

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"sync"
 
@@ -33,7 +32,7 @@ type Runner struct {
 	// onRetry hears of each failure that another attempt follows.
 	onRetry func(error)
 
-	cacheDir string
+	cache *cacheDir // nil if the job has none
 
 	mu       sync.Mutex
 	counters *counters.Set
@@ -61,17 +60,15 @@ func New(c *conf.Configuration, job task.Settings, load task.Loader, splits [][]
 
 // Localize fetches the distributed cache. After it, call Run or Discard.
 func (r *Runner) Localize(ctx context.Context) error {
+	clearStaleCaches(r.settings.scratchDirs[0])
 	entries, err := cache.Entries(ctx, r.conf)
 	if err != nil || len(entries) == 0 {
 		return err
 	}
-	if err := os.MkdirAll(r.settings.scratchDirs[0], 0o777); err != nil {
+	if r.cache, err = newCacheDir(r.settings.scratchDirs[0]); err != nil {
 		return err
 	}
-	if r.cacheDir, err = os.MkdirTemp(r.settings.scratchDirs[0], "howdah-cache-"); err != nil {
-		return err
-	}
-	if err = cache.Localize(ctx, r.conf, entries, r.cacheDir); err != nil {
+	if err = cache.Localize(ctx, r.conf, entries, r.cache.path); err != nil {
 		r.Discard()
 	}
 	return err
@@ -79,7 +76,10 @@ func (r *Runner) Localize(ctx context.Context) error {
 
 // Discard removes what Localize has fetched.
 func (r *Runner) Discard() {
-	if err := os.RemoveAll(r.cacheDir); err != nil {
+	if r.cache == nil {
+		return
+	}
+	if err := r.cache.remove(); err != nil {
 		slog.Warn("could not remove the job's cache files", "error", err)
 	}
 }
@@ -193,7 +193,9 @@ func (r *Runner) runTask(p *phase, t *runningTask, space *shuffle.Workspace, run
 	}
 	for id := (task.ID{Job: r.id, Kind: p.kind, Number: t.number}); ; id.Attempt++ {
 		attempt := task.NewAttempt(id, r.conf, r.load)
-		attempt.CacheDir = r.cacheDir
+		if r.cache != nil {
+			attempt.CacheDir = r.cache.path
+		}
 		t.attempt.Store(attempt)
 		r.countAttempt(launched)
 		err := run(t.ctx, attempt, space)
