@@ -15,11 +15,7 @@ import (
 	"github.com/howdah-mr/howdah/java"
 )
 
-var (
-	libraryProbe = hadoop.Probe{Class: "JavaLibraryProbe"}
-	// Doubles print with the digits of the newer JDKs.
-	newLibraryProbe = hadoop.Probe{Class: "JavaLibraryProbe", MinJDK: 21}
-)
+var libraryProbe = hadoop.Probe{Class: "JavaLibraryProbe"}
 
 // libraryCall is a question for JavaLibraryProbe, which shows what each family
 // of calls does with the fields.

@@ -15,6 +15,9 @@ import (
 	"github.com/howdah-mr/howdah/java"
 )
 
+// Doubles print with the digits of the newer JDKs.
+var newLibraryProbe = hadoop.Probe{Class: "JavaLibraryProbe", MinJDK: 21}
+
 // libraryInput draws the arguments of calls.
 type libraryInput struct{ *rand.Rand }
 
