@@ -10,10 +10,10 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/howdah-mr/howdah/hdfs/internal/backoff"
 	"github.com/howdah-mr/howdah/hdfs/internal/datanode"
 	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
 	"github.com/howdah-mr/howdah/hdfs/internal/namenode"
+	"github.com/howdah-mr/howdah/internal/backoff"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 

@@ -56,7 +56,7 @@ func refuseReplacedFramework(r *task.SettingsReader, java yarn.Side) {
 		stock = append(stock, [2]string{"mapred.map.runner.class", "org.apache.hadoop.mapred.MapRunner"})
 	}
 	for _, setting := range stock {
-		if class := strings.TrimSpace(r.String(setting[0], "")); class != "" && class != setting[1] {
+		if class := r.Trimmed(setting[0], ""); class != "" && class != setting[1] {
 			r.Fail(fmt.Errorf("%s is %q, which has no counterpart in Go: unset it, or set it to %s", setting[0], class, setting[1]))
 		}
 	}
@@ -83,7 +83,7 @@ func describeToJava(c *conf.Configuration, job plannedJob, side yarn.Side) (yarn
 	shuffled := job.program.NewIntermediate()
 	h.shuffleClass("mapreduce.map.output.key.class", shuffled.Key)
 	h.shuffleClass("mapreduce.map.output.value.class", shuffled.Value)
-	if p := job.program; job.settings.Reduces > 0 && (len(p.NamedOutputs) > 0 || p.AnyNamedOutput != nil) {
+	if job.settings.Reduces > 0 && len(job.program.NamedOutputs) > 0 {
 		// A master that recovers such a job drops the files that its maps have committed.
 		c.SetIfUnset("yarn.app.mapreduce.am.job.recovery.enable", "false")
 	}
@@ -105,7 +105,7 @@ func describeToJava(c *conf.Configuration, job plannedJob, side yarn.Side) (yarn
 	return h.JavaView, h.Err()
 }
 
-func (h *half) named(key string) string { return strings.TrimSpace(h.String(key, "")) }
+func (h *half) named(key string) string { return h.Trimmed(key, "") }
 
 // key returns the one of two settings that the side's API reads, and refuses the other.
 func (h *half) key(current, old string) string {

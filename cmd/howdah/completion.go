@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -54,7 +55,7 @@ func complete(before []string, prefix string) (words []string) {
 			words = append(words, example.name)
 		}
 	case line == "completion":
-		words = []string{"bash", "fish", "zsh"}
+		words = slices.Sorted(maps.Keys(completionScripts))
 	case strings.HasPrefix(prefix, "-"):
 		words = []string{"-D", "-conf", "-fs", "-files", "-archives", "-help"}
 		c, _ := commandNamed(before[0])

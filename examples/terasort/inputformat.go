@@ -48,11 +48,7 @@ func (inputFormat) NewSplit() input.Split { return new(input.FileSplit) }
 
 func (inputFormat) NewRecordReader(ctx context.Context, c *conf.Configuration, split input.Split, key, value writable.Writable) (input.RecordReader, error) {
 	s := split.(*input.FileSplit)
-	fsys, path, err := filesystem.Get(ctx, c, s.Path())
-	if err != nil {
-		return nil, err
-	}
-	file, err := fsys.Open(ctx, path)
+	file, err := filesystem.Open(ctx, c, s.Path())
 	if err != nil {
 		return nil, err
 	}

@@ -82,7 +82,7 @@ func scratchDirs(r *task.SettingsReader) []string {
 	if len(dirs) > 0 {
 		return dirs
 	}
-	if dir := strings.TrimSpace(r.String("hadoop.tmp.dir", "")); dir != "" {
+	if dir := r.Trimmed("hadoop.tmp.dir", ""); dir != "" {
 		return []string{filepath.Join(dir, "mapred", "local")}
 	}
 	return []string{os.TempDir()}

@@ -79,7 +79,7 @@ func mapOutputCodec(r *SettingsReader) compress.Codec {
 	if !r.Boolean("mapreduce.map.output.compress", false) {
 		return compress.None
 	}
-	codec, err := compress.ByName(strings.TrimSpace(r.String(key, compress.Default.ClassName())))
+	codec, err := compress.ByName(r.Trimmed(key, compress.Default.ClassName()))
 	if err != nil {
 		r.Fail(fmt.Errorf("%s: %w", key, err))
 	}
@@ -130,6 +130,11 @@ func (r *SettingsReader) String(key, fallback string) string {
 	value, err := r.Conf.Get(key, fallback)
 	r.Fail(err)
 	return value
+}
+
+// Trimmed reads a text without the white space around it.
+func (r *SettingsReader) Trimmed(key, fallback string) string {
+	return strings.TrimSpace(r.String(key, fallback))
 }
 
 // Boolean reads true or false.

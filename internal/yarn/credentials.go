@@ -23,7 +23,7 @@ func (c *Cluster) delegationTokens(ctx context.Context, job *conf.Configuration,
 	}
 	r := task.SettingsReader{Conf: job}
 	host, _, _ := net.SplitHostPort(c.manager.addresses[c.manager.active])
-	renewer := strings.Replace(strings.TrimSpace(r.String(managerPrincipalKey, "")), "/_HOST@", "/"+strings.ToLower(host)+"@", 1)
+	renewer := strings.Replace(r.Trimmed(managerPrincipalKey, ""), "/_HOST@", "/"+strings.ToLower(host)+"@", 1)
 	if renewer == "" {
 		r.Fail(fmt.Errorf("%s is not set, so the job's tokens would have no renewer", managerPrincipalKey))
 	}

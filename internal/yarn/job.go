@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/howdah-mr/howdah/internal/backoff"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/internal/yarn/yarnpb"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
@@ -148,7 +149,7 @@ func (j *Job) follow(ctx context.Context, warn func(error)) (*yarnpb.Application
 			warn(err)
 			warned = true
 		}
-		if err := sleep(ctx, j.settings.pollInterval); err != nil {
+		if err := backoff.Sleep(ctx, j.settings.pollInterval); err != nil {
 			return nil, err
 		}
 	}
@@ -191,7 +192,7 @@ func (j *Job) kill(ctx context.Context) (*yarnpb.ApplicationReport, error) {
 				return nil, err
 			}
 		}
-		if err := sleep(ctx, min(j.settings.pollInterval, 200*time.Millisecond)); err != nil {
+		if err := backoff.Sleep(ctx, min(j.settings.pollInterval, 200*time.Millisecond)); err != nil {
 			return nil, err
 		}
 	}

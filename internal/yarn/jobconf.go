@@ -21,7 +21,7 @@ func describeJob(c *conf.Configuration, s *Settings, job Request, user string, d
 	c.Set(queueKey, s.queue)
 	c.SetInt("mapreduce.job.maps", len(job.Splits))
 	c.SetInt(task.ReducesKey, job.Tasks.Reduces)
-	c.Set(javaSideKey, string(s.Java))
+	c.Set(jobfile.JavaSideKey, string(s.Java))
 	if host, err := os.Hostname(); err == nil {
 		c.Set("mapreduce.job.submithostname", host)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/ipc"
+	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/internal/yarn/yarnpb"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
 )
@@ -159,8 +160,7 @@ func (s *jobServer) reducerInputs(ctx context.Context, reduces int) ([]int64, er
 }
 
 func counterSet(received *yarnpb.Counters) *counters.Set {
-	const noLimit = 1<<31 - 1 // The master has applied the job's.
-	set := &counters.Set{MaxCounters: noLimit, MaxGroups: noLimit}
+	set := &counters.Set{MaxCounters: task.NoMax, MaxGroups: task.NoMax} // The master has applied the job's limits.
 	for _, group := range received.GetGroups() {
 		for _, named := range group.GetGroup().GetCounters() {
 			if counter, err := set.Find(group.GetName(), named.GetName()); err == nil {

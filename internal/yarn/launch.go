@@ -34,7 +34,7 @@ func masterCommand(r *task.SettingsReader) string {
 		"$JAVA_HOME/bin/java -Djava.io.tmpdir=$PWD/tmp",
 		"-Dlog4j.configuration=container-log4j.properties -Dhadoop.root.logfile=syslog",
 		"-Dyarn.app.container.log.dir=<LOG_DIR> -Dyarn.app.container.log.filesize=0",
-		"-Dhadoop.root.logger=" + plainName(strings.TrimSpace(r.String("yarn.app.mapreduce.am.log.level", "INFO"))) + ",CLA",
+		"-Dhadoop.root.logger=" + plainName(r.Trimmed("yarn.app.mapreduce.am.log.level", "INFO")) + ",CLA",
 		r.String("yarn.app.mapreduce.am.admin-command-opts", ""),
 		r.String("yarn.app.mapreduce.am.command-opts", "-Xmx1024m"),
 		"org.apache.hadoop.mapreduce.v2.app.MRAppMaster 1><LOG_DIR>/stdout 2><LOG_DIR>/stderr",
@@ -65,7 +65,7 @@ func hadoopClassPath(r *task.SettingsReader) (entries []string) {
 		dir := fmt.Sprintf("$HADOOP_%s_HOME/share/hadoop/%s/", home, part)
 		return []string{dir + "*", dir + "lib/*"}
 	}
-	if strings.TrimSpace(r.String(frameworkPathKey, "")) == "" {
+	if r.Trimmed(frameworkPathKey, "") == "" {
 		entries = list(r, "yarn.application.classpath",
 			slices.Concat([]string{"$HADOOP_CONF_DIR"}, jars("COMMON", "common"), jars("HDFS", "hdfs"), jars("YARN", "yarn"))...)
 	}

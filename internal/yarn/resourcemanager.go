@@ -11,6 +11,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/backoff"
 	"github.com/howdah-mr/howdah/internal/ipc"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/internal/yarn/yarnpb"
@@ -106,7 +107,7 @@ func (m *resourceManager) call(ctx context.Context, method string, request, repl
 		if time.Since(start) >= m.patience {
 			return fmt.Errorf("no ResourceManager answers (see %s): %w", managerAddressKey, errors.Join(errs...))
 		}
-		if err := sleep(ctx, retryInterval); err != nil {
+		if err := backoff.Sleep(ctx, retryInterval); err != nil {
 			return err
 		}
 	}
@@ -129,15 +130,6 @@ func exceptionOf(err error) string {
 		return remote.Class[strings.LastIndexByte(remote.Class, '.')+1:]
 	}
 	return ""
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	}
 }
 
 func (m *resourceManager) report(ctx context.Context, id *yarnpb.ApplicationID) (*yarnpb.ApplicationReport, error) {
@@ -164,7 +156,7 @@ func (m *resourceManager) submit(ctx context.Context, application *yarnpb.Applic
 		if !send && (err != nil || report.GetState() >= yarnpb.ApplicationReport_ACCEPTED) {
 			return report, err
 		}
-		if err := sleep(ctx, 50*time.Millisecond); err != nil {
+		if err := backoff.Sleep(ctx, 50*time.Millisecond); err != nil {
 			return nil, err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn/jobfile"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -61,14 +62,14 @@ func ReadSettings(c *conf.Configuration) (*Settings, error) {
 	r := task.SettingsReader{Conf: c}
 	s := &Settings{
 		Java:         readJavaSide(&r),
-		stagingRoot:  strings.TrimSpace(r.String(stagingRootKey, "/tmp/hadoop-yarn/staging")),
+		stagingRoot:  r.Trimmed(stagingRootKey, "/tmp/hadoop-yarn/staging"),
 		replication:  r.Int("mapreduce.client.submit.file.replication", 10, 1, 512),
 		pollInterval: millis(&r, "mapreduce.client.progressmonitor.pollinterval", 1000),
 		killTimeout:  millis(&r, "yarn.app.mapreduce.am.hard-kill-timeout-ms", 10_000),
 
 		name:           strings.ToValidUTF8(r.String("mapreduce.job.name", "N/A"), "\uFFFD"),
-		queue:          strings.TrimSpace(r.String(queueKey, "default")),
-		nodeLabels:     strings.TrimSpace(r.String("mapreduce.job.node-label-expression", "")),
+		queue:          r.Trimmed(queueKey, "default"),
+		nodeLabels:     r.Trimmed("mapreduce.job.node-label-expression", ""),
 		tags:           list(&r, "mapreduce.job.tags"),
 		priority:       readPriority(&r),
 		viewACL:        r.String("mapreduce.job.acl-view-job", " "),
@@ -121,7 +122,7 @@ var priorities = map[string]int32{"DEFAULT": 0, "VERY_LOW": 1, "LOW": 2, "NORMAL
 
 // readPriority returns nil to leave it to the queue.
 func readPriority(r *task.SettingsReader) *int32 {
-	text := strings.TrimSpace(r.String(priorityKey, ""))
+	text := r.Trimmed(priorityKey, "")
 	if text == "" {
 		return nil
 	}
@@ -145,12 +146,12 @@ func refuseUnsupported(r *task.SettingsReader) {
 		}
 	}
 	for _, key := range []string{"mapreduce.job.reservation.id", "mapreduce.job.am.node-label-expression", "mapreduce.job.am.strict.locality"} {
-		if value := strings.TrimSpace(r.String(key, "")); value != "" {
+		if value := r.Trimmed(key, ""); value != "" {
 			r.Fail(fmt.Errorf("%s is %q, but this client does not support that setting", key, value))
 		}
 	}
 	const sandboxKey = "yarn.nodemanager.runtime.linux.sandbox-mode"
-	if strings.TrimSpace(r.String(sandboxKey, "")) == "enforcing" {
+	if r.Trimmed(sandboxKey, "") == "enforcing" {
 		r.Fail(fmt.Errorf("%s is enforcing, so the cluster runs nothing but Java", sandboxKey))
 	}
 	for _, key := range []string{"mapreduce.admin.user.env", "yarn.nodemanager.admin-env"} {
@@ -161,7 +162,7 @@ func refuseUnsupported(r *task.SettingsReader) {
 		}
 	}
 	for key := range r.Conf.All() {
-		if strings.HasPrefix(key, "howdah.yarn.") && key != ExecutableKey && key != javaSideKey {
+		if strings.HasPrefix(key, "howdah.yarn.") && key != ExecutableKey && key != jobfile.JavaSideKey {
 			r.Fail(fmt.Errorf("%s is not a setting: did you mean %s?", key, ExecutableKey))
 		}
 	}
@@ -170,13 +171,13 @@ func refuseUnsupported(r *task.SettingsReader) {
 // refuseFileSystems wants the staging and output directories where each node finds
 // the same files, and where a rename is the atomic step that a commit relies on.
 func refuseFileSystems(r *task.SettingsReader) {
-	name := strings.TrimSpace(r.String(defaultFSKey, "file:///"))
+	name := r.Trimmed(defaultFSKey, "file:///")
 	if root, err := filesystem.ParsePath(name); err == nil && (name == "local" || root.Scheme() != "" && !inHDFS(root)) {
 		r.Fail(fmt.Errorf("%s is %s, but must be hdfs:// or viewfs:// for a job on YARN: is HADOOP_CONF_DIR set?", defaultFSKey, name))
 		return
 	}
 	for _, key := range []string{task.OutputDirKey, stagingRootKey} {
-		if dir, err := filesystem.ParsePath(strings.TrimSpace(r.String(key, ""))); err == nil && dir.Scheme() != "" && !inHDFS(dir) {
+		if dir, err := filesystem.ParsePath(r.Trimmed(key, "")); err == nil && dir.Scheme() != "" && !inHDFS(dir) {
 			r.Fail(fmt.Errorf("%s is %s, but must be in HDFS for a job on YARN", key, dir))
 		}
 	}

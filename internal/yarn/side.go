@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
@@ -20,9 +19,6 @@ const (
 )
 
 var sides = []Side{MapSide, ReduceSide}
-
-// javaSideKey tells a task that the other side is Java's.
-const javaSideKey = "howdah.yarn.java.side"
 
 func (s Side) key(suffix string) string { return "mapreduce." + string(s) + "." + suffix }
 
@@ -46,7 +42,7 @@ func (s Side) NewAPIKey() string { return "mapred." + s.Role() + ".new-api" }
 // InJava tells whether c runs the job on YARN, and names a Java class for the side.
 func (s Side) InJava(c *conf.Configuration) bool {
 	r := task.SettingsReader{Conf: c} // Submission reports its errors.
-	return strings.TrimSpace(r.String(FrameworkKey, "")) == "yarn" && r.String(s.ClassKey(), "")+r.String(s.OldClassKey(), "") != ""
+	return r.Trimmed(FrameworkKey, "") == "yarn" && r.String(s.ClassKey(), "")+r.String(s.OldClassKey(), "") != ""
 }
 
 func readJavaSide(r *task.SettingsReader) Side {
@@ -66,7 +62,7 @@ const JarKey = "mapreduce.job.jar"
 
 // readJar returns "" if none is named, as the classes may be Hadoop's own.
 func readJar(r *task.SettingsReader) string {
-	path := strings.TrimSpace(r.String(JarKey, ""))
+	path := r.Trimmed(JarKey, "")
 	if path == "" {
 		return ""
 	}

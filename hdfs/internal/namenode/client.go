@@ -15,9 +15,9 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/hdfs/internal/backoff"
 	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
 	"github.com/howdah-mr/howdah/hdfs/internal/patience"
+	"github.com/howdah-mr/howdah/internal/backoff"
 	"github.com/howdah-mr/howdah/internal/ipc"
 )
 

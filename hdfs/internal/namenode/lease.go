@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/howdah-mr/howdah/hdfs/internal/backoff"
 	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
+	"github.com/howdah-mr/howdah/internal/backoff"
 )
 
 const (

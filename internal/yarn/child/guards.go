@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/howdah-mr/howdah/conf"
@@ -41,10 +40,10 @@ func checkCommitter(c *conf.Configuration, output filesystem.Path, where string)
 		r.Fail(fmt.Errorf("%s is %d %s, but Go tasks commit by algorithm 1: the nodes' site files must not make it final", algorithmKey, version, where))
 	}
 	key := factoryKey
-	if strings.TrimSpace(r.String(key, "")) == "" {
+	if r.Trimmed(key, "") == "" {
 		key = "mapreduce.outputcommitter.factory.scheme." + output.Scheme()
 	}
-	if factory := strings.TrimSpace(r.String(key, "")); factory != "" && factory != fileFactory {
+	if factory := r.Trimmed(key, ""); factory != "" && factory != fileFactory {
 		r.Fail(fmt.Errorf("%s is %s %s, but Go tasks commit as FileOutputCommitter does", key, factory, where))
 	}
 	return task.Permanent(r.Err())
@@ -114,9 +113,5 @@ func (w *worker) open(ctx context.Context, name string) (io.ReadSeekCloser, erro
 	if err != nil {
 		return nil, err
 	}
-	fsys, path, err := filesystem.Get(ctx, w.conf, path)
-	if err != nil {
-		return nil, err
-	}
-	return fsys.Open(ctx, path)
+	return filesystem.Open(ctx, w.conf, path)
 }

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/howdah-mr/howdah/internal/backoff"
 	"github.com/howdah-mr/howdah/internal/ipc"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/internal/yarn/failure"
@@ -118,10 +119,8 @@ func poll(ctx context.Context, ask func() (bool, error)) error {
 		if ok, err := ask(); ok || err != nil {
 			return err
 		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-			return context.Cause(ctx)
+		if err := backoff.Sleep(ctx, wait); err != nil {
+			return err
 		}
 	}
 }

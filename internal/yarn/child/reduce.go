@@ -7,12 +7,10 @@ import (
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/internal/yarn/fetch"
+	"github.com/howdah-mr/howdah/internal/yarn/jobfile"
 )
 
-const (
-	shuffleSecret = "MapReduceShuffleToken"
-	javaSideKey   = "howdah.yarn.java.side"
-)
+const shuffleSecret = "MapReduceShuffleToken"
 
 func (w *worker) runReduce(ctx context.Context) error {
 	settings, err := fetch.ReadSettings(w.conf)
@@ -40,7 +38,7 @@ func (w *worker) runReduce(ctx context.Context) error {
 	w.reporter.endFirstPhase()
 	w.reporter.watch(inbox.Workspace)
 
-	side, err := w.conf.GetTrimmed(javaSideKey, "")
+	side, err := w.conf.GetTrimmed(jobfile.JavaSideKey, "")
 	if err != nil {
 		return task.Permanent(err)
 	}

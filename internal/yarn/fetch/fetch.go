@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/backoff"
 	"github.com/howdah-mr/howdah/internal/ifile"
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
@@ -119,9 +120,7 @@ func (f *Fetcher) followEvents(ctx context.Context, tell func(news)) {
 			tell(func(p *plan) error { return p.learn(events) })
 			from, wait = from+len(events), shortest
 		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
+		if backoff.Sleep(ctx, wait) != nil {
 			return
 		}
 	}

@@ -24,6 +24,9 @@ const (
 	unset  = "unset"
 )
 
+// JavaSideKey tells a task that the other side is Java's.
+const JavaSideKey = "howdah.yarn.java.side"
+
 // SetForJava sets a key, but so that [Restore] undoes it.
 func SetForJava(c *conf.Configuration, key, value string) {
 	kept := unset

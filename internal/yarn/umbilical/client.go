@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/backoff"
 	"github.com/howdah-mr/howdah/internal/ipc"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -64,10 +65,8 @@ func (c *Client) call(ctx context.Context, method string, result ipc.Result, arg
 		if try == tries && ctx.Err() == nil {
 			return fmt.Errorf("%w: %w", ErrLost, err)
 		}
-		select {
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		case <-time.After(retryDelay):
+		if err := backoff.Sleep(ctx, retryDelay); err != nil {
+			return err
 		}
 	}
 }

@@ -127,7 +127,7 @@ var hashes = []*hash{
 		return 0, false
 	}},
 	hashOfText("String.hashCode", java.HashCode[[]byte]),
-	hashOfInteger("java.lang.Long.hashCode", func(key int64) int32 { return int32(key ^ key>>32) }),
+	hashOfInteger("java.lang.Long.hashCode", java.LongHashCode),
 	hashOfText("KeyFieldBasedPartitioner's hash", func(key []byte) int32 { return polynomial[int8](0, key) }),
 	hashOfText("Text.hashCode with unsigned bytes", func(key []byte) int32 { return polynomial[uint8](1, key) }),
 	hashOfText("String.hashCode over bytes, not chars", func(key []byte) int32 { return polynomial[uint8](0, key) }),

@@ -17,7 +17,12 @@ type Backoff struct {
 func (b *Backoff) Wait(ctx context.Context) error {
 	pause := min(b.Next, b.Max)
 	b.Next = 2 * pause
-	timer := time.NewTimer(pause/2 + rand.N(pause+1))
+	return Sleep(ctx, pause/2+rand.N(pause+1))
+}
+
+// Sleep pauses for d, or returns the cause of ctx if that ends first.
+func Sleep(ctx context.Context, d time.Duration) error {
+	timer := time.NewTimer(d)
 	defer timer.Stop()
 	select {
 	case <-ctx.Done():
