@@ -21,6 +21,7 @@ import (
 	"slices"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
+	"github.com/howdah-mr/howdah/compat_test/internal/measure"
 	"github.com/howdah-mr/howdah/compat_test/internal/workload"
 )
 
@@ -69,13 +70,13 @@ func run(dir string, runs int, names []string) error {
 		return fmt.Errorf("one of %q is not a case", names)
 	}
 	howdah := filepath.Join(dir, "howdah")
-	if _, err := measure(exec.Command("go", "build", "-o", howdah, "github.com/howdah-mr/howdah/cmd/howdah")); err != nil {
+	if _, err := measure.Run(exec.Command("go", "build", "-o", howdah, "github.com/howdah-mr/howdah/cmd/howdah")); err != nil {
 		return err
 	}
 	fmt.Println("| Case | Input | Howdah | Hadoop | Speed-up | CPU: Howdah, Hadoop | Peak resident: Howdah, Hadoop |")
 	fmt.Println("| --- | --- | --- | --- | --- | --- | --- |")
 	for _, b := range chosen {
-		var ours, theirs []usage
+		var ours, theirs []measure.Usage
 		for range runs {
 			our, their, err := b.runBoth(dir, howdah)
 			if err != nil {
@@ -83,14 +84,14 @@ func run(dir string, runs int, names []string) error {
 			}
 			ours, theirs = append(ours, our), append(theirs, their)
 		}
-		our, their := median(ours), median(theirs)
+		our, their := measure.Median(ours), measure.Median(theirs)
 		fmt.Printf("| `%s` | %d MiB | %.1f s | %.1f s | %.1fx | %.1f s, %.1f s | %.0f MiB, %.0f MiB |\n", b.name, b.mib,
-			our.wall, their.wall, their.wall/our.wall, our.cpu, their.cpu, our.residentMiB, their.residentMiB)
+			our.Wall, their.Wall, their.Wall/our.Wall, our.CPU, their.CPU, our.ResidentMiB, their.ResidentMiB)
 	}
 	return nil
 }
 
-func (b benchmark) runBoth(dir, howdah string) (ours, theirs usage, err error) {
+func (b benchmark) runBoth(dir, howdah string) (ours, theirs measure.Usage, err error) {
 	in, err := b.input(dir)
 	if err != nil {
 		return ours, theirs, err
@@ -103,7 +104,7 @@ func (b benchmark) runBoth(dir, howdah string) (ours, theirs usage, err error) {
 
 	common := []string{fmt.Sprint("-Dmapreduce.job.reduces=", b.reducers), "-Dhadoop.tmp.dir=" + work}
 	ourOut, theirOut := filepath.Join(work, "howdah"), filepath.Join(work, "hadoop")
-	ours, err = measure(exec.Command(howdah, slices.Concat([]string{"example", b.job}, common, b.howdahOptions, []string{in, ourOut})...))
+	ours, err = measure.Run(exec.Command(howdah, slices.Concat([]string{"example", b.job}, common, b.howdahOptions, []string{in, ourOut})...))
 	if err != nil {
 		return ours, theirs, err
 	}
@@ -112,10 +113,10 @@ func (b benchmark) runBoth(dir, howdah string) (ours, theirs usage, err error) {
 	if err != nil {
 		return ours, theirs, err
 	}
-	if theirs, err = measure(java); err != nil {
+	if theirs, err = measure.Run(java); err != nil {
 		return ours, theirs, err
 	}
-	_, err = measure(exec.Command("diff", "--recursive", "--brief", "--exclude=*.crc", ourOut, theirOut))
+	_, err = measure.Run(exec.Command("diff", "--recursive", "--brief", "--exclude=*.crc", ourOut, theirOut))
 	return ours, theirs, err
 }
 
