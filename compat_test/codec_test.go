@@ -65,11 +65,11 @@ type codecAnswer struct {
 }
 
 func codecInput(codec compress.Codec, streams ...[]codecText) codecQuestion {
-	return codecQuestion{Op: "input", Name: "a" + codec.Extension(), Codec: codec.ClassName(), Streams: streams, SplitSizes: codecWhole}
+	return codecQuestion{Op: "input", Name: "a" + codec.Extension(), Codec: codec.JavaClass(), Streams: streams, SplitSizes: codecWhole}
 }
 
 func codecOutput(codec compress.Codec, records ...[2]codecText) codecQuestion {
-	settings := map[string]string{codecCompressKey: "true", codecCompressKey + ".codec": codec.ClassName()}
+	settings := map[string]string{codecCompressKey: "true", codecCompressKey + ".codec": codec.JavaClass()}
 	return codecQuestion{Op: "output", Conf: settings, Records: records}
 }
 
@@ -182,15 +182,15 @@ func TestCodecLookUp(t *testing.T) {
 		org.apache.hadoop.io.compress.gzipcodec com.example.GzipCodec com.hadoop.compression.lzo.LzoCodec
 		a.gz a.GZ a.tar.bz2 a.deflate a.Snappy a.lz4 a.zst a.gz.txt a.gzip a.tgz a.zstd a.gz/b agz`)
 	for _, codec := range codecList {
-		names = append(names, codec.ClassName())
+		names = append(names, codec.JavaClass())
 	}
 	var questions []codecQuestion
-	for _, name := range append(names, compress.Deflate.ClassName()) {
+	for _, name := range append(names, compress.Deflate.JavaClass()) {
 		questions = append(questions, codecQuestion{Op: "lookUp", Name: name})
 	}
 	for i, want := range hadoop.Recorded[codecAnswer](t, codecProbe, "codec_lookup", questions) {
 		name := questions[i].Name
-		if codec, err := compress.ByName(name); codec.ClassName() != want.Class || (err != nil) != (want.Class == "") {
+		if codec, err := compress.ByName(name); codec.JavaClass() != want.Class || (err != nil) != (want.Class == "") {
 			t.Errorf("ByName(%q) is %v with the error %v, want %q", name, codec, err, want.Class)
 		}
 		if codec, err := compress.ByExtension(name); codec.Extension() != want.Extension || err != nil {
@@ -204,7 +204,7 @@ func TestCodecTinyPartFiles(t *testing.T) {
 	questions := []codecQuestion{
 		{Op: "output", Conf: map[string]string{codecCompressKey: "true"}},
 		{Op: "output", Conf: map[string]string{codecCompressKey + ".codec": "com.example.Unused"}},
-		{Op: "output", Conf: map[string]string{"mapred.output.compress": "true", "mapred.output.compression.codec": compress.LZ4.ClassName()}},
+		{Op: "output", Conf: map[string]string{"mapred.output.compress": "true", "mapred.output.compression.codec": compress.LZ4.JavaClass()}},
 		codecOutput(compress.Deflate, record),
 	}
 	for _, codec := range codecList {

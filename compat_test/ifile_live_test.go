@@ -37,7 +37,7 @@ func TestMapOutputSegmentsBothWays(t *testing.T) {
 		if _, err := w.EndSegment(); err != nil {
 			t.Fatal(err)
 		}
-		questions = append(questions, question{codec.ClassName(), hadoop.Bytes(segment.String())})
+		questions = append(questions, question{codec.JavaClass(), hadoop.Bytes(segment.String())})
 	}
 
 	for i, java := range hadoop.Live[answer](t, hadoop.Probe{Class: "IFileProbe"}, questions) {

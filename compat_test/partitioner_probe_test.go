@@ -237,7 +237,7 @@ func (q keyQuestion) readCuts(t *testing.T, c *conf.Configuration) []hadoop.Byte
 		t.Fatal(err)
 	}
 	header := file.Header()
-	cuts := []hadoop.Bytes{hadoop.Bytes(fmt.Sprintf("%s %s %s", header.ValueClass, header.Compression, header.Codec))}
+	cuts := []hadoop.Bytes{hadoop.Bytes(fmt.Sprintf("%s %s %s", header.ValueClass, header.Compression, header.CodecClass))}
 	for key := q.key(""); file.Next() && file.Decode(key, nil) == nil; {
 		text, _ := key.(encoding.TextAppender).AppendText(nil) // It never fails.
 		cuts = append(cuts, hadoop.Bytes(text))

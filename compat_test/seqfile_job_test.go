@@ -34,7 +34,7 @@ func seqJobs() (writes, jobs, checks []seqQuestion) {
 
 	const reducers = "mapreduce.job.reduces"
 	compressed := func(compression string, codec compress.Codec) jobConf {
-		return jobConf{codecCompressKey: "true", codecCompressKey + ".type": compression, codecCompressKey + ".codec": codec.ClassName(), reducers: "2"}
+		return jobConf{codecCompressKey: "true", codecCompressKey + ".type": compression, codecCompressKey + ".codec": codec.JavaClass(), reducers: "2"}
 	}
 	jobs = []seqQuestion{
 		seqSort("jobs/in", "jobs/plain", "SequenceFile", "SequenceFile", jobConf{seqMaxSplitKey: "1"}),

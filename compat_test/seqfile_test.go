@@ -28,7 +28,7 @@ const (
 var seqProbe = hadoop.Probe{Class: "SequenceFileProbe"}
 
 func seqWrite(path string, compression seqfile.Compression, codec compress.Codec, runs ...seqRun) seqQuestion {
-	return seqQuestion{Op: "write", Path: path, Compression: compression, Codec: codec.ClassName(), Runs: runs}
+	return seqQuestion{Op: "write", Path: path, Compression: compression, Codec: codec.JavaClass(), Runs: runs}
 }
 
 func seqPut(path, data string) []seqQuestion {
@@ -116,7 +116,7 @@ func TestSequenceFileDefaultsAndBlocks(t *testing.T) {
 	for name, q := range []seqQuestion{
 		{Runs: few},
 		{Runs: few, Conf: jobConf{"io.seqfile.compression.type": "BLOCK"}},
-		{Runs: few, Compression: seqNone, Codec: compress.Gzip.ClassName()},
+		{Runs: few, Compression: seqNone, Codec: compress.Gzip.JavaClass()},
 		{Runs: few, Via: via},
 		{Runs: few, Via: via, Conf: jobConf{codecCompressKey: "true"}},
 		{Runs: few, Via: via, Conf: jobConf{codecCompressKey + ".type": "BLOCK"}},
@@ -154,7 +154,7 @@ func TestSequenceFileVersionsAndDamage(t *testing.T) {
 		plain   = unhex("00000004 00000002 016b 0176")
 		record  = unhex("0000000c 00000002 016b 789c632c0300007a0078")
 		block   = sync + unhex("01 09 789c63020000030003 0a 789c63cc0600006f006d 09 789c63020000030003 0a 789c632c0300007a0078")
-		codec   = text(compress.Default.ClassName())
+		codec   = text(compress.Default.JavaClass())
 		v6      = "SEQ\x06" + classes + "\x00\x00\x00\x00\x00\x00" + seqMarker
 	)
 	files := []string{
@@ -206,7 +206,7 @@ func TestSequenceFileAppend(t *testing.T) {
 		}
 	}
 	missing, otherKey, otherCompression, otherCodec := appends[0], appends[0], appends[3], appends[4]
-	missing.Path, otherKey.IntKeys, otherCompression.Compression, otherCodec.Codec = "new", true, seqBlock, compress.LZ4.ClassName()
+	missing.Path, otherKey.IntKeys, otherCompression.Compression, otherCodec.Codec = "new", true, seqBlock, compress.LZ4.JavaClass()
 	for _, q := range []seqQuestion{missing, otherKey, otherCompression, otherCodec} {
 		questions = append(questions, q.then("read")...)
 	}

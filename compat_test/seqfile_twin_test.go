@@ -227,7 +227,7 @@ func (s *seqTwin) read() error {
 	for _, name := range slices.Sorted(maps.Keys(h.Metadata)) {
 		metadata = append(metadata, name+"="+h.Metadata[name])
 	}
-	a.Header = fmt.Sprintf("%s %s %s %s {%s}", h.KeyClass, h.ValueClass, h.Compression, h.Codec, strings.Join(metadata, ", "))
+	a.Header = fmt.Sprintf("%s %s %s %s {%s}", h.KeyClass, h.ValueClass, h.Compression, h.CodecClass, strings.Join(metadata, ", "))
 	digest, block := md5.New(), int64(0)
 	var blocks []int
 	for key, value := range r.All() {

@@ -81,7 +81,7 @@ func floodContainers(t *testing.T, c yarnCluster, codec compress.Codec) {
 	job := c.newJob(t, floodJob, dir, jobConf{
 		"mapreduce.map.memory.mb": fmt.Sprint(floodContainerMB), "mapreduce.reduce.memory.mb": fmt.Sprint(floodContainerMB),
 		"mapreduce.map.maxattempts": "1", "mapreduce.reduce.maxattempts": "1", "mapreduce.map.speculative": "false",
-		"mapreduce.map.output.compress": fmt.Sprint(codec != compress.None), "mapreduce.map.output.compress.codec": codec.ClassName(),
+		"mapreduce.map.output.compress": fmt.Sprint(codec != compress.None), "mapreduce.map.output.compress.codec": codec.JavaClass(),
 	})
 	hdfsMust(t, c.run(t, job))
 	hdfsMust(t, dir.RemoveAll(t.Context(), dir.Path))

@@ -66,12 +66,6 @@ func (j *JobConf[K, V]) SetKeyFieldComparatorOptions(options string) {
 	partition.SetKeyFieldComparatorOptions(j.Configuration(), options)
 }
 
-// HashPartitioner is getPartition of org.apache.hadoop.mapred.lib.HashPartitioner,
-// which a job uses unless it sets another.
-func HashPartitioner[K writable.Hasher, V any](key K, value V, numPartitions int) int {
-	return mapreduce.HashPartitioner(key, value, numPartitions)
-}
-
 // RunJob is JobClient.runJob: it runs the job, with its progress and counters on
 // standard error. Where Java says only "Job failed!", the error goes on to say why,
 // and wraps a [*mapreduce.TaskError].

@@ -64,7 +64,7 @@ func (r *wholeFileReader) BytesRead() int64         { return int64(len(*r.text))
 // csvFiles writes each record as a row of two fields.
 type csvFiles struct{}
 
-func (csvFiles) CheckOutputSpecs(*conf.Configuration, writable.Writable, writable.Writable) error {
+func (csvFiles) CheckOutputSpecs(context.Context, *conf.Configuration, writable.Writable, writable.Writable) error {
 	return nil
 }
 

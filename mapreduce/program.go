@@ -65,11 +65,11 @@ func checkProgram(ctx context.Context, c *conf.Configuration, p *task.Program, s
 		out = p.NewOutput()
 	}
 	if java != yarn.ReduceSide {
-		errs = append(errs, p.OutputFormat.CheckOutputSpecs(c, out.Key, out.Value))
+		errs = append(errs, p.OutputFormat.CheckOutputSpecs(ctx, c, out.Key, out.Value))
 	}
 	for name, o := range p.NamedOutputs {
 		record := o.NewRecord()
-		errs = append(errs, annotate("output "+name, o.Format.CheckOutputSpecs(c, record.Key, record.Value)))
+		errs = append(errs, annotate("output "+name, o.Format.CheckOutputSpecs(ctx, c, record.Key, record.Value)))
 	}
 	return errors.Join(errs...)
 }

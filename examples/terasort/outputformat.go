@@ -14,7 +14,7 @@ import (
 // outputFormat is TeraOutputFormat: the bytes of each key and value, and no more.
 type outputFormat struct{}
 
-func (outputFormat) CheckOutputSpecs(_ *conf.Configuration, key, value writable.Writable) error {
+func (outputFormat) CheckOutputSpecs(_ context.Context, _ *conf.Configuration, key, value writable.Writable) error {
 	return checkTexts(key, value)
 }
 

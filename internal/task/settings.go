@@ -79,7 +79,7 @@ func mapOutputCodec(r *SettingsReader) compress.Codec {
 	if !r.Boolean("mapreduce.map.output.compress", false) {
 		return compress.None
 	}
-	codec, err := compress.ByName(r.Trimmed(key, compress.Default.ClassName()))
+	codec, err := compress.ByName(r.Trimmed(key, compress.Default.JavaClass()))
 	if err != nil {
 		r.Fail(fmt.Errorf("%s: %w", key, err))
 	}

@@ -61,8 +61,8 @@ func (c Codec) String() string {
 	return codecs[c].name
 }
 
-// ClassName returns the full name of the Java class, or "" for [None].
-func (c Codec) ClassName() string { return codecs[c].class }
+// JavaClass returns the full name of the Java class, or "" for [None].
+func (c Codec) JavaClass() string { return codecs[c].class }
 
 // Extension is getDefaultExtension: a suffix such as ".gz", or "" for [None].
 func (c Codec) Extension() string { return codecs[c].extension }
@@ -72,8 +72,8 @@ func (c Codec) Extension() string { return codecs[c].extension }
 // name gives an error that wraps [errors.ErrUnsupported].
 func ByName(name string) (Codec, error) {
 	for c := Default; int(c) < len(codecs); c++ {
-		simple := strings.TrimPrefix(c.ClassName(), javaPackage)
-		if name == c.ClassName() || strings.EqualFold(name, c.String()) ||
+		simple := strings.TrimPrefix(c.JavaClass(), javaPackage)
+		if name == c.JavaClass() || strings.EqualFold(name, c.String()) ||
 			strings.EqualFold(name, simple) || strings.EqualFold(name+"Codec", simple) {
 			return c, nil
 		}

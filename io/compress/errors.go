@@ -34,7 +34,7 @@ var ownFormats = map[Codec]magic.Format{Gzip: magic.Gzip, BZip2: magic.BZip2, Zs
 // explain adds to a decoder's error that the data, which starts with head, has another format.
 func (c Codec) explain(head []byte, cause error) error {
 	if format := magic.Of(head); format != "" && format != ownFormats[c] {
-		return fmt.Errorf("its format is %s, which Hadoop's %s does not read: %w", format, strings.TrimPrefix(c.ClassName(), javaPackage), cause)
+		return fmt.Errorf("its format is %s, which Hadoop's %s does not read: %w", format, strings.TrimPrefix(c.JavaClass(), javaPackage), cause)
 	}
 	return cause
 }

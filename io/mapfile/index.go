@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sort"
 
+	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -16,7 +17,7 @@ type entry[K any] struct {
 }
 
 // readIndex reads a whole index, and closes it.
-func readIndex[K any, PK writable.Pointer[K]](file *seqfile.RawReader, path string, compare order[K]) (entries []entry[K], err error) {
+func readIndex[K any, PK writable.Pointer[K]](file *seqfile.RawReader, path filesystem.Path, compare order[K]) (entries []entry[K], err error) {
 	defer func() { err = errors.Join(err, file.Close()) }()
 	var offset writable.Long
 	if err := file.CheckTypes(PK(new(K)), &offset); err != nil {

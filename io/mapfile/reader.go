@@ -23,7 +23,7 @@ var errMoved = errors.New("mapfile: the reader was moved during a scan: open ano
 // keys it finds the first, where Hadoop may find any.
 type Reader[K, V any] struct {
 	data    *seqfile.RawReader
-	path    string
+	path    filesystem.Path
 	compare order[K]
 	index   func() ([]entry[K], error)
 	// decode reads the current key and, unless its second argument is nil, value.
@@ -59,7 +59,7 @@ func open[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx context.
 	if err := data.CheckTypes(PK(new(K)), PV(new(V))); err != nil {
 		return nil, errors.Join(err, data.Close())
 	}
-	r := &Reader[K, V]{data: data, path: dataPath.String(), compare: compare}
+	r := &Reader[K, V]{data: data, path: dataPath, compare: compare}
 	r.decode = func(key *K, value *V) error {
 		if value == nil {
 			return data.Decode(PK(key), nil)
@@ -71,7 +71,7 @@ func open[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx context.
 		if err != nil {
 			return nil, err
 		}
-		return readIndex[K, PK](file, indexPath.String(), compare)
+		return readIndex[K, PK](file, indexPath, compare)
 	})
 	return r, nil
 }

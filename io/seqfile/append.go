@@ -52,7 +52,7 @@ func (r *RawReader) checkAppend(keyClass, valueClass string, options Options) er
 		return fmt.Errorf("the compression %s is not the file's %s", compression, h.Compression)
 	}
 	if codec := cmp.Or(options.Codec, r.codec); codec != r.codec && h.Compression != NoCompression {
-		return fmt.Errorf("the codec %s is not the file's %s", codec.ClassName(), h.Codec)
+		return fmt.Errorf("the codec %s is not the file's %s", codec.JavaClass(), h.CodecClass)
 	}
 	return h.checkClasses(keyClass, valueClass)
 }

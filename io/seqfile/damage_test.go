@@ -146,11 +146,11 @@ func TestOtherFormatsAreNamed(t *testing.T) {
 func TestUnknownCodecIsNamedAndLeavesTheHeaderReadable(t *testing.T) {
 	const lzo = "com.hadoop.compression.lzo.LzoCodec"
 	counted := func(s string) string { return string(rune(len(s))) + s }
-	file := strings.Replace(header(t, seqfile.BlockCompression), counted(compress.Snappy.ClassName()), counted(lzo), 1)
+	file := strings.Replace(header(t, seqfile.BlockCompression), counted(compress.Snappy.JavaClass()), counted(lzo), 1)
 	wantError(t, readError(t, file, 0), errors.ErrUnsupported, lzo)
 
 	r, err := seqfile.NewRawReader(strings.NewReader(file + syncPoint))
-	if must(t, err); r.Header().Codec != lzo || r.Next() {
+	if must(t, err); r.Header().CodecClass != lzo || r.Next() {
 		t.Errorf("got the header %+v", r.Header())
 	}
 	wantError(t, r.Err(), errors.ErrUnsupported, lzo)

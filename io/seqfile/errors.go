@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/howdah-mr/howdah/internal/readerr"
+	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
 var (
@@ -23,19 +24,19 @@ var (
 
 // Error tells where and why a file could not be read.
 type Error struct {
-	Path   string // empty for a reader that was given a stream
-	Offset int64  // of the header, record or block at fault
+	Path   filesystem.Path // the zero Path for a reader that was given a stream
+	Offset int64           // of the header, record or block at fault
 	Err    error
 }
 
 // Error returns the path, the offset and the cause. If the file system failed, the
 // offset is the one that it names.
 func (e *Error) Error() string {
-	path := e.Path
-	if path == "" {
-		path = "SequenceFile"
+	name := "SequenceFile"
+	if e.Path != (filesystem.Path{}) {
+		name = e.Path.String()
 	}
-	return readerr.At(path, e.Offset, e.Err).Error()
+	return readerr.At(name, e.Offset, e.Err).Error()
 }
 
 // Unwrap returns the cause.

@@ -51,7 +51,7 @@ type Header struct {
 	KeyClass    string // getKeyClassName
 	ValueClass  string // getValueClassName
 	Compression Compression
-	Codec       string            // the Java class; empty under NoCompression
+	CodecClass  string            // for [compress.ByName]; empty under NoCompression
 	Metadata    map[string]string // getMetadata
 	SyncMarker  [16]byte
 }
@@ -78,9 +78,9 @@ func (h Header) append(dst []byte) []byte {
 	dst = appendText(appendText(dst, h.KeyClass), h.ValueClass)
 	switch h.Compression {
 	case RecordCompression:
-		dst = appendText(append(dst, 1, 0), h.Codec)
+		dst = appendText(append(dst, 1, 0), h.CodecClass)
 	case BlockCompression:
-		dst = appendText(append(dst, 1, 1), h.Codec)
+		dst = appendText(append(dst, 1, 1), h.CodecClass)
 	default:
 		dst = append(dst, 0, 0)
 	}
@@ -101,9 +101,9 @@ func readHeader(src *source) (Header, error) {
 	p := headerParser{src: src}
 	h := Header{Version: version, KeyClass: p.class(), ValueClass: p.class(), Compression: p.compression()}
 	if h.Compression != NoCompression {
-		h.Codec = compress.Default.ClassName()
+		h.CodecClass = compress.Default.JavaClass()
 		if version >= codecVersion {
-			h.Codec = p.text(maxClassName)
+			h.CodecClass = p.text(maxClassName)
 		}
 	}
 	if version >= metadataVersion {

@@ -85,7 +85,7 @@ func (o Options) resolve(c *conf.Configuration) (_ Options, err error) {
 
 // header returns that of a new file, given resolved options.
 func (o Options) header(keyClass, valueClass string) (Header, error) {
-	h := Header{currentVersion, keyClass, valueClass, o.Compression, o.Codec.ClassName(), maps.Clone(o.Metadata), o.SyncMarker}
+	h := Header{currentVersion, keyClass, valueClass, o.Compression, o.Codec.JavaClass(), maps.Clone(o.Metadata), o.SyncMarker}
 	for _, class := range []string{keyClass, valueClass} {
 		if class == "" || len(class) > maxClassName {
 			return h, fmt.Errorf("%.80q is not the name of a Java class", class)

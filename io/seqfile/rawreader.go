@@ -23,7 +23,7 @@ import (
 type RawReader struct {
 	src    *source
 	closer io.Closer // nil if the file is the caller's
-	path   string
+	path   filesystem.Path
 
 	header    Header
 	headerEnd int64
@@ -57,7 +57,7 @@ func openRaw(ctx context.Context, fsys filesystem.FileSystem, path filesystem.Pa
 	if err != nil {
 		return nil, err
 	}
-	r, err := newRawReader(ctx, file, path.String())
+	r, err := newRawReader(ctx, file, path)
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
@@ -68,10 +68,10 @@ func openRaw(ctx context.Context, fsys filesystem.FileSystem, path filesystem.Pa
 // NewRawReader is like [OpenRaw], for a file that fills src from its offset 0 to
 // its end. Close leaves src open.
 func NewRawReader(src io.ReadSeeker) (*RawReader, error) {
-	return newRawReader(context.Background(), src, "")
+	return newRawReader(context.Background(), src, filesystem.Path{})
 }
 
-func newRawReader(ctx context.Context, file io.ReadSeeker, path string) (*RawReader, error) {
+func newRawReader(ctx context.Context, file io.ReadSeeker, path filesystem.Path) (*RawReader, error) {
 	src, err := newSource(ctx, file)
 	if err != nil {
 		return nil, &Error{path, 0, err}
@@ -85,7 +85,7 @@ func newRawReader(ctx context.Context, file io.ReadSeeker, path string) (*RawRea
 		headerEnd: src.offset(), position: src.offset(), end: math.MaxInt64,
 	}
 	if header.Compression != NoCompression {
-		if r.codec, err = compress.ByName(header.Codec); err != nil {
+		if r.codec, err = compress.ByName(header.CodecClass); err != nil {
 			r.fail(err)
 		}
 	}

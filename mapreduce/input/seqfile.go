@@ -81,7 +81,7 @@ func (r *sequenceReader) checkLength() error {
 		return nil
 	}
 	err := fmt.Errorf("the file has shrunk to fewer than the %d bytes that its split needs: %w", end, io.ErrUnexpectedEOF)
-	return &seqfile.Error{Path: r.split.Path().String(), Offset: at, Err: err}
+	return &seqfile.Error{Path: r.split.Path(), Offset: at, Err: err}
 }
 
 func (r *sequenceReader) Position() Position { return Position{r.split.Path(), r.file.Offset()} }

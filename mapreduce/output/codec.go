@@ -19,7 +19,7 @@ func configuredCodec(c *conf.Configuration) (compress.Codec, error) {
 	if on, err := c.GetBoolean(compressKey, false); !on || err != nil {
 		return compress.None, err
 	}
-	name, err := c.GetTrimmed(codecKey, compress.Default.ClassName())
+	name, err := c.GetTrimmed(codecKey, compress.Default.JavaClass())
 	if err != nil {
 		return compress.None, err
 	}

@@ -18,7 +18,7 @@ func TestUnknownCodecFailsBeforeAnyTask(t *testing.T) {
 	c := conf.New()
 	c.Set(compressKey, "true")
 	c.Set(codecKey, "com.hadoop.compression.lzo.LzoCodec")
-	err := Text{}.CheckOutputSpecs(c, new(writable.Text), new(writable.Text))
+	err := Text{}.CheckOutputSpecs(t.Context(), c, new(writable.Text), new(writable.Text))
 	if !errors.Is(err, errors.ErrUnsupported) || !strings.Contains(err.Error(), codecKey+`: compression codec "com.hadoop`) {
 		t.Errorf("got the error %v", err)
 	}

@@ -19,7 +19,7 @@ import (
 type Format interface {
 	// CheckOutputSpecs tells, before a job starts, why the format cannot write
 	// these types under these settings.
-	CheckOutputSpecs(c *conf.Configuration, key, value writable.Writable) error
+	CheckOutputSpecs(ctx context.Context, c *conf.Configuration, key, value writable.Writable) error
 
 	// NewRecordWriter is getRecordWriter. It creates path, to which it may add an
 	// extension. The directory exists, and belongs to the task attempt alone.

@@ -14,11 +14,11 @@ import (
 type Lazy struct{ Format Format }
 
 // CheckOutputSpecs implements [Format].
-func (l Lazy) CheckOutputSpecs(c *conf.Configuration, key, value writable.Writable) error {
+func (l Lazy) CheckOutputSpecs(ctx context.Context, c *conf.Configuration, key, value writable.Writable) error {
 	if l.Format == nil {
 		return errors.New("output.Lazy has no Format")
 	}
-	return l.Format.CheckOutputSpecs(c, key, value)
+	return l.Format.CheckOutputSpecs(ctx, c, key, value)
 }
 
 // NewRecordWriter implements [Format].

@@ -19,11 +19,11 @@ import (
 type MapFile struct{}
 
 // CheckOutputSpecs implements [Format].
-func (MapFile) CheckOutputSpecs(c *conf.Configuration, key, value writable.Writable) error {
+func (MapFile) CheckOutputSpecs(ctx context.Context, c *conf.Configuration, key, value writable.Writable) error {
 	if _, err := mapFileSpec(c, key, value); err != nil {
 		return err
 	}
-	return SequenceFile{}.CheckOutputSpecs(c, key, value)
+	return SequenceFile{}.CheckOutputSpecs(ctx, c, key, value)
 }
 
 // NewRecordWriter implements [Format].

@@ -70,7 +70,7 @@ func TestMapFileRefusesBeforeAnyTask(t *testing.T) {
 		c := conf.New()
 		c.Set(compressKey, "true")
 		c.Set(test.setting, test.value)
-		if err := (output.MapFile{}).CheckOutputSpecs(c, test.key, new(writable.Text)); err == nil || !strings.Contains(err.Error(), test.words) {
+		if err := (output.MapFile{}).CheckOutputSpecs(t.Context(), c, test.key, new(writable.Text)); err == nil || !strings.Contains(err.Error(), test.words) {
 			t.Errorf("%T with %s=%s: got the error %v", test.key, test.setting, test.value, err)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 type Null struct{}
 
 // CheckOutputSpecs implements [Format].
-func (Null) CheckOutputSpecs(*conf.Configuration, writable.Writable, writable.Writable) error {
+func (Null) CheckOutputSpecs(context.Context, *conf.Configuration, writable.Writable, writable.Writable) error {
 	return nil
 }
 

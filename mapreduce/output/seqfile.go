@@ -27,7 +27,7 @@ const (
 type SequenceFile struct{}
 
 // CheckOutputSpecs implements [Format].
-func (SequenceFile) CheckOutputSpecs(c *conf.Configuration, key, value writable.Writable) error {
+func (SequenceFile) CheckOutputSpecs(_ context.Context, c *conf.Configuration, key, value writable.Writable) error {
 	options, err := sequenceOptions(c)
 	if err != nil {
 		return err

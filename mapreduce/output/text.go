@@ -33,7 +33,7 @@ const separatorKey = "mapreduce.output.textoutputformat.separator"
 type Text struct{}
 
 // CheckOutputSpecs implements [Format].
-func (Text) CheckOutputSpecs(c *conf.Configuration, key, value writable.Writable) error {
+func (Text) CheckOutputSpecs(_ context.Context, c *conf.Configuration, key, value writable.Writable) error {
 	_, err := newTextWriter(c, key, value)
 	return err
 }

@@ -82,7 +82,7 @@ func (r *Records) readSequenceFile(ctx context.Context) error {
 
 func (r *Records) withPath(err error) error {
 	if located, ok := errors.AsType[*seqfile.Error](err); ok {
-		return &seqfile.Error{Path: r.file.Path.String(), Offset: located.Offset, Err: located.Err}
+		return &seqfile.Error{Path: r.file.Path, Offset: located.Offset, Err: located.Err}
 	}
 	return r.Locate(err)
 }

@@ -135,5 +135,5 @@ func (c *indexCheck) finish() error {
 }
 
 func (c *indexCheck) fail(offset int64, format string, args ...any) {
-	c.err = &seqfile.Error{Path: c.path.String(), Offset: offset, Err: fmt.Errorf(format, args...)}
+	c.err = &seqfile.Error{Path: c.path, Offset: offset, Err: fmt.Errorf(format, args...)}
 }

@@ -80,7 +80,7 @@ func (d dataset) verifyRecords(ctx context.Context, p *part, path filesystem.Pat
 		_, keyErr := keys.Decode(r.Key())
 		_, valueErr := values.Decode(r.Value())
 		if err := cmp.Or(keyErr, valueErr); err != nil {
-			return &seqfile.Error{Path: path.String(), Offset: r.Offset(), Err: err}
+			return &seqfile.Error{Path: path, Offset: r.Offset(), Err: err}
 		}
 		p.records++
 	}

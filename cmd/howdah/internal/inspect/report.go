@@ -73,7 +73,7 @@ func (p *part) describe() string {
 	text := line("Format", fmt.Sprintf("%s, version %d", format, h.Version)) +
 		line("Key class", h.KeyClass) + line("Value class", h.ValueClass) + line("Compression", string(h.Compression))
 	if h.Compression != seqfile.NoCompression {
-		text += line("Codec", h.Codec)
+		text += line("Codec", h.CodecClass)
 	}
 	var more strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(h.Metadata)) {
@@ -92,7 +92,7 @@ func (p *part) describeText() string {
 	if p.kind.Codec == compress.None {
 		return ""
 	}
-	text := line("Codec", p.kind.Codec.ClassName())
+	text := line("Codec", p.kind.Codec.JavaClass())
 	if named, err := compress.ByExtension(p.path.Name()); err != nil || named != p.kind.Codec {
 		text += line("Note", "the name does not end in "+p.kind.Codec.Extension()+", so a job would not use this codec")
 	}

@@ -82,7 +82,7 @@ func (p *printer) printRecords(ctx context.Context, path filesystem.Path) error 
 		key, keyErr := keys.Decode(r.Key())
 		value, valueErr := values.Decode(r.Value())
 		if err := cmp.Or(keyErr, valueErr); err != nil {
-			return &seqfile.Error{Path: path.String(), Offset: r.Offset(), Err: err}
+			return &seqfile.Error{Path: path, Offset: r.Offset(), Err: err}
 		}
 		if err := p.printRecord(key, value); err != nil {
 			return err
