@@ -9,7 +9,6 @@ import (
 	"github.com/howdah-mr/howdah/internal/keyfield"
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
-	"github.com/howdah-mr/howdah/internal/vint"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -60,8 +59,8 @@ func (o keyOrder[K]) sorting(a *task.Attempt) (shuffle.Order, error) {
 	}
 	if fields := o.fields; fields != nil {
 		return shuffle.CustomOrder(
-			func(key []byte) uint64 { return fields.SortPrefix(textOf(key)) },
-			func(a, b []byte) int { return fields.Order(textOf(a), textOf(b)) }), nil
+			func(key []byte) uint64 { return fields.SortPrefix(shuffle.TextOf(key)) },
+			func(a, b []byte) int { return fields.Order(shuffle.TextOf(a), shuffle.TextOf(b)) }), nil
 	}
 	c, err := o.comparison(a.Conf)
 	if err != nil {
@@ -75,7 +74,7 @@ func (o keyOrder[K]) grouping(settings *conf.Configuration) (task.Grouping, erro
 		return nil, nil
 	}
 	if fields := o.fields; fields != nil {
-		return func(a, b []byte) int { return fields.Compare(textOf(a), textOf(b)) }, nil
+		return func(a, b []byte) int { return fields.Compare(shuffle.TextOf(a), shuffle.TextOf(b)) }, nil
 	}
 	c, err := o.comparison(settings)
 	return c.serialized(), err
@@ -84,15 +83,6 @@ func (o keyOrder[K]) grouping(settings *conf.Configuration) (task.Grouping, erro
 func (o keyOrder[K]) ofValues(settings *conf.Configuration) (task.KeyOrder, error) {
 	c, err := o.comparison(settings)
 	return task.KeyOrder{Compare: c.deserialized(), HasComparator: o.construct != nil, SortsByFields: o.fields != nil}, err
-}
-
-// textOf strips the length from a serialized Text. It bears with a damaged one,
-// since a segment's checksum is known only at its end.
-func textOf(key []byte) []byte {
-	if len(key) == 0 {
-		return nil
-	}
-	return key[min(vint.DecodeSize(key[0]), len(key)):]
 }
 
 func ownComparison[K any]() comparison[K] {

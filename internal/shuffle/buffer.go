@@ -8,30 +8,43 @@ import (
 	"github.com/howdah-mr/howdah/internal/offheap"
 )
 
-// buffer holds records in one pointer-free arena until they are sorted.
-//
-// It starts flat: each record is a header, its key and its value, and the sort
-// handles every one. If the first records show that keys repeat, it turns
-// grouped: each distinct key is stored and sorted once, and the values go to a
-// log (see log.go).
+// buffer holds records in one pointer-free arena until they are sorted. It starts
+// flat, and its first records decide whether it stays so.
 //
 //	+----------------+---------------------------------+------------+
 //	| keys, rising > |  kept free for the sort's needs | < value log |
 //	+----------------+---------------------------------+------------+
 type buffer struct {
-	arena      []byte
-	keysEnd    int
-	logStart   int
-	keys       int // in the arena
-	records    int
-	grouped    bool
-	sampled    bool // whether the choice between flat and grouped has been made
-	table      keyTable
-	pending    []pendingKey
-	lastGrowth tally // of the table
+	arena    []byte
+	keysEnd  int
+	logStart int
+	keys     int // in the arena
+	records  int
 	// perPartition counts the keys of each partition.
 	perPartition []uint32
+
+	layout     layout
+	sampled    bool // whether the layout has been chosen
+	table      keyTable
+	lastGrowth tally // of the table
+	spans      [BatchSize]Span
+	probes     [BatchSize]probe
+
+	mayCount     bool
+	onlyValue    []byte // of a counted buffer
+	countedBytes int
 }
+
+type layout uint8
+
+const (
+	// flat stores a header, the key and the value of each record, and sorts them all.
+	flat layout = iota
+	// grouped, for keys that repeat, stores and sorts each once. Values go to a log.
+	grouped
+	// counted is grouped with no log, for records that all have the same value.
+	counted
+)
 
 // header precedes each key in the arena.
 type header [headerSize]byte
@@ -44,11 +57,14 @@ type field int
 const (
 	partitionField field = 0
 	keyLenField    field = 4
-	valueLenField  field = 8 // when grouped: of all the key's entries in the log
+	// valuesField is the length of a flat value, the size of the key's entries in
+	// the log, or their count.
+	valuesField field = 8
 )
 
 func (h *header) get(f field) uint32    { return binary.LittleEndian.Uint32(h[f:]) }
 func (h *header) set(f field, v uint32) { binary.LittleEndian.PutUint32(h[f:], v) }
+func (h *header) add(f field, v uint32) { h.set(f, h.get(f)+v) }
 
 // headerOf returns the header of the key at the given offset.
 func headerOf(arena []byte, offset uint32) *header { return (*header)(arena[offset-headerSize:]) }
@@ -58,13 +74,14 @@ func keyAt(arena []byte, offset uint32) []byte {
 }
 
 // newBuffer gives up to an eighth of memory to the hash table.
-func newBuffer(memory []byte, partitions int) *buffer {
+func newBuffer(memory []byte, partitions int, order *Order) *buffer {
 	tableSize := 1 << (bits.Len(uint(len(memory)/8)) - 1)
 	b := &buffer{
 		arena:        memory[tableSize:],
 		table:        newKeyTable(offheap.Slice[uint64](memory[:tableSize])),
-		pending:      make([]pendingKey, 0, batchSize),
 		perPartition: make([]uint32, partitions),
+		// Counts would lose the order among keys that differ but compare as equal.
+		mayCount: order.compare == nil,
 	}
 	b.reset()
 	return b
@@ -72,8 +89,8 @@ func newBuffer(memory []byte, partitions int) *buffer {
 
 func (b *buffer) reset() {
 	b.keysEnd, b.logStart = 0, len(b.arena)
-	b.keys, b.records = 0, 0
-	b.grouped, b.sampled = false, false
+	b.keys, b.records, b.countedBytes = 0, 0, 0
+	b.layout, b.sampled = flat, false
 	clear(b.perPartition)
 }
 
@@ -87,22 +104,34 @@ func (b *buffer) free() int {
 // keyCost is what a key takes from free, besides its own bytes.
 const keyCost = headerSize + 2*entrySize
 
-// add stores a record, or returns false if the buffer must be emptied first.
-func (b *buffer) add(partition uint32, key, value []byte) bool {
-	if b.grouped {
-		return b.addGrouped(partition, key, value)
+// add stores the first records of a batch, and returns their number. If that is
+// zero, the buffer must be emptied.
+func (b *buffer) add(data []byte, spans []Span) (added int) {
+	switch b.layout {
+	case flat:
+		added = b.addFlat(data, spans)
+	case grouped:
+		added = b.addGrouped(data, spans)
+	case counted:
+		added = b.addCounted(data, spans)
 	}
-	if b.free() < keyCost+len(key)+len(value) {
-		return false
-	}
-	b.appendKey(partition, key, len(value))
-	b.keysEnd += copy(b.arena[b.keysEnd:], value)
-	b.records++
+	b.records += added
 	if !b.sampled && b.sampleIsComplete() {
 		b.sampled = true
 		b.groupIfKeysRepeat()
 	}
-	return true
+	return added
+}
+
+func (b *buffer) addFlat(data []byte, spans []Span) (added int) {
+	for i, s := range spans {
+		if b.free() < keyCost+int(s.End-s.Key) {
+			return i
+		}
+		b.appendKey(s.Partition, s.key(data), int(s.End-s.Value))
+		b.keysEnd += copy(b.arena[b.keysEnd:], s.value(data))
+	}
+	return len(spans)
 }
 
 func (b *buffer) appendKey(partition uint32, key []byte, valueLen int) (offset uint32) {
@@ -111,7 +140,7 @@ func (b *buffer) appendKey(partition uint32, key []byte, valueLen int) (offset u
 	h := headerOf(b.arena, offset)
 	h.set(partitionField, partition)
 	h.set(keyLenField, uint32(len(key)))
-	h.set(valueLenField, uint32(valueLen))
+	h.set(valuesField, uint32(valueLen))
 	b.keys++
 	b.perPartition[partition]++
 	return offset
@@ -120,14 +149,14 @@ func (b *buffer) appendKey(partition uint32, key []byte, valueLen int) (offset u
 // offsets yields the offset of each key, oldest first. The loop's body may
 // overwrite the arena up to the end of the record that it is given.
 func (b *buffer) offsets() iter.Seq[uint32] {
-	end, grouped := uint32(b.keysEnd), b.grouped
+	end, layout := uint32(b.keysEnd), b.layout
 	return func(yield func(uint32) bool) {
 		for next := uint32(0); next < end; {
 			offset := next + headerSize
 			h := headerOf(b.arena, offset)
 			next = offset + h.get(keyLenField)
-			if !grouped {
-				next += h.get(valueLenField)
+			if layout == flat {
+				next += h.get(valuesField)
 			}
 			if !yield(offset) {
 				return
@@ -140,7 +169,6 @@ func (b *buffer) offsets() iter.Seq[uint32] {
 // reset afterwards.
 func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 	return func(yield func(int, Records) bool) {
-		b.lookUpPending()
 		start := (b.keysEnd + entrySize - 1) &^ (entrySize - 1)
 		end := start + 2*b.keys*entrySize
 		entries := offheap.Slice[entry](b.arena[start:end])
@@ -151,16 +179,21 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 			order.sort(b.arena, keys, scratch)
 		}
 		var logs [][]byte
-		if b.grouped {
+		if b.layout == grouped {
 			logs = b.sortLog(order, partitions, b.arena[end:b.logStart])
 		}
 		for partition, keys := range partitions {
 			if len(keys) == 0 {
 				continue
 			}
-			var records Records = &flatRecords{arena: b.arena, entries: keys}
-			if b.grouped {
+			var records Records
+			switch b.layout {
+			case flat:
+				records = &flatRecords{arena: b.arena, entries: keys}
+			case grouped:
 				records = &groupedRecords{arena: b.arena, log: logs[partition], entries: keys}
+			case counted:
+				records = &countedRecords{arena: b.arena, value: b.onlyValue, entries: keys}
 			}
 			if !yield(partition, records) {
 				return
@@ -193,7 +226,7 @@ func (r *flatRecords) Next() (key, value []byte, ok bool) {
 	if r.next == len(r.entries) {
 		return nil, nil, false
 	}
-	if r.next%batchSize == 0 {
+	if r.next%BatchSize == 0 {
 		warmEntries(r.arena, r.entries[r.next:])
 	}
 	e := r.entries[r.next]
@@ -205,5 +238,5 @@ func (r *flatRecords) Err() error { return nil }
 
 func flatValueAt(arena []byte, offset uint32) []byte {
 	h := headerOf(arena, offset)
-	return arena[offset+h.get(keyLenField):][:h.get(valueLenField)]
+	return arena[offset+h.get(keyLenField):][:h.get(valuesField)]
 }

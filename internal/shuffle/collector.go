@@ -3,6 +3,7 @@ package shuffle
 import (
 	"context"
 	"errors"
+	"slices"
 )
 
 // Combine turns the sorted records of one partition into those to be stored.
@@ -36,7 +37,7 @@ func (w *Workspace) NewCollector(partitions int, order Order, combine Combine) *
 		combine = copyRecords
 	}
 	return &Collector{
-		buffer:        newBuffer(w.work, partitions),
+		buffer:        newBuffer(w.work, partitions, &order),
 		order:         order,
 		combine:       combine,
 		out:           SegmentWriter{space: w, file: w.spill.newWriter(w.writeBuffer), keptStart: len(w.kept)},
@@ -45,20 +46,43 @@ func (w *Workspace) NewCollector(partitions int, order Order, combine Combine) *
 	}
 }
 
-// Collect takes a copy of a record.
-func (c *Collector) Collect(partition int, key, value []byte) error {
-	if c.buffer.add(uint32(partition), key, value) {
-		return nil
+// Span is the place of a serialized record in a batch: the offsets at which its key
+// and its value begin, and at which it ends.
+type Span struct{ Partition, Key, Value, End uint32 }
+
+func (s Span) key(data []byte) []byte   { return data[s.Key:s.Value] }
+func (s Span) value(data []byte) []byte { return data[s.Value:s.End] }
+
+// Collect takes a copy of a batch: up to [BatchSize] records, which lie in data in
+// their order. It reads a few bytes past the last, and saves a copy if data has
+// the capacity for that.
+func (c *Collector) Collect(data []byte, spans []Span) error {
+	data = slices.Grow(data, maxShort)
+	for len(spans) > 0 {
+		added := c.buffer.add(data, spans)
+		var err error
+		switch {
+		case added > 0:
+		case c.buffer.records > 0:
+			err = c.flush()
+		default:
+			added, err = 1, c.writeAlone(data, spans[0])
+		}
+		if err != nil {
+			return err
+		}
+		spans = spans[added:]
 	}
-	if err := c.flush(); err != nil || c.buffer.add(uint32(partition), key, value) {
+	return nil
+}
+
+// writeAlone makes a run of a record that is larger than the buffer. As in Hadoop,
+// it bypasses the combiner.
+func (c *Collector) writeAlone(data []byte, s Span) error {
+	if err := c.out.Append(s.key(data), s.value(data)); err != nil {
 		return err
 	}
-	// A record larger than the buffer is a run of its own. As in Hadoop, it
-	// bypasses the combiner.
-	if err := c.out.Append(key, value); err != nil {
-		return err
-	}
-	return c.out.endRun(partition)
+	return c.out.endRun(int(s.Partition))
 }
 
 // Finish sorts what is still in the buffer, and returns the whole output. In the

@@ -22,3 +22,10 @@ type Records interface {
 	Next() (key, value []byte, ok bool)
 	Err() error
 }
+
+// Repeater is a stream of records that knows when one repeats.
+type Repeater interface {
+	// SkipRepeats moves past the copies of the last record that follow it, and
+	// returns their number. The record stays valid.
+	SkipRepeats() int
+}

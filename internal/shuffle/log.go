@@ -23,7 +23,7 @@ func logEntry(log []byte) (keyOffset uint32, valueStart, size int) {
 // their values must stay mingled as they came. So each key has a leader, the
 // first key equal to it, and only leaders have a cursor into dst.
 func (b *buffer) sortLog(order *Order, partitions [][]entry, dst []byte) [][]byte {
-	const leaderField, cursorField = partitionField, valueLenField // Those have served.
+	const leaderField, cursorField = partitionField, valuesField // Those have served.
 
 	logs := make([][]byte, len(partitions))
 	var end uint32
@@ -31,7 +31,7 @@ func (b *buffer) sortLog(order *Order, partitions [][]entry, dst []byte) [][]byt
 		start := end
 		var leader entry
 		for i, e := range keys {
-			if i%batchSize == 0 {
+			if i%BatchSize == 0 {
 				warmEntries(b.arena, keys[i:])
 			}
 			if i == 0 || order.compare == nil || e.prefix != leader.prefix ||
@@ -39,7 +39,7 @@ func (b *buffer) sortLog(order *Order, partitions [][]entry, dst []byte) [][]byt
 				leader = e
 			}
 			h := headerOf(b.arena, e.offset)
-			end += h.get(valueLenField)
+			end += h.get(valuesField)
 			h.set(leaderField, leader.offset)
 			headerOf(b.arena, leader.offset).set(cursorField, end)
 		}
@@ -47,10 +47,10 @@ func (b *buffer) sortLog(order *Order, partitions [][]entry, dst []byte) [][]byt
 	}
 
 	// The log starts with the newest entry, so cursors move backwards.
-	var batch [batchSize]entry
+	var batch [BatchSize]entry
 	for log := b.arena[b.logStart:]; len(log) > 0; {
 		n := 0
-		for rest := log; n < batchSize && len(rest) > 0; n++ {
+		for rest := log; n < BatchSize && len(rest) > 0; n++ {
 			keyOffset, _, size := logEntry(rest)
 			batch[n], rest = entry{offset: keyOffset, length: uint32(size)}, rest[size:]
 		}
@@ -83,7 +83,7 @@ func (r *groupedRecords) Next() (key, value []byte, ok bool) {
 	keyOffset, valueStart, size := logEntry(log)
 	r.next += size
 	if keyOffset != r.keyOffset {
-		if r.seen%batchSize == 0 && r.seen < len(r.entries) {
+		if r.seen%BatchSize == 0 && r.seen < len(r.entries) {
 			warmEntries(r.arena, r.entries[r.seen:])
 		}
 		r.keyOffset, r.seen = keyOffset, r.seen+1

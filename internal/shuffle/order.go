@@ -50,14 +50,21 @@ func (o *Order) Parts() (prefix func(key []byte) uint64, compare func(a, b []byt
 
 func (o *Order) bytewise() bool { return o.header != notBytewise }
 
-// body strips the length from a key that sorts bytewise. It bears with a damaged
-// key, since a segment's checksum is known only at its end.
+// body strips the length from a key that sorts bytewise.
 func (o *Order) body(key []byte) []byte {
-	size := 4
-	if o.header == vintLength && len(key) > 0 {
-		size = vint.DecodeSize(key[0])
+	if o.header == vintLength {
+		return TextOf(key)
 	}
-	return key[min(size, len(key)):]
+	return key[min(4, len(key)):]
+}
+
+// TextOf strips the length from a serialized Text. It bears with a damaged one,
+// since a segment's checksum is known only at its end.
+func TextOf(key []byte) []byte {
+	if len(key) == 0 {
+		return nil
+	}
+	return key[min(vint.DecodeSize(key[0]), len(key)):]
 }
 
 func (o *Order) prefixOf(key []byte) uint64 {

@@ -80,6 +80,23 @@ var keyShapes = []struct {
 	{"stops repeating", func(r *rand.Rand, i, n int) string { return randomKey(r, "abcdefgh", 2+8*min(1, 8*i/n)) }},
 }
 
+// valueShapes give the i-th of n values.
+var valueShapes = []func(r *rand.Rand, i, n int) string{
+	func(r *rand.Rand, i, _ int) string {
+		if r.IntN(3000) == 0 { // Up to more than the buffer holds.
+			return strings.Repeat("v", r.IntN(MinMemory))
+		}
+		return strconv.Itoa(i)
+	},
+	func(*rand.Rand, int, int) string { return "" },
+	func(r *rand.Rand, i, n int) string { // The same, but for a few late ones that are nearly so.
+		if i > n/2 && r.IntN(500) == 0 {
+			return []string{"", "1\x00", "2"}[r.IntN(3)]
+		}
+		return "1"
+	},
+}
+
 func newTestWorkspace(t *testing.T, size int) *Workspace {
 	dir := t.TempDir()
 	space, err := NewWorkspace(size, dir, compress.None)
@@ -97,11 +114,22 @@ func newTestWorkspace(t *testing.T, size int) *Workspace {
 	return space
 }
 
-func collect(t *testing.T, c *Collector, records []record) []Segment {
+func batchOf(records ...record) (data []byte, spans []Span) {
 	for _, r := range records {
-		if err := c.Collect(r.partition, []byte(r.key), []byte(r.value)); err != nil {
+		start := uint32(len(data))
+		data = append(append(data, r.key...), r.value...)
+		spans = append(spans, Span{uint32(r.partition), start, start + uint32(len(r.key)), uint32(len(data))})
+	}
+	return slices.Grow(data, maxShort), spans
+}
+
+func collect(t *testing.T, c *Collector, records []record) []Segment {
+	for i := 0; len(records) > 0; i++ {
+		n := min(1+i*i%BatchSize, len(records))
+		if err := c.Collect(batchOf(records[:n]...)); err != nil {
 			t.Fatal(err)
 		}
+		records = records[n:]
 	}
 	output, err := c.Finish(t.Context())
 	if err != nil {
@@ -128,15 +156,13 @@ func TestShuffleIsAStableSort(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for _, o := range orders {
 		for _, shape := range keyShapes {
-			for _, memory := range []int{MinMemory, 2 << 20} {
-				t.Run(fmt.Sprintf("%s/%s/%d", o.name, shape.name, memory), func(t *testing.T) {
+			for run := range 1 + len(valueShapes) {
+				memory, value := []int{MinMemory, 2 << 20}[run%2], valueShapes[max(run-1, 0)]
+				t.Run(fmt.Sprintf("%s/%s/%d", o.name, shape.name, run), func(t *testing.T) {
 					partitions, factor := 1+r.IntN(4), 2+r.IntN(4)
 					want := make([]record, 12_000+r.IntN(6000))
 					for i := range want {
-						want[i] = record{r.IntN(partitions), text(shape.key(r, i, len(want))), strconv.Itoa(i)}
-						if r.IntN(3000) == 0 { // Up to more than the buffer holds.
-							want[i].value += strings.Repeat("v", r.IntN(MinMemory))
-						}
+						want[i] = record{r.IntN(partitions), text(shape.key(r, i, len(want))), value(r, i, len(want))}
 					}
 
 					space := newTestWorkspace(t, memory)
@@ -163,24 +189,36 @@ func TestShuffleIsAStableSort(t *testing.T) {
 	}
 }
 
-func TestBufferGroupsOnlyWhileKeysRepeat(t *testing.T) {
-	b := newBuffer(make([]byte, 32<<20), 1)
-	add := func(key int) bool { return b.add(0, []byte(text(strconv.Itoa(key))), nil) }
-	for i := range 2 * sampleSize {
-		add(i)
+func TestBufferLayoutFollowsTheRecords(t *testing.T) {
+	b := newBuffer(make([]byte, 32<<20), 1, new(TextOrder()))
+	add := func(key, value int) bool {
+		return b.add(batchOf(record{0, text(strconv.Itoa(key)), strconv.Itoa(value)})) == 1
 	}
-	if b.grouped {
-		t.Error("distinct keys were grouped")
+	fill := func(keys, values int, want layout) {
+		t.Helper()
+		b.reset()
+		for i := range 2 * sampleSize {
+			add(i%keys, i%values)
+		}
+		if b.layout != want || b.keys != keys {
+			t.Errorf("%d keys and %d values: layout %d with %d keys, want layout %d", keys, values, b.layout, b.keys, want)
+		}
 	}
+	fill(2*sampleSize, 1, flat)
 
-	b.reset()
-	for i := range 2 * sampleSize {
-		add(i % 100)
+	fill(100, 1, counted)
+	b.countedBytes = maxCountedBytes
+	if add(0, 0) {
+		t.Error("counting went on past its limit")
 	}
-	if !b.grouped || b.keys != 100 {
-		t.Errorf("100 repeating keys: grouped is %v with %d keys", b.grouped, b.keys)
+	fill(100, 1, counted)
+	if add(0, 1) {
+		t.Error("another value was counted")
 	}
-	for i := 100; add(i); {
+	fill(100, 1, grouped) // Once is enough.
+
+	fill(100, 2, grouped)
+	for i := 100; add(i, 0); {
 		i++
 	}
 	if b.free() < len(b.arena)/2 || len(b.table.slots) == cap(b.table.slots) {

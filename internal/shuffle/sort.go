@@ -47,7 +47,7 @@ func (o *Order) sortSuffixes(arena []byte, entries, scratch []entry, depth int) 
 		}
 		next += len(common)
 		for i := range tie {
-			if i%batchSize == 0 {
+			if i%BatchSize == 0 {
 				warmEntries(arena, tie[i:])
 			}
 			tie[i].prefix = abbreviate(o.body(tie[i].key(arena))[next:])

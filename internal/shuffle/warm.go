@@ -5,7 +5,8 @@ package shuffle
 // So whatever visits the arena at random first touches a batch of the places
 // that it is going to need. Go has no prefetch instruction.
 
-const batchSize = 64
+// BatchSize is how many records are handled at a time.
+const BatchSize = 64
 
 // touchKey reads both ends of a header and a short key, which may lie in two
 // cache lines.
@@ -16,7 +17,7 @@ func touchKey(arena []byte, offset uint32) byte {
 // warmEntries touches the keys of the first batch of entries.
 func warmEntries(arena []byte, entries []entry) {
 	var sum byte
-	for _, e := range entries[:min(batchSize, len(entries))] {
+	for _, e := range entries[:min(BatchSize, len(entries))] {
 		sum += touchKey(arena, e.offset)
 	}
 	keep(sum)

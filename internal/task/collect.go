@@ -31,6 +31,9 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) ([]shuffle.Segment,
 	var output shuffle.MapOutput
 	err = a.Guard(func() (err error) {
 		if err = a.mapInto(sink); err == nil {
+			err = sink.flush()
+		}
+		if err == nil {
 			output, err = sink.collector.Finish(a.Context)
 		}
 		return err
@@ -44,13 +47,18 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) ([]shuffle.Segment,
 	return output.Segments, nil
 }
 
-// shuffleSink takes a mapper's output.
+// shuffleSink takes a mapper's output, and hands it on in batches.
 type shuffleSink struct {
 	encoder
+	spans          [shuffle.BatchSize]shuffle.Span
+	held           int
 	partition      Partitioner // nil for one reducer
 	collector      *shuffle.Collector
 	records, bytes *counters.Counter
 }
+
+// maxBatchBytes keeps a batch in the processor's nearest cache.
+const maxBatchBytes = 16 << 10
 
 func (s *shuffleSink) Write(key, value writable.Writable) (err error) {
 	partition := 0
@@ -59,13 +67,29 @@ func (s *shuffleSink) Write(key, value writable.Writable) (err error) {
 			return err
 		}
 	}
-	keyBytes, valueBytes, err := s.encode(key, value)
-	if err != nil {
-		return err
+	out := &s.out
+	start := out.Len()
+	key.Write(out)
+	keyEnd := out.Len()
+	value.Write(out)
+	end := out.Len()
+	if out.Err() != nil || end-start > maxRecordSize {
+		return s.failure(key, value, end-start)
 	}
 	s.records.Increment(1)
-	s.bytes.Increment(int64(len(keyBytes) + len(valueBytes)))
-	return s.collector.Collect(partition, keyBytes, valueBytes)
+	s.bytes.Increment(int64(end - start))
+	s.spans[s.held] = shuffle.Span{Partition: uint32(partition), Key: uint32(start), Value: uint32(keyEnd), End: uint32(end)}
+	if s.held++; s.held == len(s.spans) || end > maxBatchBytes {
+		return s.flush()
+	}
+	return nil
+}
+
+func (s *shuffleSink) flush() error {
+	data, spans := s.out.Bytes(), s.spans[:s.held]
+	s.out.Reset(data[:0])
+	s.held = 0
+	return s.collector.Collect(data, spans)
 }
 
 // newCombine returns nil for a job with no combiner.
@@ -83,7 +107,7 @@ func (a *Attempt) newCombine() (shuffle.Combine, error) {
 		sink.segment = segment
 		groups := a.newGroups(records, grouping)
 		err := a.reduceGroups(a.program.Combine, groups, sink)
-		in.Increment(groups.records)
+		in.Increment(groups.records())
 		return err
 	}, nil
 }

@@ -19,6 +19,14 @@ type Groups struct {
 	grouping Grouping
 	decoder  decoder
 
+	// repeater is set if the source knows repeats, and they stay in their group.
+	repeater shuffle.Repeater
+	repeats  int // of the last record fetched, which are still to come
+	// textKey is Key, if that is a Text. copiedValue tells that user code gets only
+	// copies of Value, and so cannot change it.
+	textKey     *writable.Text
+	copiedValue bool
+
 	// key and value are the last record fetched. key is our own copy.
 	key, value []byte
 	// selfGroups caches whether key groups with its like. It need not: jobs keep
@@ -33,20 +41,27 @@ type Groups struct {
 	oldAPI bool
 	first  []byte // the group's first key, in the old API
 
-	// groups and records are what the counters want: in the old API, only the
-	// values that were read.
-	groups, records int64
-	fetched         int64
-	report          func()
-	reportEvery     int64
-	reportedAt      int64
+	groups        int64
+	fetched, read int64 // records
+	report        func()
+	reportEvery   int64
+	reportedAt    int64
 }
 
 func (a *Attempt) newGroups(source shuffle.Records, grouping Grouping) *Groups {
-	return &Groups{
+	g := &Groups{
 		Record:  a.program.NewIntermediate(),
 		attempt: a, source: source, grouping: grouping, reportEvery: math.MaxInt64, oldAPI: a.Settings.OldAPI,
 	}
+	if grouping == nil {
+		g.repeater, _ = source.(shuffle.Repeater)
+	}
+	g.textKey, _ = g.Key.(*writable.Text)
+	switch g.Value.(type) {
+	case *writable.Null, *writable.Int, *writable.Long, *writable.VInt, *writable.VLong, *writable.Float, *writable.Double:
+		g.copiedValue = true
+	}
+	return g
 }
 
 // Source returns the records, for a caller that reads them in place of g.
@@ -82,28 +97,37 @@ func (g *Groups) NextKey() bool {
 
 // NextValue moves to the next record of the group.
 func (g *Groups) NextValue() bool {
-	if g.oldAPI {
-		return g.nextOldValue()
-	}
-	if g.firstHeld {
+	switch {
+	case g.firstHeld:
 		g.firstHeld = false
-		return true
+	case g.groupOver:
+		return false
+	case g.repeats > 0 && !g.attempt.Stopped():
+		g.repeats--
+		if !g.keyIsIntact() && !g.decode(g.key, g.Key) || !g.copiedValue && !g.decode(g.value, g.Value) {
+			return false
+		}
+	default:
+		if g.fetch(); g.groupOver || !g.keyIsIntact() && !g.decode(g.key, g.Key) || !g.decode(g.value, g.Value) {
+			return false
+		}
 	}
-	if !g.groupOver {
-		g.fetch()
-	}
-	return !g.groupOver && g.decode(g.key, g.Key) && g.decode(g.value, g.Value)
+	g.read++
+	return true
 }
 
-func (g *Groups) nextOldValue() bool {
-	if !g.firstHeld && !g.groupOver {
-		g.fetch()
+// keyIsIntact tells that Key need not be read again for the next value. It is
+// cheaper to see that user code has left a Text alone than to decode it.
+func (g *Groups) keyIsIntact() bool {
+	return g.oldAPI || g.textKey != nil && string(*g.textKey) == string(shuffle.TextOf(g.key))
+}
+
+// records is what the counters want: in the old API, only the values that were read.
+func (g *Groups) records() int64 {
+	if g.oldAPI {
+		return g.read
 	}
-	ok := g.firstHeld || !g.groupOver && g.decode(g.value, g.Value)
-	if g.firstHeld = false; ok {
-		g.records++
-	}
-	return ok
+	return g.fetched
 }
 
 func (g *Groups) fetch() {
@@ -112,21 +136,23 @@ func (g *Groups) fetch() {
 		g.stop(g.source.Err())
 		return
 	}
+	first := g.fetched == 0
 	g.value = value
-	if g.fetched++; g.fetched-g.reportedAt >= g.reportEvery {
+	if g.repeater != nil {
+		g.repeats = g.repeater.SkipRepeats()
+	}
+	if g.fetched += 1 + int64(g.repeats); g.fetched-g.reportedAt >= g.reportEvery {
 		g.reportedAt = g.fetched
 		g.report()
 	}
-	if !g.oldAPI {
-		g.records++
-	} else if g.grouping != nil {
-		g.groupOver = g.fetched == 1 || g.grouping(g.first, key) != 0
+	if g.oldAPI && g.grouping != nil {
+		g.groupOver = first || g.grouping(g.first, key) != 0
 		g.key = append(g.key[:0], key...)
 		return
 	}
 
-	if g.fetched == 1 || string(key) != string(g.key) {
-		g.groupOver = g.fetched == 1 || g.grouping == nil || g.grouping(g.key, key) != 0
+	if first || string(key) != string(g.key) {
+		g.groupOver = first || g.grouping == nil || g.grouping(g.key, key) != 0
 		g.key, g.selfGroupsKnown = append(g.key[:0], key...), false
 	} else if g.grouping != nil {
 		if !g.selfGroupsKnown {

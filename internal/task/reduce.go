@@ -48,7 +48,7 @@ func (a *Attempt) reduceInto(sink Sink, segments []shuffle.Segment, space *shuff
 	groups.report = func() {
 		a.setProgress(merger.Progress())
 		inputGroups.SetValue(groups.groups)
-		inputRecords.SetValue(groups.records)
+		inputRecords.SetValue(groups.records())
 	}
 	err = a.reduceGroups(a.program.Reduce, groups, sink)
 

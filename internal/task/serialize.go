@@ -19,16 +19,16 @@ func (e *encoder) encode(key, value writable.Writable) (keyBytes, valueBytes []b
 	keyLen := out.Len()
 	value.Write(out)
 	if out.Err() != nil || out.Len() > maxRecordSize {
-		return nil, nil, e.failure(key, value)
+		return nil, nil, e.failure(key, value, out.Len())
 	}
 	return out.Bytes()[:keyLen], out.Bytes()[keyLen:], nil
 }
 
-func (e *encoder) failure(key, value writable.Writable) error {
+func (e *encoder) failure(key, value writable.Writable, size int) error {
 	if err := e.out.Err(); err != nil {
 		return fmt.Errorf("serialize %T and %T: %w", key, value, err)
 	}
-	return Permanent(fmt.Errorf("a record of %d bytes is over the limit of %d", e.out.Len(), maxRecordSize))
+	return Permanent(fmt.Errorf("a record of %d bytes is over the limit of %d", size, maxRecordSize))
 }
 
 // decoder is the reverse of encoder.

@@ -70,7 +70,7 @@ type sorter struct {
 	space     *shuffle.Workspace
 	collector *shuffle.Collector
 	merger    *shuffle.Merger
-	key, data []byte
+	record    []byte
 
 	// While it is read, ok tells whether there is a current record.
 	ok         bool
@@ -94,9 +94,10 @@ func (s *sorter) add(r *record) (err error) {
 		}
 		s.collector = s.space.NewCollector(1, shuffle.BytesOrder(), nil)
 	}
-	s.key, s.data = s.sortKey(append(s.key[:0], 0, 0, 0, 0), r), r.appendTo(s.data[:0])
-	binary.BigEndian.PutUint32(s.key, uint32(len(s.key)-lengthSize))
-	return s.explain(s.collector.Collect(0, s.key, s.data))
+	key := s.sortKey(append(s.record[:0], 0, 0, 0, 0), r)
+	binary.BigEndian.PutUint32(key, uint32(len(key)-lengthSize))
+	s.record = r.appendTo(key)
+	return s.explain(s.collector.Collect(s.record, []shuffle.Span{{Value: uint32(len(key)), End: uint32(len(s.record))}}))
 }
 
 // start moves to the first record.
