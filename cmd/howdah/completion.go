@@ -57,8 +57,10 @@ func complete(before []string, prefix string) (words []string) {
 	case line == "completion":
 		words = slices.Sorted(maps.Keys(completionScripts))
 	case strings.HasPrefix(prefix, "-"):
-		words = []string{"-D", "-conf", "-fs", "-files", "-archives", "-help"}
 		c, _ := commandNamed(before[0])
+		if c.usage != "" || c.name == "example" {
+			words = []string{"-D", "-conf", "-fs", "-files", "-archives", "-help"}
+		}
 		for _, match := range optionInUsage.FindAllStringSubmatch(c.usage, -1) {
 			words = append(words, match[1])
 		}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -15,7 +17,9 @@ func TestCompletion(t *testing.T) {
 		"diff -json -t":     "-tolerance -tmp",
 		"partition -n 3 -s": "-separator",
 		"completion ":       "bash fish zsh",
-		"unknown -z":        "",
+		"diff -v":           "-value",
+		"version -":         "",
+		"unknown -":         "",
 	} {
 		got := howdah(t, "", nil, strings.Split("completion -- "+line, " ")...)
 		if strings.Join(strings.Fields(got.stdout), " ") != want || got.code != 0 {
@@ -30,5 +34,25 @@ func TestCompletion(t *testing.T) {
 func TestVersion(t *testing.T) {
 	if got := howdah(t, "", nil, "version"); got.code != 0 || !strings.HasPrefix(got.stdout, "howdah ") || !strings.Contains(got.stdout, runtime.Version()) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+// Completion reads the usage, so this holds the usage, the parser and the manual together.
+func TestEachOptionExistsAndIsDocumented(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/commands.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range commands() {
+		_, section, _ := strings.Cut(string(manual), "\n## howdah "+c.name+"\n")
+		section, _, _ = strings.Cut(section, "\n## ")
+		for _, match := range optionInUsage.FindAllStringSubmatch(c.usage, -1) {
+			if !regexp.MustCompile("`" + match[1] + "[ `]").MatchString(section) {
+				t.Errorf("the manual lacks %s %s", c.name, match[1])
+			}
+			if got := howdah(t, "", nil, c.name, match[1]); got.code != 2 || strings.Contains(got.stderr, "not defined") {
+				t.Errorf("%s %s alone gives %+v", c.name, match[1], got)
+			}
+		}
 	}
 }

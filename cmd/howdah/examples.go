@@ -36,9 +36,6 @@ func runExample(args []string) int {
 	if len(args) == 0 {
 		return misuse("no example named")
 	}
-	if isHelp(args[0]) {
-		return help()
-	}
 	for _, example := range examples {
 		if example.name == args[0] {
 			example.tool.Name = "howdah example " + example.name

@@ -48,23 +48,26 @@ func run(args []string) int {
 	if !known {
 		return misuse(fmt.Sprintf("unknown command %q", args[0]))
 	}
+	if c.usage == "" && len(args) > 1 && isHelp(args[1]) {
+		return help()
+	}
 	return c.run(args[1:])
 }
 
 type subcommand struct {
 	name  string
-	usage string // lists its own options, if it has any
+	usage string // empty if the general one says it all
 	run   func(args []string) int
 }
 
 func commands() []subcommand {
 	return []subcommand{
 		{"example", "", runExample},
-		onFiles("text", text.Args, text.Run),
-		onFiles("inspect", inspect.Args, inspect.Run),
+		asTool("text", text.Args, text.Run),
+		asTool("inspect", inspect.Args, inspect.Run),
 		{"diff", diff.Args, runDiff},
-		onFiles("partition", partition.Args, partition.Run),
-		onFiles("doctor", "", doctor.Run),
+		asTool("partition", partition.Args, partition.Run),
+		asTool("doctor", doctor.Args, doctor.Run),
 		{"version", "", runVersion},
 		{"completion", "", runCompletion},
 	}
@@ -97,10 +100,11 @@ func runDiff(args []string) int {
 	}
 }
 
-// fileCommand writes to stdout, and tells warn of what does not stop it.
-type fileCommand func(ctx context.Context, c *conf.Configuration, args []string, stdout io.Writer, warn func(error)) error
+// toolCommand writes to stdout, and tells warn of what does not stop it.
+type toolCommand func(ctx context.Context, c *conf.Configuration, args []string, stdout io.Writer, warn func(error)) error
 
-func onFiles(name, usage string, command fileCommand) subcommand {
+// asTool gives a command the site files, the generic options and Ctrl-C.
+func asTool(name, usage string, command toolCommand) subcommand {
 	warn := func(err error) { fmt.Fprintf(os.Stderr, "howdah %s: %v\n", name, err) }
 	run := func(ctx context.Context, c *conf.Configuration, args []string) error {
 		return command(ctx, c, args, os.Stdout, warn)
@@ -135,6 +139,6 @@ func usage() string {
 Examples:
 ` + exampleList() + `
 IN is files, directories or globs, separated by commas. OUT must not exist.
-"howdah text -help" and the like list the options.
+"howdah text -help" and the like list the options. The generic ones go first.
 `
 }

@@ -122,7 +122,11 @@ func TestExitCodesAndMessages(t *testing.T) {
 }
 
 func TestHelp(t *testing.T) {
-	for _, args := range []string{"help", "-h", "--help", "example -help", "example sort -help", "text -help", "inspect -h"} {
+	lines := []string{"help", "-h", "--help", "example sort -help", "inspect -h"}
+	for _, c := range commands() {
+		lines = append(lines, c.name+" -help")
+	}
+	for _, args := range lines {
 		if got := howdah(t, "", nil, strings.Fields(args)...); got.code != 0 || !strings.HasPrefix(got.stdout, "Usage:") {
 			t.Errorf("%s: %+v", args, got)
 		}

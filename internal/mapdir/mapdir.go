@@ -11,7 +11,7 @@ import (
 const (
 	Data  = "data"
 	Index = "index"
-	bloom = "bloom"
+	Bloom = "bloom"
 )
 
 // FindData returns the data file among the entries of a directory.
@@ -31,6 +31,6 @@ func WithoutIndex(entries []filesystem.FileStatus) []filesystem.FileStatus {
 		return entries
 	}
 	return slices.DeleteFunc(entries, func(entry filesystem.FileStatus) bool {
-		return !entry.IsDir && (entry.Path.Name() == Index || entry.Path.Name() == bloom)
+		return !entry.IsDir && (entry.Path.Name() == Index || entry.Path.Name() == Bloom)
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 )
 
 // causes returns the likely reasons for a kind of difference, as sentences.
@@ -21,7 +21,7 @@ func (c *comparison) causes(k kind) []string {
 	case missing:
 		if c.habits[sideA].keyless && c.habits[sideB].keyless && c.findings[extra].count > 0 {
 			add(fmt.Sprintf("No line has %s, so each is a key, and a changed one is both missing and extra. -separator and -fields say what the key is.",
-				display.Plural(c.fields+1, "field")))
+				prose.Plural(c.fields+1, "field")))
 		}
 	case otherPart:
 		add(c.causeOfPlacement())
@@ -43,7 +43,7 @@ func (c *comparison) causes(k kind) []string {
 		case count == f.count:
 			add(explanations[s])
 		default:
-			add(fmt.Sprintf("For %s of these: %s", display.Count(count), explanations[s]))
+			add(fmt.Sprintf("For %s of these: %s", prose.Count(count), explanations[s]))
 		}
 	}
 	return causes
@@ -72,7 +72,7 @@ func (c *comparison) causeOfTaskCounts() string {
 	if tasks[sideA] == tasks[sideB] || slices.Contains(tasks[:], 0) {
 		return ""
 	}
-	return fmt.Sprintf("A had %s and B had %d: see %s.", display.Plural(tasks[sideA], noun), tasks[sideB], remedy)
+	return fmt.Sprintf("A had %s and B had %d: see %s.", prose.Plural(tasks[sideA], noun), tasks[sideB], remedy)
 }
 
 func (c *comparison) causeOfPlacement() string {

@@ -10,10 +10,8 @@
 package diff
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -21,6 +19,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/cmdflag"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
@@ -34,16 +33,17 @@ whatever their codecs. A is the reference. It exits with 0 if they have the same
 records in the same parts and order, 1 if they differ, and 2 on trouble.
 
 Options:
-  -accept KIND,...  report these kinds of difference, but do not fail on them
-  -json             print the report as JSON
-  -examples N       show up to N examples of each kind (default 3)
-  -tolerance X      call it rounding only if numbers are within X of their size
-  -separator S      what ends the key of a line (default: a tab)
-  -fields N         how many fields of a line are its key (default 1)
-  -unfinished       compare even without _SUCCESS, or with _temporary
-  -tmp DIR          where to sort outputs that differ
-  -key FIELDS, -value FIELDS, -class CLASS=FIELDS
-                    decode your own classes, as for howdah text
+  -accept KIND,...     report these kinds of difference, but do not fail on them
+  -json                print the report as JSON
+  -examples N          show up to N examples of each kind (default 3)
+  -tolerance X         call it rounding only if numbers are within X of their size
+  -separator S         what ends the key of a line (default: a tab)
+  -fields N            how many fields of a line are its key (default 1)
+  -unfinished          compare even without _SUCCESS, or with _temporary
+  -tmp DIR             where to sort outputs that differ
+  -key FIELDS          read keys as these fields; see "howdah text -help"
+  -value FIELDS        read values so
+  -class CLASS=FIELDS  read a class so, even within a map; can be repeated
 
 Kinds:` + kindList()
 
@@ -80,23 +80,22 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 }
 
 func parseArgs(c *conf.Configuration, args []string) (o *options, paths [2]string, err error) {
-	separator, err := c.Get("mapreduce.output.textoutputformat.separator", "")
+	separator, err := cmdflag.DefaultSeparator(c)
 	if err != nil {
 		return nil, paths, err
 	}
 	o = &options{tolerance: defaultTolerance, scratch: scratch{memory: sorterMemory}}
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
+	flags := cmdflag.NewSet()
 	flags.Func("accept", "", o.accept)
 	flags.BoolVar(&o.json, "json", false, "")
 	flags.IntVar(&o.examples, "examples", 3, "")
 	flags.Func("tolerance", "", o.setTolerance)
-	flags.StringVar(&separator, "separator", cmp.Or(separator, "\t"), "")
+	flags.StringVar(&separator, "separator", separator, "")
 	flags.IntVar(&o.fields, "fields", 1, "")
 	flags.BoolVar(&o.unfinished, "unfinished", false, "")
 	flags.StringVar(&o.scratch.dir, "tmp", os.TempDir(), "")
 	o.AddFlags(flags)
-	switch err = display.ParseFlags(flags, args); {
+	switch err = cmdflag.Parse(flags, args); {
 	case err != nil:
 	case slices.ContainsFunc(flags.Args(), func(arg string) bool { return strings.HasPrefix(arg, "-") }):
 		err = errors.New("options go before A and B")

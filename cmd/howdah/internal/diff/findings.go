@@ -5,7 +5,7 @@ import (
 	"hash/maphash"
 	"slices"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 )
 
 // finding is what is known of one kind of difference.
@@ -126,9 +126,9 @@ func excerptStart(a, b []byte) int {
 func (c *comparison) valueOf(r *record) []byte { return bytes.TrimPrefix(r.value, c.separator) }
 
 func (c *comparison) sight(side int, r *record, keyFrom, valueFrom int) sighting {
-	s := sighting{Part: c.pairs[r.pair].parts[side].name, Record: r.number, Key: new(display.Excerpt(r.key, keyFrom, excerptSize))}
+	s := sighting{Part: c.pairs[r.pair].parts[side].name, Record: r.number, Key: new(prose.Excerpt(r.key, keyFrom, excerptSize))}
 	if len(r.value) > 0 {
-		s.Value = new(display.Excerpt(c.valueOf(r), valueFrom, excerptSize))
+		s.Value = new(prose.Excerpt(c.valueOf(r), valueFrom, excerptSize))
 	}
 	return s
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 )
 
 // report is the result, and the shape of the JSON.
@@ -93,7 +93,7 @@ func (r *report) writeJSON(dst io.Writer) error {
 func (r *report) String() string {
 	var text strings.Builder
 	for side, s := range []summary{r.A, r.B} {
-		fmt.Fprintf(&text, "%s: %s  (%s in %s)\n", sideNames[side], display.Printable(s.Path), display.Plural(s.Records, "record"), display.Plural(s.Parts, "part"))
+		fmt.Fprintf(&text, "%s: %s  (%s in %s)\n", sideNames[side], prose.Printable(s.Path), prose.Plural(s.Records, "record"), prose.Plural(s.Parts, "part"))
 	}
 	var refused, accepted []string
 	for _, d := range r.Differences {
@@ -106,7 +106,7 @@ func (r *report) String() string {
 	}
 	switch {
 	case len(refused) > 0 && r.EqualParts > 0:
-		fmt.Fprintf(&text, "\nDifferent: %s. The records are the same in %s.\n", strings.Join(refused, ", "), display.Plural(r.EqualParts, "part"))
+		fmt.Fprintf(&text, "\nDifferent: %s. The records are the same in %s.\n", strings.Join(refused, ", "), prose.Plural(r.EqualParts, "part"))
 	case len(refused) > 0:
 		fmt.Fprintf(&text, "\nDifferent: %s.\n", strings.Join(refused, ", "))
 	case len(accepted) > 0:
@@ -118,7 +118,7 @@ func (r *report) String() string {
 }
 
 func (d *difference) writeTo(text *strings.Builder) {
-	fmt.Fprintf(text, "\n%s: %s %s", d.Kind, display.Plural(d.Count, d.info.unit), d.info.title)
+	fmt.Fprintf(text, "\n%s: %s %s", d.Kind, prose.Plural(d.Count, d.info.unit), d.info.title)
 	if d.LargestGap > 0 {
 		fmt.Fprintf(text, ", by %.2g at most", d.LargestGap)
 	}
@@ -140,18 +140,18 @@ func (d *difference) writeTo(text *strings.Builder) {
 	}
 	_ = table.Flush()
 	if more := d.Count - int64(len(d.Examples)); more > 0 && len(d.Examples) > 0 {
-		fmt.Fprintf(text, "  and %s more\n", display.Count(more))
+		fmt.Fprintf(text, "  and %s more\n", prose.Count(more))
 	}
 	for _, cause := range d.Causes {
-		text.WriteString(display.Wrap("Likely cause: "+cause, "  "))
+		text.WriteString(prose.Wrap("Likely cause: "+cause, "  "))
 	}
 }
 
 // row quotes keys and values, so that blanks and invisible characters show.
 func (s sighting) row() string {
-	row := display.Printable(s.Part)
+	row := prose.Printable(s.Part)
 	if s.Format != "" {
-		row += "\t" + display.Printable(s.Format)
+		row += "\t" + prose.Printable(s.Format)
 	}
 	if s.Key != nil {
 		row += fmt.Sprintf(":%d\t%q", s.Record, *s.Key)

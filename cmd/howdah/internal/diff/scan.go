@@ -10,7 +10,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/datafile"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
@@ -22,23 +23,12 @@ const maxWorkers = 4
 
 // inParallel calls work for 0 to n-1, and stops at the first error.
 func inParallel(ctx context.Context, n int, work func(ctx context.Context, i int) error) error {
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	slots := make(chan struct{}, min(runtime.GOMAXPROCS(0), maxWorkers))
-	var workers sync.WaitGroup
-	for i := range n {
-		if slots <- struct{}{}; ctx.Err() != nil {
-			break
-		}
-		workers.Go(func() {
-			if err := work(ctx, i); err != nil {
-				cancel(err)
-			}
-			<-slots
-		})
+	workers, working := errgroup.WithContext(ctx)
+	workers.SetLimit(min(runtime.GOMAXPROCS(0), maxWorkers))
+	for i := 0; i < n && working.Err() == nil; i++ {
+		workers.Go(func() error { return work(working, i) })
 	}
-	workers.Wait()
-	return context.Cause(ctx)
+	return cmp.Or(workers.Wait(), context.Cause(ctx))
 }
 
 func (c *comparison) open(ctx context.Context, side int, p *part) (*datafile.Records, error) {

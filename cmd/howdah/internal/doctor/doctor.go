@@ -16,6 +16,12 @@ import (
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
 
+// Args describes [Run], which has no arguments of its own.
+const Args = `
+
+Checks each thing that a job on YARN needs, runs one map and one reduce, and
+removes what it wrote. It exits with 1 if a check fails.`
+
 // examination holds what each check finds for those after it.
 type examination struct {
 	conf     *conf.Configuration

@@ -8,11 +8,13 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/distributed"
+	"github.com/howdah-mr/howdah/internal/mapdir"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
@@ -73,7 +75,7 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 		}
 	}
 	if failed > 0 {
-		return fmt.Errorf("%d of %s could not be verified", failed, display.Plural(len(parts), "part"))
+		return fmt.Errorf("%d of %s could not be verified", failed, prose.Plural(len(parts), "part"))
 	}
 	return err
 }
@@ -88,18 +90,12 @@ type dataset struct {
 
 func (d dataset) verifyAll(ctx context.Context, files []filesystem.FileStatus) []*part {
 	parts := make([]*part, len(files))
-	slots := make(chan struct{}, min(runtime.GOMAXPROCS(0), maxWorkers))
-	var workers sync.WaitGroup
-	for i, file := range files {
-		if slots <- struct{}{}; ctx.Err() != nil {
-			break
-		}
-		workers.Go(func() {
-			parts[i] = d.verify(ctx, file)
-			<-slots
-		})
+	var workers errgroup.Group
+	workers.SetLimit(min(runtime.GOMAXPROCS(0), maxWorkers))
+	for i := 0; i < len(files) && ctx.Err() == nil; i++ {
+		workers.Go(func() error { parts[i] = d.verify(ctx, files[i]); return nil })
 	}
-	workers.Wait()
+	_ = workers.Wait() // Each part keeps its own error.
 	return parts
 }
 
@@ -119,7 +115,7 @@ func (d dataset) withoutSuccess(ctx context.Context, pattern filesystem.Path) (d
 		if err != nil {
 			return nil, err
 		}
-		if !has(entries, "_SUCCESS") && (!has(entries, dataName) || !has(entries, indexName)) {
+		if !has(entries, "_SUCCESS") && (!has(entries, mapdir.Data) || !has(entries, mapdir.Index)) {
 			dirs = append(dirs, match.Path)
 		}
 	}

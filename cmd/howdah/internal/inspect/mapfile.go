@@ -11,26 +11,20 @@ import (
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/datafile"
 	"github.com/howdah-mr/howdah/internal/distributed"
+	"github.com/howdah-mr/howdah/internal/mapdir"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
-)
-
-// The files of a MapFile. Only a BloomMapFile has the third.
-const (
-	dataName  = "data"
-	indexName = "index"
-	bloomName = "bloom"
 )
 
 // inMapFile reports whether a file is one of a MapFile's two. If the other is
 // missing, only the name of their directory can tell.
 func (d dataset) inMapFile(ctx context.Context, status filesystem.FileStatus) bool {
 	dir, name := status.Path.Parent(), status.Path.Name()
-	if name != dataName {
-		return name == indexName && isPart(dir) && !d.exists(ctx, dir.Join(dataName))
+	if name != mapdir.Data {
+		return name == mapdir.Index && isPart(dir) && !d.exists(ctx, dir.Join(mapdir.Data))
 	}
-	return isPart(dir) || d.exists(ctx, dir.Join(indexName))
+	return isPart(dir) || d.exists(ctx, dir.Join(mapdir.Index))
 }
 
 // exists leaves any other failure to whoever opens the file.
@@ -50,10 +44,10 @@ func (d dataset) verifyMapFile(ctx context.Context, p *part) error {
 	var bloomErr error
 	for _, entry := range entries {
 		switch entry.Path.Name() {
-		case bloomName:
+		case mapdir.Bloom:
 			bloomErr = d.readThrough(ctx, entry)
 			fallthrough
-		case dataName, indexName:
+		case mapdir.Data, mapdir.Index:
 			size := entry.Length
 			if p.open {
 				if size, err = distributed.FlushedLength(ctx, d.fsys, entry.Path); err != nil {
@@ -63,11 +57,11 @@ func (d dataset) verifyMapFile(ctx context.Context, p *part) error {
 			p.size, p.listed = p.size+size, p.listed+entry.Length
 		}
 	}
-	index := &indexCheck{path: p.path.Join(indexName)}
+	index := &indexCheck{path: p.path.Join(mapdir.Index)}
 	if index.r, index.err = seqfile.OpenRaw(ctx, d.c, index.path); index.err == nil {
 		defer index.r.Close() //nolint:errcheck // It was only read.
 	}
-	if err := d.verifyRecords(ctx, p, p.path.Join(dataName), index.visit); err != nil {
+	if err := d.verifyRecords(ctx, p, p.path.Join(mapdir.Data), index.visit); err != nil {
 		return err
 	}
 	return cmp.Or(index.finish(), bloomErr)

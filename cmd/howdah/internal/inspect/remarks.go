@@ -9,7 +9,8 @@ import (
 	"strconv"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/datafile"
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
+	"github.com/howdah-mr/howdah/internal/mapdir"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -17,7 +18,7 @@ import (
 // remarks returns what is doubtful about a dataset, though no part may be damaged.
 func (d dataset) remarks(ctx context.Context, parts []*part, unfinished []filesystem.Path) (remarks []string, _ error) {
 	add := func(path filesystem.Path, remark string) {
-		remarks = append(remarks, display.Printable(path.String())+" "+remark)
+		remarks = append(remarks, prose.Printable(path.String())+" "+remark)
 	}
 	checked := map[filesystem.Path]bool{}
 	for _, p := range parts {
@@ -54,10 +55,10 @@ func (d dataset) remarks(ctx context.Context, parts []*part, unfinished []filesy
 func (d dataset) otherHalf(ctx context.Context, p *part) string {
 	switch name := p.path.Name(); {
 	case p.mapFile || p.kind.Format != datafile.SequenceFile:
-	case name == dataName:
-		return indexName
-	case name == indexName && p.header.ValueClass == new(writable.Long).JavaClass() && !d.exists(ctx, p.path.Parent().Join(dataName)):
-		return dataName
+	case name == mapdir.Data:
+		return mapdir.Index
+	case name == mapdir.Index && p.header.ValueClass == new(writable.Long).JavaClass() && !d.exists(ctx, p.path.Parent().Join(mapdir.Data)):
+		return mapdir.Data
 	}
 	return ""
 }
@@ -88,7 +89,7 @@ func gaps(entries []filesystem.FileStatus) (missing []string) {
 		}
 		gap := fmt.Sprintf("%s%05d", prefix, first)
 		if count > 1 {
-			gap += ", nor " + display.Plural(count-1, "later part")
+			gap += ", nor " + prose.Plural(count-1, "later part")
 		}
 		missing = append(missing, gap)
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/datafile"
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/seqfile"
 )
@@ -39,7 +39,7 @@ func report(parts []*part, remarks []string) string {
 		text.WriteString(description + "\n")
 		fmt.Fprintf(&text, row, "Records", "Bytes", "Part")
 		for _, p := range groups[description] {
-			name := display.Printable(strings.TrimPrefix(p.path.String(), dir))
+			name := prose.Printable(strings.TrimPrefix(p.path.String(), dir))
 			if p.open {
 				name += "  still open for writing"
 			}
@@ -50,7 +50,7 @@ func report(parts []*part, remarks []string) string {
 		}
 		text.WriteString("\n")
 	}
-	fmt.Fprintf(&text, row, records, size, "in "+display.Plural(len(parts), "part"))
+	fmt.Fprintf(&text, row, records, size, "in "+prose.Plural(len(parts), "part"))
 	for _, remark := range remarks {
 		text.WriteString("\n" + remark + "\n")
 	}
@@ -100,7 +100,7 @@ func (p *part) describeText() string {
 }
 
 func line(label, value string) string {
-	return fmt.Sprintf("%-13s%s\n", label+":", display.Printable(value))
+	return fmt.Sprintf("%-13s%s\n", label+":", prose.Printable(value))
 }
 
 // commonDir returns what all the paths start with, up to a slash.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/datafile"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
@@ -40,14 +41,14 @@ func describeDataset(ctx context.Context, c *conf.Configuration, o options, patt
 		return "", err
 	}
 	if s.records == 0 {
-		return fmt.Sprintf("No records in %s.\n", display.Plural(len(d.files), "file")), nil
+		return fmt.Sprintf("No records in %s.\n", prose.Plural(len(d.files), "file")), nil
 	}
 	var remark string
 	if d.wholeLines && !d.cutLines {
 		remark = fmt.Sprintf("No line has %q, so each is a key as a whole. -separator says what ends the key.\n", o.separator)
 	}
-	return fmt.Sprintf("%s in %s, with keys of %s, hashed to %s\n%s\n%s", display.Plural(s.records, "record"),
-		display.Plural(len(d.files), "file"), simpleName(d.class), display.Plural(o.reducers, "reducer"), remark, s), nil
+	return fmt.Sprintf("%s in %s, with keys of %s, hashed to %s\n%s\n%s", prose.Plural(s.records, "record"),
+		prose.Plural(len(d.files), "file"), simpleName(d.class), prose.Plural(o.reducers, "reducer"), remark, s), nil
 }
 
 func (d *dataset) add(ctx context.Context, c *conf.Configuration, pattern string) error {
@@ -62,7 +63,7 @@ func (d *dataset) add(ctx context.Context, c *conf.Configuration, pattern string
 	}
 	statuses, err := seqfile.Files(ctx, c, path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: No such file or directory; %s", display.Printable(pattern), hint)
+		return fmt.Errorf("%s: No such file or directory; %s", prose.Printable(pattern), hint)
 	}
 	for _, status := range statuses {
 		d.files = append(d.files, file{fsys, status})

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -89,7 +89,7 @@ func typeOf[T any, P keyPointer[T]](want string, parse func([]byte) (T, error)) 
 		k := P(new(T))
 		return func(text []byte) (_ key, err error) {
 			if *k, err = parse(text); err != nil {
-				return nil, fmt.Errorf("%q is no %s: want %s", display.Excerpt(text, 0, excerptSize), simpleName(class), want)
+				return nil, fmt.Errorf("%q is no %s: want %s", prose.Excerpt(text, 0, excerptSize), simpleName(class), want)
 			}
 			return k, nil
 		}

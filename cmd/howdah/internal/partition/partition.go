@@ -5,7 +5,6 @@ package partition
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"math"
@@ -13,10 +12,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/cmdflag"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/io/writable"
-	"github.com/howdah-mr/howdah/mapreduce"
+	"github.com/howdah-mr/howdah/internal/partitioner"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
 
@@ -47,7 +46,11 @@ type options struct {
 
 // Run writes to stdout about the keys, or the dataset, that args name.
 func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Writer, warn func(error)) error {
-	o, args, err := parseArgs(args)
+	separator, err := cmdflag.DefaultSeparator(c)
+	if err != nil {
+		return err
+	}
+	o, args, err := parseArgs(args, separator)
 	if err != nil {
 		return fmt.Errorf("%w: %w", tool.ErrUsage, err)
 	}
@@ -62,7 +65,7 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 	} else {
 		text, err = describeKeys(o, args)
 		if _, statErr := os.Stat(args[0]); statErr == nil && len(args) == 1 && !o.onlyKeys {
-			warn(fmt.Errorf("%s is taken for a key; for the dataset of that name, write ./%[1]s", display.Printable(args[0])))
+			warn(fmt.Errorf("%s is taken for a key; for the dataset of that name, write ./%[1]s", prose.Printable(args[0])))
 		}
 	}
 	if err == nil {
@@ -71,14 +74,13 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 	return err
 }
 
-func parseArgs(args []string) (o options, rest []string, err error) {
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
+func parseArgs(args []string, separator string) (o options, rest []string, err error) {
+	flags := cmdflag.NewSet()
 	flags.IntVar(&o.reducers, "n", 0, "")
 	flags.Func("type", "", func(name string) (err error) { o.keyType, err = keyTypeNamed(name); return err })
-	flags.StringVar(&o.separator, "separator", "\t", "")
+	flags.StringVar(&o.separator, "separator", separator, "")
 	const dashes = "options go first, and a key that starts with a dash needs -- before the keys"
-	if err := display.ParseFlags(flags, args); err != nil {
+	if err := cmdflag.Parse(flags, args); err != nil {
 		if strings.Contains(err.Error(), "not defined") {
 			err = fmt.Errorf("%w; %s", err, dashes)
 		}
@@ -111,7 +113,7 @@ func describeKeys(o options, args []string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		fmt.Fprintf(&text, "%s\t%d\t%d\n", display.Printable(arg), k.HashCode(), partitionOf(k.HashCode(), o.reducers))
+		fmt.Fprintf(&text, "%s\t%d\t%d\n", prose.Printable(arg), k.HashCode(), partitioner.OfHash(k.HashCode(), o.reducers))
 	}
 	return text.String(), nil
 }
@@ -121,9 +123,4 @@ func (o options) typeOrText() *keyType {
 		return &keyTypes[0]
 	}
 	return o.keyType
-}
-
-// partitionOf relies on an IntWritable being its own hash.
-func partitionOf(hash int32, reducers int) int {
-	return mapreduce.HashPartitioner(writable.Int(hash), writable.Null{}, reducers)
 }

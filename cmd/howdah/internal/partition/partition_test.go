@@ -225,3 +225,16 @@ func TestAnotherPartitionerIsRefused(t *testing.T) {
 		t.Errorf("got %q, %v", &out, err)
 	}
 }
+
+func TestLinesAreCutAsTheJobWroteThem(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "part")
+	if err := os.WriteFile(file, []byte("1,a\n2,b\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	c := conf.New()
+	c.Set("mapreduce.output.textoutputformat.separator", ",")
+	var out strings.Builder
+	if err := Run(t.Context(), c, []string{"-n", "2", "-type", "int", file}, &out, nil); err != nil || !strings.HasPrefix(out.String(), "2 records") {
+		t.Errorf("got %q, %v", &out, err)
+	}
+}

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
+	"github.com/howdah-mr/howdah/internal/partitioner"
 )
 
 const (
@@ -22,7 +23,7 @@ func (s *spread) String() string {
 	s.writeBars(&text)
 	s.writeKeys(&text)
 	for _, paragraph := range s.advice() {
-		text.WriteString("\n" + display.Wrap(paragraph, ""))
+		text.WriteString("\n" + prose.Wrap(paragraph, ""))
 	}
 	return text.String()
 }
@@ -52,17 +53,17 @@ func (s *spread) writeBars(text *strings.Builder) {
 	most := slices.Max(s.hashed)
 	for _, i := range reducers {
 		records := s.hashed[i]
-		writeRow(text, fmt.Sprint(i), display.Count(records), s.share(records), strings.Repeat("#", int((records*barWidth+most-1)/most)))
+		writeRow(text, fmt.Sprint(i), prose.Count(records), s.share(records), strings.Repeat("#", int((records*barWidth+most-1)/most)))
 	}
 	if len(rest) > 0 {
 		fmt.Fprintf(text, "and %s more, with %s to %s each\n",
-			display.Count(len(rest)), display.Count(s.hashed[rest[len(rest)-1]]), display.Plural(s.hashed[rest[0]], "record"))
+			prose.Count(len(rest)), prose.Count(s.hashed[rest[len(rest)-1]]), prose.Plural(s.hashed[rest[0]], "record"))
 	}
 }
 
 func (s *spread) writeKeys(text *strings.Builder) {
 	if len(s.heaviest) == 0 || s.heaviest[0].records == 1 {
-		fmt.Fprintf(text, "\nNo key has more than %s.\n", display.Plural(max(s.light, 1), "record"))
+		fmt.Fprintf(text, "\nNo key has more than %s.\n", prose.Plural(max(s.light, 1), "record"))
 		return
 	}
 	text.WriteString("\n")
@@ -71,7 +72,7 @@ func (s *spread) writeKeys(text *strings.Builder) {
 		if k.records == 1 {
 			break
 		}
-		writeRow(text, fmt.Sprint(partitionOf(k.hash, len(s.hashed))), display.Count(k.records), s.share(k.records), fmt.Sprintf("%q", k.text))
+		writeRow(text, fmt.Sprint(partitioner.OfHash(k.hash, len(s.hashed))), prose.Count(k.records), s.share(k.records), fmt.Sprintf("%q", k.text))
 	}
 }
 
@@ -117,5 +118,5 @@ func (s *spread) adviceOnHeavyKey(verdict string) []string {
 }
 
 func (s *spread) outcome(l loads) string {
-	return fmt.Sprintf("the busiest would get %s, %.2f times its share", display.Plural(slices.Max(l), "record"), l.skew(s.records))
+	return fmt.Sprintf("the busiest would get %s, %.2f times its share", prose.Plural(slices.Max(l), "record"), l.skew(s.records))
 }

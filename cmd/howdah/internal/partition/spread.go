@@ -11,6 +11,8 @@ import (
 	"sort"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
+	"github.com/howdah-mr/howdah/internal/partitioner"
 )
 
 // These bound the memory, whatever the dataset.
@@ -79,14 +81,14 @@ func measure(reducers int, eachKey func(visit func(key)) error) (*spread, error)
 		sortable = appendSortable(sortable[:0], k)
 		hash, id := k.HashCode(), maphash.Bytes(seed, sortable)
 		s.records++
-		s.hashed[partitionOf(hash, reducers)]++
+		s.hashed[partitioner.OfHash(hash, reducers)]++
 		for _, l := range s.others {
-			l[partitionOf(hash, len(l))]++
+			l[partitioner.OfHash(hash, len(l))]++
 		}
 		s.ranged[sort.Search(len(points), func(i int) bool { return bytes.Compare(points[i], sortable) > 0 })]++
 		if _, ok := candidates.counts[id]; ok {
 			if heavy[id] == nil {
-				heavy[id] = &heavyKey{text: display.Excerpt(display.AppendText(nil, k), 0, excerptSize), hash: hash}
+				heavy[id] = &heavyKey{text: prose.Excerpt(display.AppendText(nil, k), 0, excerptSize), hash: hash}
 			}
 			heavy[id].records++
 		}

@@ -1,12 +1,11 @@
 package text
 
 import (
-	"flag"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/cmdflag"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
@@ -17,11 +16,10 @@ type options struct {
 }
 
 func parseArgs(args []string) (o options, patterns []string, err error) {
-	flags := flag.NewFlagSet("", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
+	flags := cmdflag.NewSet()
 	flags.BoolVar(&o.json, "json", false, "")
 	o.AddFlags(flags)
-	if err := display.ParseFlags(flags, args); err != nil {
+	if err := cmdflag.Parse(flags, args); err != nil {
 		return o, nil, fmt.Errorf("%w: %w", tool.ErrUsage, err)
 	}
 	patterns = flags.Args()

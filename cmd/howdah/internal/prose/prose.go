@@ -1,4 +1,5 @@
-package display
+// Package prose words the counts, excerpts and paragraphs of the commands' reports.
+package prose
 
 import (
 	"strconv"
