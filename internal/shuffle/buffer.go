@@ -189,7 +189,7 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 			var records Records
 			switch b.layout {
 			case flat:
-				records = &flatRecords{arena: b.arena, entries: keys}
+				records = &flatRecords{arena: b.arena, entries: keys, meanSize: b.keysEnd / b.keys}
 			case grouped:
 				records = &groupedRecords{arena: b.arena, log: logs[partition], entries: keys}
 			case counted:
@@ -217,9 +217,10 @@ func (b *buffer) distribute(order *Order, entries []entry) [][]entry {
 
 // flatRecords reads a flat buffer in the order of its entries.
 type flatRecords struct {
-	arena   []byte
-	entries []entry
-	next    int
+	arena    []byte
+	entries  []entry
+	next     int
+	meanSize int
 }
 
 func (r *flatRecords) Next() (key, value []byte, ok bool) {
@@ -227,7 +228,7 @@ func (r *flatRecords) Next() (key, value []byte, ok bool) {
 		return nil, nil, false
 	}
 	if r.next%BatchSize == 0 {
-		warmEntries(r.arena, r.entries[r.next:])
+		warmRecords(r.arena, r.entries[r.next:], r.meanSize)
 	}
 	e := r.entries[r.next]
 	r.next++

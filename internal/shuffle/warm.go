@@ -23,6 +23,23 @@ func warmEntries(arena []byte, entries []entry) {
 	keep(sum)
 }
 
+// warmRecords touches the first batch of entries of a flat buffer, whose records
+// have about the given size. The processor fetches the rest of a long one by itself.
+func warmRecords(arena []byte, entries []entry, size int) {
+	const cacheLine = 64
+	size = min(size, 4*cacheLine)
+	var sum byte
+	for _, e := range entries[:min(BatchSize, len(entries))] {
+		start := int(e.offset) - headerSize
+		last := min(start+size, len(arena)) - 1
+		for at := start; at < last; at += cacheLine {
+			sum += arena[at]
+		}
+		sum += arena[last]
+	}
+	keep(sum)
+}
+
 // keep stops the compiler from dropping the loads that made its argument.
 //
 //go:noinline
