@@ -75,6 +75,10 @@ func (f hdfsTrapFS) RemoveAll(ctx context.Context, p filesystem.Path) error {
 	return f.fsys.RemoveAll(ctx, f.real(p))
 }
 
+func (f hdfsTrapFS) SyncAll(ctx context.Context, p filesystem.Path) error {
+	return f.fsys.SyncAll(ctx, f.real(p))
+}
+
 func (f hdfsTrapFS) Create(ctx context.Context, p filesystem.Path) (io.WriteCloser, error) {
 	w, err := f.fsys.Create(ctx, f.real(p))
 	if err != nil {

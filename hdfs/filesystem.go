@@ -240,6 +240,9 @@ func (f *fileSystem) RemoveAll(ctx context.Context, p filesystem.Path) error {
 	})
 }
 
+// SyncAll has nothing to do: as in Hadoop, a closed file relies on its replicas.
+func (*fileSystem) SyncAll(context.Context, filesystem.Path) error { return nil }
+
 // discard removes what a failed operation made, even if ctx is done.
 func (f *fileSystem) discard(ctx context.Context, p filesystem.Path) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanupTimeout)

@@ -62,6 +62,10 @@ func (f faultyFS) RemoveAll(ctx context.Context, p filesystem.Path) error {
 	return f.unlessFault(func() error { return f.FileSystem.RemoveAll(ctx, p) })
 }
 
+func (f faultyFS) SyncAll(ctx context.Context, p filesystem.Path) error {
+	return f.unlessFault(func() error { return f.FileSystem.SyncAll(ctx, p) })
+}
+
 type faultyReader struct {
 	io.ReadSeekCloser
 	fault func() error

@@ -3,12 +3,13 @@
 //
 //	OUT/_temporary/0/_temporary/ATTEMPT/part-r-00000   being written
 //	OUT/_temporary/0/TASK/part-r-00000                 the task has succeeded
-//	OUT/part-r-00000, OUT/_SUCCESS                     the job has succeeded
+//	OUT/part-r-00000, OUT/_SUCCESS                     the job has succeeded, and is on the disk
 //
 // Hadoop's default, algorithm 2, would leave a failed job's finished parts in OUT.
 package commit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -63,6 +64,12 @@ func (c Committer) SetupTask(ctx context.Context, attempt string) (filesystem.Pa
 	return c.WorkDir(attempt), c.FS.MkdirAll(ctx, c.WorkDir(attempt))
 }
 
+// SyncTask makes what an attempt wrote survive a power cut. It is for a job that
+// someone else commits: [Committer.CommitJob] syncs all tasks at once, which is faster.
+func (c Committer) SyncTask(ctx context.Context, attempt string) error {
+	return c.FS.SyncAll(ctx, c.WorkDir(attempt))
+}
+
 // CommitTask makes what an attempt wrote the output of its task. It replaces that
 // of an earlier attempt, which on a cluster may have died after its own commit.
 func (c Committer) CommitTask(ctx context.Context, attempt, task string) error {
@@ -78,25 +85,47 @@ func (c Committer) AbortTask(ctx context.Context, attempt string) error {
 	return c.FS.RemoveAll(context.WithoutCancel(ctx), c.WorkDir(attempt))
 }
 
-// CommitJob moves the output of the tasks into place, and then writes _SUCCESS if
-// asked to. If it fails, it takes back what it moved.
+// CommitJob moves the output of the tasks into place and syncs it. Only then does it
+// write _SUCCESS, if asked to, so that not even a power cut leaves that beside less
+// than the whole. If it fails, it takes back what it moved.
 func (c Committer) CommitJob(ctx context.Context, tasks []string, markSuccess bool) error {
 	placed, err := c.moveTasks(ctx, tasks)
 	if err == nil {
 		err = c.removeTemporary(ctx)
 	}
-	if err == nil && markSuccess {
-		// First in the list, so that it never outlives a part.
-		placed = append([]filesystem.Path{c.Dir.Join(successName)}, placed...)
-		err = c.createEmpty(ctx, placed[0])
-	}
 	if err == nil {
-		return nil
+		err = c.FS.SyncAll(ctx, c.Dir)
+	}
+	if err == nil && markSuccess {
+		err = c.markSuccess(ctx)
+	}
+	if err != nil {
+		return fmt.Errorf("commit the job's output: %w", errors.Join(err, c.takeBack(context.WithoutCancel(ctx), placed)))
+	}
+	return nil
+}
+
+func (c Committer) markSuccess(ctx context.Context) error {
+	file, err := c.FS.Create(ctx, c.Dir.Join(successName))
+	if err != nil {
+		return err
+	}
+	if err := file.Close(); err != nil {
+		return err
+	}
+	return c.FS.SyncAll(ctx, c.Dir.Join(successName))
+}
+
+// takeBack removes no part as long as there may be a _SUCCESS.
+func (c Committer) takeBack(ctx context.Context, placed []filesystem.Path) error {
+	err := c.FS.RemoveAll(ctx, c.Dir.Join(successName))
+	if err != nil {
+		return err
 	}
 	for _, path := range placed {
-		err = errors.Join(err, c.FS.RemoveAll(context.WithoutCancel(ctx), path))
+		err = cmp.Or(err, c.FS.RemoveAll(ctx, path))
 	}
-	return fmt.Errorf("commit the job's output: %w", err)
+	return err
 }
 
 // AbortJob leaves the output directory empty, as Hadoop does, even if ctx is done.
@@ -139,12 +168,4 @@ func (c Committer) merge(ctx context.Context, from, to filesystem.Path, placed *
 
 func (c Committer) removeTemporary(ctx context.Context) error {
 	return c.FS.RemoveAll(ctx, c.Dir.Join(temporaryName))
-}
-
-func (c Committer) createEmpty(ctx context.Context, path filesystem.Path) error {
-	file, err := c.FS.Create(ctx, path)
-	if err != nil {
-		return err
-	}
-	return file.Close()
 }

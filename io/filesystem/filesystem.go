@@ -60,6 +60,12 @@ type FileSystem interface {
 	// RemoveAll is a recursive delete. It removes links, not their targets,
 	// and succeeds if p does not exist.
 	RemoveAll(ctx context.Context, p Path) error
+
+	// SyncAll returns once p would survive a power cut: its name in its parent,
+	// and all that it holds, whoever wrote it. Its files must have been closed.
+	// It follows no links. A file system whose safety lies in replicas, as
+	// that of HDFS does, does nothing.
+	SyncAll(ctx context.Context, p Path) error
 }
 
 // Appender is a [FileSystem] that can add to a file.

@@ -27,6 +27,7 @@ func TestLocalLinksAndSpecialFiles(t *testing.T) {
 		must(t, os.Symlink(target, link))
 	}
 	must(t, syscall.Mkfifo("pipe", 0o644))
+	must(t, fsys.SyncAll(ctx, dir))
 
 	list, err := fsys.List(ctx, dir)
 	must(t, err)

@@ -13,8 +13,9 @@ import (
 
 // summingWriter writes a file and its side file. Data is not buffered.
 type summingWriter struct {
-	data, side *os.File
-	chunkSize  int
+	data      io.WriteCloser
+	side      *os.File
+	chunkSize int
 
 	sum    uint32 // of the chunk being filled
 	filled int    // how many bytes that has
@@ -25,10 +26,11 @@ type summingWriter struct {
 // createSummed makes a new file. With a chunkSize of 0 it gets no side file.
 func createSummed(name string, chunkSize int) (io.WriteCloser, error) {
 	const flag = os.O_WRONLY | os.O_CREATE | os.O_EXCL
-	data, err := os.OpenFile(name, flag, 0o666)
+	file, err := os.OpenFile(name, flag, 0o666)
 	if err != nil {
 		return nil, err
 	}
+	data := &eagerFile{file: file}
 	fail := func(err error) (io.WriteCloser, error) {
 		return nil, errors.Join(err, data.Close(), os.Remove(name))
 	}

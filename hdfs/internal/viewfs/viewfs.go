@@ -265,3 +265,15 @@ func (v *view) RemoveAll(ctx context.Context, p filesystem.Path) error {
 		return e.fsys.RemoveAll(ctx, e.target)
 	})
 }
+
+func (v *view) SyncAll(ctx context.Context, p filesystem.Path) error {
+	return v.change(ctx, "sync", p, func(e entry) error {
+		switch {
+		case e.isVirtual():
+			return errReadOnly
+		case e.fsys == nil:
+			return errUnmounted
+		}
+		return e.fsys.SyncAll(ctx, e.target)
+	})
+}

@@ -116,6 +116,10 @@ func (w *worker) awaitCommit(ctx context.Context) error {
 	if err := w.checkMaster(ctx); err != nil {
 		return err
 	}
+	// The master, which writes _SUCCESS, syncs nothing.
+	if err := w.settings.Committer.SyncTask(ctx, w.id.String()); err != nil {
+		return err
+	}
 	// A job with too many counters must fail before it commits.
 	status, err := w.reporter.status(w.attempt.Counters)
 	if err == nil {

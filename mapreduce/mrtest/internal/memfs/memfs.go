@@ -220,6 +220,9 @@ func (f *FS) RemoveAll(_ context.Context, p filesystem.Path) error {
 	return nil
 }
 
+// SyncAll implements [filesystem.FileSystem].
+func (*FS) SyncAll(context.Context, filesystem.Path) error { return nil }
+
 type reader struct{ *bytes.Reader }
 
 func (reader) Close() error { return nil }
