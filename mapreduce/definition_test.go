@@ -44,6 +44,7 @@ func TestBadSettingsAreRefused(t *testing.T) {
 		"mapreduce.job.reduces=2000000000",
 		"howdah.local.memory.mb=0",
 		"howdah.local.memory.mb=1g",
+		"howdah.local.memory.mb=2000000000",
 		"howdah.local.memory=5",
 		"mapred.mapper.class=com.example.Mapper",
 		"mapreduce.map.maxattempts=0",

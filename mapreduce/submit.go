@@ -101,9 +101,9 @@ func submitToYARN(ctx context.Context, c *conf.Configuration, cluster *yarn.Sett
 }
 
 func submitLocally(ctx context.Context, c *conf.Configuration, job plannedJob) (runner, error) {
-	splits := make([][]byte, len(job.splits))
+	splits := make([]local.Split, len(job.splits))
 	for i, split := range job.splits {
-		splits[i] = split.Serialized
+		splits[i] = local.Split{Serialized: split.Serialized, Length: split.Split.Length()}
 	}
 	r, err := local.New(c, job.settings, task.LoadProgram, splits)
 	if err != nil {

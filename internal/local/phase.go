@@ -18,7 +18,7 @@ type phase struct {
 	tasks int
 
 	mu        sync.Mutex
-	started   int
+	waiting   []batch
 	succeeded int
 	running   map[int]*runningTask
 	err       error
@@ -32,40 +32,76 @@ type runningTask struct {
 	attempt atomic.Pointer[task.Attempt]
 }
 
-func newPhase(kind task.Kind, tasks int, s phaseSettings) *phase {
-	return &phase{phaseSettings: s, kind: kind, tasks: tasks, running: map[int]*runningTask{}}
+func newPhase(kind task.Kind, tasks int, batches []batch, s phaseSettings) *phase {
+	return &phase{phaseSettings: s, kind: kind, tasks: tasks, waiting: batches, running: map[int]*runningTask{}}
 }
 
-func (p *phase) workers() int { return min(p.tasks, p.parallel) }
+// run gives each batch to a worker, and returns once they have all stopped. An error
+// from runBatch counts as that of the batch's first task.
+func (p *phase) run(ctx context.Context, workers []*worker, runBatch func(*worker, context.Context, batch) error) error {
+	var busy sync.WaitGroup
+	for _, w := range workers[:min(len(workers), p.parallel)] {
+		busy.Go(func() {
+			for b, ok := p.next(ctx); ok; b, ok = p.next(ctx) {
+				if err := runBatch(w, ctx, b); err != nil {
+					p.fail(b.first, err)
+				}
+			}
+		})
+	}
+	busy.Wait()
+	if p.err == nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return p.err
+}
 
-// start returns the next task, or nil if there is none to run.
-func (p *phase) start(ctx context.Context) *runningTask {
+func (p *phase) next(ctx context.Context) (b batch, ok bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.started == p.tasks || p.err != nil || ctx.Err() != nil {
+	if len(p.waiting) == 0 || p.err != nil || ctx.Err() != nil {
+		return b, false
+	}
+	b, p.waiting = p.waiting[0], p.waiting[1:]
+	return b, true
+}
+
+// start returns nil if the task is not to run.
+func (p *phase) start(ctx context.Context, number int) *runningTask {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.err != nil && p.errTask < number || ctx.Err() != nil {
 		return nil
 	}
-	t := &runningTask{number: p.started}
+	t := &runningTask{number: number}
 	t.ctx, t.cancel = context.WithCancel(ctx)
-	p.running[t.number] = t
-	p.started++
+	p.running[number] = t
 	return t
 }
 
 func (p *phase) finish(t *runningTask, err error) {
 	t.cancel()
+	if err != nil {
+		p.fail(t.number, err)
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	delete(p.running, t.number)
-	switch {
-	case err == nil:
+	if err == nil {
 		p.succeeded++
-	case p.err == nil || t.number < p.errTask:
-		p.err, p.errTask = err, t.number
-		for _, other := range p.running {
-			if other.number > t.number {
-				other.cancel()
-			}
+	}
+}
+
+func (p *phase) fail(number int, err error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.err != nil && p.errTask <= number {
+		return
+	}
+	p.err, p.errTask = err, number
+	for _, t := range p.running {
+		if t.number > number {
+			t.cancel()
 		}
 	}
 }

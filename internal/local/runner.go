@@ -1,7 +1,8 @@
 // Package local runs a job in this process, in place of Hadoop's LocalJobRunner.
 //
 // A few workers, one for each core, share the memory budget equally. They run all
-// the maps, and then all the reduces.
+// the maps, and then all the reduces. Where there are many small maps, a worker takes
+// them in batches, and sorts the outputs of a batch together.
 package local
 
 import (
@@ -24,9 +25,10 @@ type Runner struct {
 	id       string
 	conf     *conf.Configuration
 	load     task.Loader
-	splits   [][]byte
+	splits   []Split
 	job      task.Settings
 	settings settings
+	plan     plan
 
 	maps, reduces *phase
 	// onRetry hears of each failure that another attempt follows.
@@ -41,17 +43,19 @@ type Runner struct {
 	reducerInputs []int64
 }
 
-// New checks the runner's settings. The job has a map for each serialized split.
-func New(c *conf.Configuration, job task.Settings, load task.Loader, splits [][]byte) (*Runner, error) {
+// New checks the runner's settings. The job has a map for each split, and the
+// largest come first.
+func New(c *conf.Configuration, job task.Settings, load task.Loader, splits []Split) (*Runner, error) {
 	s, err := readSettings(c)
 	if err != nil {
 		return nil, err
 	}
+	plan := newPlan(s, job, splits)
 	return &Runner{
 		id:   fmt.Sprintf("local%d_0001", rand.Int32()),
-		conf: c, load: load, splits: splits, job: job, settings: s,
-		maps:     newPhase(task.Map, len(splits), s.maps),
-		reduces:  newPhase(task.Reduce, job.Reduces, s.reduces),
+		conf: c, load: load, splits: splits, job: job, settings: s, plan: plan,
+		maps:     newPhase(task.Map, len(splits), plan.maps, s.maps),
+		reduces:  newPhase(task.Reduce, job.Reduces, singly(job.Reduces), s.reduces),
 		counters: job.NewCounters(),
 
 		reducerInputs: make([]int64, job.Reduces),
@@ -133,72 +137,48 @@ func (r *Runner) Run(ctx context.Context, onRetry func(error)) error {
 }
 
 func (r *Runner) runTasks(ctx context.Context) error {
-	workers := min(max(r.maps.workers(), r.reduces.workers()), max(r.settings.memory/workerMemory, 1))
-	spaces := make([]*shuffle.Workspace, workers)
-	for i := range spaces {
-		dir := r.settings.scratchDirs[i%len(r.settings.scratchDirs)]
-		space, err := shuffle.NewWorkspace(r.settings.memory/workers-heapPerWorker, dir, r.job.MapOutputCodec)
-		if err != nil {
-			return fmt.Errorf("%w (see %s)", err, memoryKey)
+	dirs := r.settings.scratchDirs
+	catalog := shuffle.NewCatalog(r.plan.catalog, dirs[0])
+	defer catalog.Close() //nolint:errcheck // Nothing in it is needed any more.
+	workers := make([]*worker, r.plan.workers)
+	for i := range workers {
+		workers[i] = &worker{Runner: r, catalog: catalog}
+		defer workers[i].close()
+		if err := workers[i].open(dirs[i%len(dirs)]); err != nil {
+			return err
 		}
-		defer space.Close() //nolint:errcheck // Nothing in it is needed any more.
-		spaces[i] = space
 	}
-
-	outputs := make([][]shuffle.Segment, len(r.splits))
-	err := r.runPhase(ctx, r.maps, spaces, func(ctx context.Context, a *task.Attempt, space *shuffle.Workspace) (err error) {
-		outputs[a.ID.Number], err = a.RunMap(ctx, r.splits[a.ID.Number], space)
-		return err
-	})
-	if err != nil {
+	if err := r.maps.run(ctx, workers, (*worker).runMaps); err != nil {
 		return err
 	}
-
-	partitions := make([][]shuffle.Segment, r.job.Reduces)
-	for i, segments := range outputs {
-		for _, segment := range segments {
-			partitions[segment.Partition] = append(partitions[segment.Partition], segment)
-		}
-		outputs[i] = nil
-	}
-	return r.runPhase(ctx, r.reduces, spaces, func(ctx context.Context, a *task.Attempt, space *shuffle.Workspace) error {
-		return a.RunReduce(ctx, partitions[a.ID.Number], len(r.splits), space)
-	})
+	return r.reduces.run(ctx, workers, (*worker).runReduce)
 }
 
 // attemptFunc runs a map or a reduce attempt.
-type attemptFunc func(context.Context, *task.Attempt, *shuffle.Workspace) error
+type attemptFunc func(context.Context, *task.Attempt) error
 
-func (r *Runner) runPhase(ctx context.Context, p *phase, spaces []*shuffle.Workspace, run attemptFunc) error {
-	var workers sync.WaitGroup
-	for _, space := range spaces[:min(len(spaces), p.workers())] {
-		workers.Go(func() {
-			for t := p.start(ctx); t != nil; t = p.start(ctx) {
-				p.finish(t, r.runTask(p, t, space, run))
-			}
-		})
+// runTask tells whether the task has run and succeeded. Its error goes to the phase.
+func (r *Runner) runTask(ctx context.Context, p *phase, number int, run attemptFunc) bool {
+	t := p.start(ctx, number)
+	if t == nil {
+		return false
 	}
-	workers.Wait()
-	if p.err == nil && ctx.Err() != nil {
-		return context.Cause(ctx)
-	}
-	return p.err
+	err := r.runAttempts(p, t, run)
+	p.finish(t, err)
+	return err == nil
 }
 
-// runTask makes attempts until one succeeds, or no other could.
-func (r *Runner) runTask(p *phase, t *runningTask, space *shuffle.Workspace, run attemptFunc) error {
+// runAttempts makes attempts until one succeeds, or no other could.
+func (r *Runner) runAttempts(p *phase, t *runningTask, run attemptFunc) error {
 	launched, failed := counters.TotalLaunchedMaps, counters.NumFailedMaps
 	if p.kind == task.Reduce {
 		launched, failed = counters.TotalLaunchedReduces, counters.NumFailedReduces
 	}
 	for id := (task.ID{Job: r.id, Kind: p.kind, Number: t.number}); ; id.Attempt++ {
-		attempt := task.NewAttempt(id, r.conf, r.load)
-		if r.cache != nil {
-			attempt.CacheDir = r.cache.path
-		}
+		attempt := r.newAttempt(id)
 		t.attempt.Store(attempt)
 		r.countAttempt(launched)
-		err := run(t.ctx, attempt, space)
+		err := run(t.ctx, attempt)
 		if err == nil {
 			return r.succeed(attempt)
 		}
@@ -211,6 +191,14 @@ func (r *Runner) runTask(p *phase, t *runningTask, space *shuffle.Workspace, run
 		}
 		r.onRetry(err)
 	}
+}
+
+func (r *Runner) newAttempt(id task.ID) *task.Attempt {
+	attempt := task.NewAttempt(id, r.conf, r.load)
+	if r.cache != nil {
+		attempt.CacheDir = r.cache.path
+	}
+	return attempt
 }
 
 func (r *Runner) countAttempt(name string) {

@@ -13,13 +13,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/task"
 )
 
-const (
-	memoryKey = "howdah.local.memory.mb"
-	// workerMemory is the least with which another worker is worth having.
-	workerMemory = 4 << 20
-	// heapPerWorker is set aside for a worker's input and output buffers.
-	heapPerWorker = 768 << 10
-)
+const memoryKey = "howdah.local.memory.mb"
 
 // settings is what only this runner reads from a configuration.
 type settings struct {
@@ -35,7 +29,7 @@ func readSettings(c *conf.Configuration) (settings, error) {
 	r := task.SettingsReader{Conf: c}
 	cores := runtime.GOMAXPROCS(0)
 	s := settings{
-		memory:      r.Int(memoryKey, defaultMemoryMB(), 1, maxMemoryMB) << 20,
+		memory:      memoryMB(&r) << 20,
 		scratchDirs: scratchDirs(&r),
 		maps: phaseSettings{
 			parallel:    r.Int("mapreduce.local.map.tasks.maximum", cores, 1, task.NoMax),
@@ -58,17 +52,23 @@ func readSettings(c *conf.Configuration) (settings, error) {
 // maxMemoryMB keeps the number of bytes within an int.
 const maxMemoryMB = min(task.NoMax, int(^uint(0)>>21))
 
-// defaultMemoryMB is a quarter of what the machine and the cgroup allow, as the
-// JVM's default heap is. The rest is for user code and the page cache.
-func defaultMemoryMB() int {
+// memoryMB is by default a quarter of what the machine and the cgroup allow, as the
+// JVM's heap is. The rest is for user code and the page cache.
+func memoryMB(r *task.SettingsReader) int {
+	const fallbackMB = 256
 	total, err := memlimit.FromSystem()
 	if err != nil {
-		total = 1 << 30
+		return r.Int(memoryKey, fallbackMB, 1, maxMemoryMB)
 	}
 	if limit, err := memlimit.FromCgroup(); err == nil {
 		total = min(total, limit)
 	}
-	return int(min(max(total/4>>20, 1), uint64(maxMemoryMB)/2))
+	totalMB := int(min(max(total>>20, 1), uint64(maxMemoryMB)))
+	budget := r.Int(memoryKey, max(totalMB/4, 1), 1, task.NoMax)
+	if budget > totalMB { // The job would fill it rather than spill, and be killed.
+		r.Fail(fmt.Errorf("%s is %d, but this machine or container has only %d MiB", memoryKey, budget, totalMB))
+	}
+	return budget
 }
 
 // scratchDirs is where Hadoop would spill, if the configuration says.

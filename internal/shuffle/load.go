@@ -36,3 +36,15 @@ func loadOf(segments []Segment, memory int) (total load) {
 	}
 	return total
 }
+
+// CompressorMemory is about what a Workspace takes from the heap to write with codec.
+func CompressorMemory(codec compress.Codec) int {
+	switch codec {
+	case compress.None:
+		return 0
+	case compress.BZip2, compress.Zstd:
+		return 16 << 20
+	default:
+		return 2 << 20
+	}
+}

@@ -13,7 +13,7 @@ type Segment struct {
 
 	records []byte
 	file    *scratchFile
-	offset  int64
+	offset  int64 // in the file, or in the memory that its Workspace keeps
 	size    ifile.Size
 	// largest is the size of the largest record, of a segment in a file.
 	largest int
@@ -82,7 +82,7 @@ func (w *SegmentWriter) Append(key, value []byte) error {
 
 func (w *SegmentWriter) endRun(partition int) error {
 	if records := w.space.kept[w.keptStart:]; len(records) > 0 {
-		w.segments = append(w.segments, Segment{Partition: partition, records: records})
+		w.segments = append(w.segments, Segment{Partition: partition, records: records, offset: int64(w.keptStart)})
 		w.keptStart += len(records)
 	}
 	if !w.inFile {

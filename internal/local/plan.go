@@ -1,0 +1,90 @@
+package local
+
+import (
+	"github.com/howdah-mr/howdah/internal/shuffle"
+	"github.com/howdah-mr/howdah/internal/task"
+)
+
+// Split is the input of one map.
+type Split struct {
+	Serialized []byte
+	Length     int64
+}
+
+const (
+	// minWorkerMemory is the least with which another worker is worth having. With
+	// less than minSegment for each reducer too, its runs would be mostly overhead.
+	minWorkerMemory = 4 << 20
+	minSegment      = 4 << 10
+	// heapPerWorker is set aside for a worker's input and output buffers.
+	heapPerWorker = 768 << 10
+	// catalogShare is the part of the budget that may hold the places of segments.
+	catalogShare = 64
+
+	// Up to maxUnbatched small maps cost less to merge than to sort again.
+	maxUnbatched = 256
+	maxStage     = 16 << 20
+	// stagePerSplit lets a small map's output be a few times its input, and still fit.
+	stagePerSplit = 8
+	// mapOverhead is as many bytes as take about as long to map as a task to start.
+	mapOverhead = 16 << 10
+)
+
+// plan is how a job shares out its memory and its maps.
+type plan struct {
+	workers int
+	// These are sizes in bytes. Each worker has a space, and a stage unless that is zero.
+	catalog, space, stage int
+	maps                  []batch
+}
+
+// batch is the tasks from first up to end, which one worker runs in a row. The outputs
+// of a batch of several maps are sorted together. As they are neighbours, the
+// values of a key stay in the order of the maps.
+type batch struct{ first, end int }
+
+func singly(tasks int) []batch {
+	batches := make([]batch, tasks)
+	for i := range batches {
+		batches[i] = batch{i, i + 1}
+	}
+	return batches
+}
+
+// newPlan wants the splits largest first.
+func newPlan(s settings, job task.Settings, splits []Split) plan {
+	p := plan{catalog: s.memory / catalogShare}
+	memory, heap := s.memory-p.catalog, heapPerWorker+shuffle.CompressorMemory(job.MapOutputCodec)
+	wanted := max(min(len(splits), s.maps.parallel), min(job.Reduces, s.reduces.parallel))
+	p.workers = min(wanted, max(s.memory/(minWorkerMemory+heap-heapPerWorker+job.Reduces*minSegment), 1))
+	p.space = max(memory/max(p.workers, 1)-heap, shuffle.MinMemory)
+
+	stage, large := min(p.space/4, maxStage), len(splits)
+	for large > 0 && splits[large-1].Length <= int64(stage/stagePerSplit) {
+		large--
+	}
+	if job.Reduces == 0 || len(splits)-large <= maxUnbatched {
+		p.maps = singly(len(splits))
+		return p
+	}
+	p.space, p.stage, p.maps = p.space-stage, stage, singly(large)
+	p.addBatches(splits, large)
+	return p
+}
+
+// addBatches covers the splits from first on. A batch's input fits a worker's space,
+// and batches shrink towards the end, so that the workers finish together.
+func (p *plan) addBatches(splits []Split, first int) {
+	var workLeft int64
+	for _, split := range splits[first:] {
+		workLeft += split.Length + mapOverhead
+	}
+	for end := first; first < len(splits); first = end {
+		var size int64
+		for goal := workLeft - workLeft/int64(2*p.workers); end == first || end < len(splits) && workLeft > goal && size < int64(p.space); end++ {
+			size += splits[end].Length
+			workLeft -= splits[end].Length + mapOverhead
+		}
+		p.maps = append(p.maps, batch{first, end})
+	}
+}
