@@ -2,7 +2,6 @@ package partitioner
 
 import (
 	"context"
-	"encoding"
 	"fmt"
 	"log/slog"
 	"unicode/utf8"
@@ -11,6 +10,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/javafmt"
 	"github.com/howdah-mr/howdah/internal/keyfield"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/textform"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java"
 )
@@ -30,7 +30,7 @@ func KeyFieldBased(_ context.Context, job Job) (task.Partitioner, error) {
 		hash = java.HashCode[[]byte]
 	}
 	var text keyText
-	if !hasText(job.NewKey()) {
+	if !textform.Has(job.NewKey()) {
 		return nil, fmt.Errorf("KeyFieldBasedPartitioner needs the text of a key, but %v has neither a String nor an AppendText method", typeOf(job.NewKey()))
 	}
 	return func(key, _ writable.Writable) (int, error) {
@@ -57,26 +57,23 @@ func WarnOfIgnored(log *slog.Logger, key string, options *keyfield.Options) {
 	}
 }
 
-func hasText(key writable.Writable) bool {
-	switch key.(type) {
-	case encoding.TextAppender, fmt.Stringer:
-		return true
-	}
-	return false
+// keyText stands for Java's key.toString().getBytes(UTF_8), with buffers that it reuses.
+type keyText struct {
+	raw, valid []byte
+	checked    bool
 }
 
-// keyText stands for Java's key.toString().getBytes(UTF_8), with buffers that it reuses.
-type keyText struct{ raw, valid []byte }
-
 func (t *keyText) of(key writable.Writable) (text []byte, err error) {
-	switch key := key.(type) {
-	case *writable.Text:
-		text = *key
-	case encoding.TextAppender:
-		t.raw, err = key.AppendText(t.raw[:0])
-		text = t.raw
-	case fmt.Stringer:
-		t.raw = append(t.raw[:0], key.String()...)
+	if !t.checked {
+		t.checked = true
+		if err := textform.Check(key); err != nil {
+			return nil, task.Permanent(err)
+		}
+	}
+	if own, ok := key.(*writable.Text); ok {
+		text = *own
+	} else {
+		t.raw, err = textform.Append(t.raw[:0], key)
 		text = t.raw
 	}
 	if utf8.Valid(text) {

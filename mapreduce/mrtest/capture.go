@@ -3,6 +3,7 @@ package mrtest
 import (
 	"cmp"
 	"context"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,17 +11,22 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/textform"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/output"
 )
 
 // capture keeps what a run writes. Its tasks take turns, so it needs no lock.
-type capture struct{ files []*outputFile }
+type capture struct {
+	files []*outputFile
+	added []string // the names of the job's named outputs
+}
 
 // divert puts c in the place of each output format.
 func (c *capture) divert(p *task.Program) {
 	p.OutputFormat = capturingFormat{p.OutputFormat, c}
+	c.added = slices.Collect(maps.Keys(p.NamedOutputs))
 	for name, o := range p.NamedOutputs {
 		own := *o // The original is a variable of the user's package.
 		own.Format = capturingFormat{o.Format, c}
@@ -82,9 +88,27 @@ func (f *outputFile) Write(key, value writable.Writable) error {
 	r := newRecord(key, value, f.separator)
 	f.records = append(f.records, r)
 	if f.isText {
-		return nil
+		return cmp.Or(textError(key), textError(value))
 	}
 	return r.err
+}
+
+// textError tells why output.Text would fail on a field.
+func textError(field writable.Writable) error {
+	if textform.IsNull(field) {
+		return nil
+	}
+	_, err := textform.Append(nil, field)
+	return cmp.Or(err, textform.Check(field))
+}
+
+func (f *outputFile) lines() (lines []string) {
+	for _, r := range f.records {
+		if !r.noLine {
+			lines = append(lines, r.text)
+		}
+	}
+	return lines
 }
 
 func (*outputFile) Close() error        { return nil }

@@ -68,6 +68,6 @@ func (o Output[K, V]) WantRecords(want ...Record[K, V]) {
 		},
 	}
 	if c.differs() {
-		o.reportDifference(c)
+		o.reportDifference(c, func(f *outputFile) int { return len(f.records) })
 	}
 }

@@ -1,7 +1,6 @@
 package mrtest
 
 import (
-	"encoding"
 	"errors"
 	"fmt"
 	"reflect"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/textform"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -18,29 +18,21 @@ type record struct {
 	key, value []byte
 	// err is why they could not be serialized. Text output has no need to.
 	err error
-	// text is their line in a text file.
-	text string
+	// text is their line in a text file, unless both are null and so have none.
+	text   string
+	noLine bool
 }
 
 func newRecord(key, value writable.Writable, separator string) (r record) {
 	var fields []string
 	for _, field := range []writable.Writable{key, value} {
-		if !isNull(field) {
+		if !textform.IsNull(field) {
 			fields = append(fields, textOf(field))
 		}
 	}
-	r.text = strings.Join(fields, separator)
+	r.text, r.noLine = strings.Join(fields, separator), fields == nil
 	r.err = task.Protect(func() error { return r.encode(key, value) })
 	return r
-}
-
-// isNull tells whether output.Text leaves a field out.
-func isNull(field writable.Writable) bool {
-	if nullable, ok := field.(interface{ IsNull() bool }); ok {
-		return nullable.IsNull()
-	}
-	_, ok := field.(*writable.Null)
-	return ok
 }
 
 func (r *record) encode(key, value writable.Writable) error {
@@ -75,10 +67,8 @@ func typeName(w writable.Writable) string { return reflect.TypeOf(w).Elem().Stri
 
 // textOf is what output.Text writes or, for a type that it refuses, the fields.
 func textOf(w writable.Writable) string {
-	if appender, ok := w.(encoding.TextAppender); ok {
-		if text, err := appender.AppendText(nil); err == nil {
-			return string(text)
-		}
+	if text, err := textform.Append(nil, w); err == nil {
+		return string(text)
 	}
 	return task.Describe(w)
 }

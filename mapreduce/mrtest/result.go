@@ -17,6 +17,8 @@ type Result struct {
 	*report
 	// files are those that the methods look at.
 	files []*outputFile
+	// written is all the files that Part has left in view, named outputs included.
+	written []*outputFile
 }
 
 // report is what the views of one result share.
@@ -28,18 +30,18 @@ type report struct {
 
 func newResult(t testing.TB, o outcome) *Result {
 	t.Helper()
-	r := &Result{report: &report{t: t, outcome: o}}
+	r := &report{t: t, outcome: o}
 	t.Cleanup(func() {
 		t.Helper()
 		if o.err != nil && !r.errSeen {
 			t.Errorf("the job failed: %v", o.err)
 		}
 	})
-	return r.view(o.files, func(f *outputFile) bool { return f.isPart })
+	return &Result{r, only(o.files, func(f *outputFile) bool { return f.isPart }), o.files}
 }
 
-func (r *Result) view(files []*outputFile, keep func(*outputFile) bool) *Result {
-	return &Result{r.report, slices.DeleteFunc(slices.Clone(files), func(f *outputFile) bool { return !keep(f) })}
+func only(files []*outputFile, keep func(*outputFile) bool) []*outputFile {
+	return slices.DeleteFunc(slices.Clone(files), func(f *outputFile) bool { return !keep(f) })
 }
 
 // mustHaveSucceeded ends the test if the job failed.
@@ -50,8 +52,8 @@ func (r *Result) mustHaveSucceeded() {
 	}
 }
 
-// Part narrows the result to what one task wrote: reducer n or, in a job with no
-// reducers, map n.
+// Part narrows the result to the files with the number n: that of a reducer or, in
+// a job with no reducers, of a map.
 func (r *Result) Part(n int) *Result {
 	r.t.Helper()
 	r.mustHaveSucceeded()
@@ -63,14 +65,40 @@ func (r *Result) Part(n int) *Result {
 	if n < 0 || int64(n) >= tasks {
 		r.t.Fatalf("there is no part %d: the job has %d", n, tasks)
 	}
-	return r.view(r.files, func(f *outputFile) bool { return f.number == n })
+	ofTask := func(f *outputFile) bool { return f.number == n }
+	return &Result{r.report, only(r.files, ofTask), only(r.written, ofTask)}
 }
 
 // NamedOutput returns the result with the records of a named output in place of the
-// part files. basePath is the output's name, or what was given to WriteAt. One that
-// nothing was written to is empty.
+// part files. basePath is the output's name, or what was given to WriteAt.
+//
+// It ends the test if no task wrote there, unless the job adds an output of that
+// name. To test that nothing was written, use [Result.BasePaths].
 func (r *Result) NamedOutput(basePath string) *Result {
-	return r.view(r.outcome.files, func(f *outputFile) bool { return f.base == basePath })
+	r.t.Helper()
+	r.mustHaveSucceeded()
+	known := slices.Concat(r.outcome.added, basePaths(r.outcome.files))
+	if !slices.Contains(known, basePath) {
+		r.t.Fatalf("there is no named output %q: the job has %q", basePath, slices.Compact(slices.Sorted(slices.Values(known))))
+	}
+	return &Result{r.report, only(r.written, func(f *outputFile) bool { return f.base == basePath }), r.written}
+}
+
+// BasePaths returns, in order, the named outputs and base paths that got a record.
+func (r *Result) BasePaths() []string {
+	r.t.Helper()
+	r.mustHaveSucceeded()
+	return basePaths(r.written)
+}
+
+func basePaths(files []*outputFile) (paths []string) {
+	for _, file := range files {
+		if !file.isPart {
+			paths = append(paths, file.base)
+		}
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
 }
 
 // Lines returns each record as TextOutputFormat would write it, less the newline:
@@ -80,9 +108,7 @@ func (r *Result) Lines() []string {
 	r.mustHaveSucceeded()
 	var lines []string
 	for _, file := range r.files {
-		for _, record := range file.records {
-			lines = append(lines, record.text)
-		}
+		lines = append(lines, file.lines()...)
 	}
 	return lines
 }
@@ -96,16 +122,17 @@ func (r *Result) Want(lines ...string) {
 			equal:    func(i, j int) bool { return lines[i] == got[j] },
 			showWant: func(i int) string { return strconv.Quote(lines[i]) },
 			showGot:  func(j int) string { return strconv.Quote(got[j]) },
-		})
+		}, func(f *outputFile) int { return len(f.lines()) })
 	}
 }
 
-// reportDifference also names each record's file, where there are several.
-func (r *Result) reportDifference(c comparison) {
+// reportDifference also names each record's file, where there are several. count
+// tells how many of the records that were compared are a file's.
+func (r *Result) reportDifference(c comparison, count func(*outputFile) int) {
 	r.t.Helper()
 	var names, others []string
 	for _, file := range r.files {
-		names = append(names, slices.Repeat([]string{file.name}, len(file.records))...)
+		names = append(names, slices.Repeat([]string{file.name}, count(file))...)
 	}
 	if show := c.showGot; len(r.files) > 1 {
 		c.showGot = func(j int) string { return show(j) + "  in " + names[j] }

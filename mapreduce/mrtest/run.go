@@ -31,6 +31,7 @@ func Run(t testing.TB, job *mapreduce.Definition, options ...Option) *Result {
 // outcome is what a run leaves.
 type outcome struct {
 	files     []*outputFile // by name
+	added     []string      // the names of the job's named outputs
 	sideFiles map[string][]byte
 	counters  *counters.Set
 	err       error
@@ -73,7 +74,7 @@ func (s *setup) run(definition *mapreduce.Definition, vary variation) outcome {
 	if err = job.WaitForCompletion(context.Background(), false); err == nil {
 		err = readTree(fsys, outputDir(fsys), "", sideFiles)
 	}
-	return outcome{captured.sorted(), sideFiles, job.Counters(), s.explain(err, fsys)}
+	return outcome{captured.sorted(), captured.added, sideFiles, job.Counters(), s.explain(err, fsys)}
 }
 
 func (s *setup) newJob(definition *mapreduce.Definition, fsys *memfs.FS) (*mapreduce.Job, error) {

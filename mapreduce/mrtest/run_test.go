@@ -87,7 +87,9 @@ func TestMapperHasItsWholeContext(t *testing.T) {
 	result := mrtest.Map(t, labellerClass, mrtest.Lines("b", "long", "a").FileName("[x],y"), mrtest.CacheFile("label", "L"))
 	result.Want("L [x],y b\t1", "L [x],y a\t1", "end\t0")
 	result.NamedOutput("rejects").Want("long")
-	result.NamedOutput("others").Want()
+	if got := result.BasePaths(); !slices.Equal(got, []string{"rejects"}) {
+		t.Errorf("got the base paths %q", got)
+	}
 	result.WantCounter("lines", "long", 1)
 }
 
@@ -103,6 +105,48 @@ func TestNamedInputsAndOutputs(t *testing.T) {
 	result.Want("a\t1", "end\t2")
 	result.NamedOutput("rejects").Want("long")
 	mrtest.CheckJob(t, job, options...)
+}
+
+func TestNamedOutputsThatAreEmptyOrMisspelt(t *testing.T) {
+	job := define(func(job *spec) {
+		job.SetMapperClass(labellerClass)
+		job.AddNamedOutput(rejects)
+		job.SetNumReduceTasks(0)
+	})
+	label := mrtest.CacheFile("label", "")
+	mrtest.Run(t, job, mrtest.Lines("a"), label).NamedOutput("rejects").Want()
+	wantFailure(t, func(t testing.TB) {
+		mrtest.Run(t, job, mrtest.Lines("a"), label).NamedOutput("reject").Want()
+	}, `no named output "reject": the job has ["rejects"]`)
+	wantFailure(t, func(t testing.TB) {
+		mrtest.Map(t, labellerClass, mrtest.Lines("long"), label).NamedOutput("reject").Want()
+	}, `no named output "reject": the job has ["rejects"]`)
+
+	result := mrtest.Run(t, job, mrtest.Lines("longest"), mrtest.Lines("long"), mrtest.Lines("a"), label)
+	for part, want := range [][]string{{"longest"}, {"long"}, nil} {
+		result.Part(part).NamedOutput("rejects").Want(want...)
+		result.NamedOutput("rejects").Part(part).Want(want...)
+	}
+}
+
+// percent inherits an AppendText that disagrees with its String.
+type percent struct{ writable.Int }
+
+func (p percent) String() string { return p.Int.String() + "%" }
+
+// unprintable fails to give its text.
+type unprintable struct{ writable.Int }
+
+func (unprintable) AppendText([]byte) ([]byte, error) { return nil, errors.New("no text today") }
+
+func TestTextIsThatOfARealRun(t *testing.T) {
+	type null = writable.Null
+	nulls := mrtest.Run(t, define(func(*mapreduce.Spec[null, null]) {}), mrtest.Group(null{}, null{}))
+	nulls.Want()
+	mrtest.As[null, null](nulls).WantRecords(mrtest.KV(null{}, null{}))
+
+	mrtest.Run(t, define(func(*mapreduce.Spec[text, percent]) {}), mrtest.Group(text("a"), percent{5})).WantError("define both alike")
+	mrtest.Run(t, define(func(*mapreduce.Spec[text, unprintable]) {}), mrtest.Group(text("a"), unprintable{})).WantError("no text today")
 }
 
 func TestReduceKeepsTheGroupsThatItIsGiven(t *testing.T) {

@@ -3,12 +3,11 @@ package output
 import (
 	"cmp"
 	"context"
-	"encoding"
 	"fmt"
-	"unicode/utf8"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/overlap"
+	"github.com/howdah-mr/howdah/internal/textform"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -62,10 +61,10 @@ type textWriter struct {
 	compressed         *compressedFile
 	codec              compress.Codec
 	separator, newline string
-	started, nullable  bool
+	nullable           bool
+	// checked tells that the text of the key, and of the value, has passed textform.Check.
+	checked [2]bool
 }
-
-type nullable interface{ IsNull() bool }
 
 func newTextWriter(c *conf.Configuration, key, value writable.Writable) (*textWriter, error) {
 	codec, err := configuredCodec(c)
@@ -79,16 +78,15 @@ func newTextWriter(c *conf.Configuration, key, value writable.Writable) (*textWr
 
 	w, nulls := &textWriter{codec: codec, separator: cmp.Or(separator, "\t"), newline: "\n"}, 0
 	for _, field := range []writable.Writable{key, value} {
-		if _, ok := field.(nullable); ok {
+		if _, ok := field.(textform.Nullable); ok {
 			w.nullable = true
 		}
-		switch field.(type) {
-		case *writable.Null:
+		if _, ok := field.(*writable.Null); ok {
 			w.separator = ""
 			nulls++
-		case encoding.TextAppender, fmt.Stringer:
-		default:
-			return nil, noTextError(field)
+		}
+		if !textform.Has(field) {
+			return nil, fmt.Errorf("TextOutputFormat cannot write %T: it has neither a String nor an AppendText method", field)
 		}
 	}
 	if nulls == 2 {
@@ -98,12 +96,12 @@ func newTextWriter(c *conf.Configuration, key, value writable.Writable) (*textWr
 }
 
 func (w *textWriter) Write(key, value writable.Writable) error {
-	if w.nullable && (isNull(key) || isNull(value)) {
+	if w.nullable && (textform.IsNull(key) || textform.IsNull(value)) {
 		return w.writeAlone(key, value)
 	}
-	if !w.started {
-		w.started = true
-		if err := cmp.Or(checkTextMethods(key), checkTextMethods(value)); err != nil {
+	if w.checked != [2]bool{true, true} {
+		w.checked = [2]bool{true, true}
+		if err := cmp.Or(textform.Check(key), textform.Check(value)); err != nil {
 			return err
 		}
 	}
@@ -120,12 +118,18 @@ func (w *textWriter) Write(key, value writable.Writable) error {
 
 // writeAlone writes the field that is not null, if there is one.
 func (w *textWriter) writeAlone(key, value writable.Writable) error {
-	field := key
-	if isNull(key) {
-		field = value
+	field, checked := key, &w.checked[0]
+	if textform.IsNull(key) {
+		field, checked = value, &w.checked[1]
 	}
-	if isNull(field) {
+	if textform.IsNull(field) {
 		return nil
+	}
+	if !*checked {
+		*checked = true
+		if err := textform.Check(field); err != nil {
+			return err
+		}
 	}
 	buf, err := appendText(w.out.Buffer, field)
 	if err != nil {
@@ -133,16 +137,6 @@ func (w *textWriter) writeAlone(key, value writable.Writable) error {
 	}
 	w.out.Buffer = append(buf, '\n')
 	return w.out.Advance()
-}
-
-func isNull(field writable.Writable) bool {
-	switch field := field.(type) {
-	case *writable.Null:
-		return true
-	case nullable:
-		return field.IsNull()
-	}
-	return false
 }
 
 func (w *textWriter) Close() error { return w.out.Close() }
@@ -163,31 +157,6 @@ func appendText(buf []byte, field writable.Writable) ([]byte, error) {
 		return append(buf, *field...), nil
 	case *writable.Null:
 		return buf, nil
-	case encoding.TextAppender:
-		return field.AppendText(buf)
-	case fmt.Stringer:
-		return append(buf, field.String()...), nil
-	default:
-		return nil, noTextError(field)
 	}
-}
-
-// checkTextMethods catches a type that embeds another, and overrides only one of
-// the two methods that give its text.
-func checkTextMethods(field writable.Writable) error {
-	both, ok := field.(interface {
-		encoding.TextAppender
-		fmt.Stringer
-	})
-	if !ok {
-		return nil
-	}
-	if text, err := both.AppendText(nil); err == nil && utf8.Valid(text) && string(text) != both.String() {
-		return fmt.Errorf("%T gives %q from String but %q from AppendText: define both alike", field, both.String(), text)
-	}
-	return nil
-}
-
-func noTextError(field writable.Writable) error {
-	return fmt.Errorf("TextOutputFormat cannot write %T: it has neither a String nor an AppendText method", field)
+	return textform.Append(buf, field)
 }

@@ -1,8 +1,10 @@
 package output
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/howdah-mr/howdah/conf"
@@ -40,6 +42,30 @@ func TestFieldsThatAreSometimesNull(t *testing.T) {
 		}
 		if got, err := os.ReadFile(name); err != nil || string(got) != want {
 			t.Errorf("got %q, %v, want %q", got, err, want)
+		}
+	}
+}
+
+// percent inherits an AppendText that disagrees with its String.
+type percent struct{ writable.Int }
+
+func (p percent) String() string { return p.Int.String() + "%" }
+
+func TestTextMethodsThatDisagree(t *testing.T) {
+	for _, record := range [][2]writable.Writable{
+		{&percent{5}, new(writable.Null)}, {&positive{1}, &percent{5}}, {&positive{}, &percent{5}}, {&percent{5}, &positive{}},
+	} {
+		path, err := filesystem.ParsePath(filepath.Join(t.TempDir(), "part"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, err := Text{}.NewRecordWriter(t.Context(), conf.New(), path, record[0], record[1])
+		if err != nil {
+			t.Fatal(err)
+		}
+		const want = `gives "5%" from String but "5" from AppendText`
+		if err := errors.Join(w.Write(record[0], record[1]), w.Close()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v: got the error %v, want one with %q", record, err, want)
 		}
 	}
 }

@@ -20,6 +20,8 @@ import (
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce"
+	"github.com/howdah-mr/howdah/mapreduce/mrtest"
+	"github.com/howdah-mr/howdah/mapreduce/output"
 	"github.com/howdah-mr/howdah/mapreduce/partition"
 )
 
@@ -263,4 +265,21 @@ func TestWarnings(t *testing.T) {
 			t.Errorf("want %q once in the log:\n%s", words, &log)
 		}
 	}
+}
+
+// percent inherits an AppendText that disagrees with its String.
+type percent struct{ writable.Int }
+
+func (p percent) String() string { return p.Int.String() + "%" }
+
+func (p percent) CompareTo(other percent) int { return p.Int.CompareTo(other.Int) }
+
+var percentKeys = mapreduce.Define("percent keys", func(job *mapreduce.Spec[percent, writable.Null]) error {
+	job.SetPartitionerClass(partition.KeyFieldBased[percent, writable.Null]())
+	job.SetOutputFormatClass(output.Null{})
+	return nil
+})
+
+func TestKeyWhoseTextMethodsDisagree(t *testing.T) {
+	mrtest.Run(t, percentKeys, mrtest.Group(percent{5}, writable.Null{}), mrtest.Reducers(2)).WantError("define both alike")
 }
