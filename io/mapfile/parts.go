@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/dataset"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -32,7 +33,11 @@ type Parts[K, V any] struct {
 // A gap in the numbers of the parts is an error, as keys would be sought in the
 // wrong ones. That the last are missing cannot be seen.
 func OpenParts[K, V any, PK KeyPointer[K], PV writable.Pointer[V]](ctx context.Context, c *conf.Configuration, dir filesystem.Path, partition func(key K, value V, numPartitions int) int) (*Parts[K, V], error) {
-	c, dir, fsys, err := locate(ctx, c, dir)
+	c, err := dataset.Configuration(c)
+	if err != nil {
+		return nil, err
+	}
+	fsys, dir, err := filesystem.Get(ctx, c, dir)
 	if err != nil {
 		return nil, err
 	}
@@ -59,10 +64,10 @@ func listParts(ctx context.Context, fsys filesystem.FileSystem, dir filesystem.P
 	}
 	var parts []filesystem.Path
 	for _, entry := range entries {
-		name := entry.Path.Name()
-		if strings.HasPrefix(name, "_") || strings.HasPrefix(name, ".") {
+		if dataset.IsHidden(entry) {
 			continue
 		}
+		name := entry.Path.Name()
 		if !entry.IsDir {
 			return nil, fmt.Errorf("%s is not a MapFile, which is a directory", entry.Path)
 		}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/dataset"
 	"github.com/howdah-mr/howdah/internal/mapdir"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
@@ -44,7 +45,11 @@ func OpenFunc[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx cont
 }
 
 func open[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](ctx context.Context, c *conf.Configuration, dir filesystem.Path, compare order[K]) (*Reader[K, V], error) {
-	c, dir, fsys, err := locate(ctx, c, dir)
+	c, err := dataset.Configuration(c)
+	if err != nil {
+		return nil, err
+	}
+	fsys, dir, err := filesystem.Get(ctx, c, dir)
 	if err != nil {
 		return nil, err
 	}

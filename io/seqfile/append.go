@@ -11,8 +11,16 @@ import (
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
-// appendTo closes existing, and returns a writer that continues its file.
-func appendTo(ctx context.Context, c *conf.Configuration, fsys filesystem.FileSystem, path filesystem.Path, existing *RawReader, keyClass, valueClass string, options Options) (*RawWriter, error) {
+// appendTo returns a writer that continues a file.
+func appendTo(ctx context.Context, c *conf.Configuration, path filesystem.Path, keyClass, valueClass string, options Options) (*RawWriter, error) {
+	fsys, path, err := filesystem.Get(ctx, c, path)
+	if err != nil {
+		return nil, err
+	}
+	existing, err := openRaw(ctx, fsys, path)
+	if err != nil {
+		return nil, err
+	}
 	refuse := func(err error) (*RawWriter, error) {
 		return nil, &fs.PathError{Op: "append to", Path: path.String(), Err: err}
 	}

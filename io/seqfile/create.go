@@ -8,6 +8,7 @@ import (
 	"io/fs"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/dataset"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -15,21 +16,13 @@ import (
 // Java classes. Unlike Hadoop it does not overwrite: if the file exists, the error
 // matches [fs.ErrExist], unless [Options.AppendIfExists] is set.
 func CreateRaw(ctx context.Context, c *conf.Configuration, path filesystem.Path, keyClass, valueClass string, options Options) (*RawWriter, error) {
-	c, err := orDefault(c)
-	if err != nil {
-		return nil, err
-	}
-	fsys, path, err := filesystem.Get(ctx, c, path)
+	c, err := dataset.Configuration(c)
 	if err != nil {
 		return nil, err
 	}
 	if options.AppendIfExists {
-		existing, err := openRaw(ctx, fsys, path)
-		if err == nil {
-			return appendTo(ctx, c, fsys, path, existing, keyClass, valueClass, options)
-		}
-		if !errors.Is(err, fs.ErrNotExist) {
-			return nil, err
+		if w, err := appendTo(ctx, c, path, keyClass, valueClass, options); !errors.Is(err, fs.ErrNotExist) {
+			return w, err
 		}
 	}
 	w, err := newRawWriter(c, keyClass, valueClass, options)

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/dataset"
 	"github.com/howdah-mr/howdah/internal/mapdir"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
@@ -27,7 +27,7 @@ func Files(ctx context.Context, c *conf.Configuration, pattern filesystem.Path) 
 		return nil, err
 	}
 	matches = slices.DeleteFunc(matches, func(match filesystem.FileStatus) bool {
-		return isHidden(match) && match.Path.Name() != pattern.Name()
+		return dataset.IsHidden(match) && match.Path.Name() != pattern.Name()
 	})
 	if len(matches) == 0 {
 		return nil, fmt.Errorf("%s matches 0 files: %w", pattern, fs.ErrNotExist)
@@ -45,30 +45,18 @@ func appendFiles(ctx context.Context, fsys filesystem.FileSystem, files, entries
 		if err != nil {
 			return nil, err
 		}
-		if files, err = appendFiles(ctx, fsys, files, mapdir.WithoutIndex(slices.DeleteFunc(children, isHidden))); err != nil {
+		if files, err = appendFiles(ctx, fsys, files, mapdir.WithoutIndex(slices.DeleteFunc(children, dataset.IsHidden))); err != nil {
 			return nil, err
 		}
 	}
 	return files, nil
 }
 
-func isHidden(entry filesystem.FileStatus) bool {
-	name := entry.Path.Name()
-	return strings.HasPrefix(name, "_") || strings.HasPrefix(name, ".")
-}
-
 // locate is [filesystem.Get] for a configuration that may be nil.
 func locate(ctx context.Context, c *conf.Configuration, path filesystem.Path) (filesystem.FileSystem, filesystem.Path, error) {
-	c, err := orDefault(c)
+	c, err := dataset.Configuration(c)
 	if err != nil {
 		return nil, path, err
 	}
 	return filesystem.Get(ctx, c, path)
-}
-
-func orDefault(c *conf.Configuration) (*conf.Configuration, error) {
-	if c == nil {
-		return conf.Load()
-	}
-	return c, nil
 }

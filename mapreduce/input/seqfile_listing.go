@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/dataset"
 	"github.com/howdah-mr/howdah/internal/glob"
 	"github.com/howdah-mr/howdah/internal/mapdir"
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -35,7 +36,7 @@ func resolveMapFiles(ctx context.Context, c *conf.Configuration) error {
 		}
 		// FileSplits words what is wrong with a pattern, along with the others.
 		matches, _ := filesystem.Glob(ctx, l.fsys, pattern)
-		switch err := l.add(ctx, slices.DeleteFunc(matches, isHidden), true); {
+		switch err := l.add(ctx, slices.DeleteFunc(matches, dataset.IsHidden), true); {
 		case ctx.Err() != nil:
 			return context.Cause(ctx)
 		case err != nil:
@@ -77,7 +78,7 @@ func (l *mapFileLister) add(ctx context.Context, entries []filesystem.FileStatus
 		l.found = l.found || isMapFile
 		switch {
 		case descend:
-			if err := l.add(ctx, mapdir.WithoutIndex(slices.DeleteFunc(children, isHidden)), l.recursive); err != nil {
+			if err := l.add(ctx, mapdir.WithoutIndex(slices.DeleteFunc(children, dataset.IsHidden)), l.recursive); err != nil {
 				return err
 			}
 		case isMapFile:
