@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/oldapi"
@@ -16,56 +14,6 @@ import (
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
-
-// refuseJavaClasses refuses Java code that would neither run nor have a counterpart
-// run in its place. To ignore it would give another job's output.
-func refuseJavaClasses(c *conf.Configuration, java yarn.Side) error {
-	r := task.SettingsReader{Conf: c}
-	for _, side := range []yarn.Side{yarn.MapSide, yarn.ReduceSide} {
-		if side == java {
-			continue
-		}
-		keys, oldFormatKey := []string{side.ClassKey(), side.OldClassKey()}, oldOutputFormatKey
-		if side == yarn.MapSide {
-			keys, oldFormatKey = append(keys, "mapreduce.job.combine.class", "mapred.combiner.class"), oldInputFormatKey
-		}
-		for _, key := range keys {
-			if class := r.String(key, ""); class != "" {
-				r.Fail(fmt.Errorf("%s is %q, but that class is chosen only in the job's definition, unless the job keeps its Java %s, on YARN", key, class, side.Role()))
-			}
-		}
-		if class := r.String(oldFormatKey, ""); class != "" && !oldapi.Is(c) {
-			r.Fail(fmt.Errorf("%s is %q, but the job is of the new API, which does not read that setting", oldFormatKey, class))
-		}
-	}
-	if jar := r.String(yarn.JarKey, ""); jar != "" && java == "" {
-		r.Fail(fmt.Errorf("%s is %s, but no Java would run: on YARN, name a class in %s or %s", yarn.JarKey, jar, yarn.MapSide.ClassKey(), yarn.ReduceSide.ClassKey()))
-	}
-	refuseReplacedFramework(&r, java)
-	r.Fail(checkShuffleClassNames(c, java))
-	return r.Err()
-}
-
-// refuseReplacedFramework refuses the plugins that would change what a job writes.
-func refuseReplacedFramework(r *task.SettingsReader, java yarn.Side) {
-	stock := [][2]string{
-		{"mapred.output.committer.class", "org.apache.hadoop.mapred.FileOutputCommitter"},
-		{"mapreduce.outputcommitter.factory.class", libraryPackage + "output.FileOutputCommitterFactory"},
-	}
-	if java != yarn.MapSide {
-		stock = append(stock, [2]string{"mapred.map.runner.class", "org.apache.hadoop.mapred.MapRunner"})
-	}
-	for _, setting := range stock {
-		if class := r.Trimmed(setting[0], ""); class != "" && class != setting[1] {
-			r.Fail(fmt.Errorf("%s is %q, which has no counterpart in Go: unset it, or set it to %s", setting[0], class, setting[1]))
-		}
-	}
-	for _, key := range []string{"mapreduce.map.skip.maxrecords", "mapreduce.reduce.skip.maxgroups"} {
-		if r.Int(key, 0, 0, task.NoMax) > 0 {
-			r.Fail(fmt.Errorf("%s is set, but Go tasks do not skip bad records: have the job's code pass over them", key))
-		}
-	}
-}
 
 // half works out what Java must be told of a job, and checks that a side which
 // stays in Java will do as the definition would.
@@ -138,7 +86,7 @@ func (h *half) describeMap() {
 		return
 	}
 	h.requireTwin(p.Sets.Partitioner && h.job.settings.Reduces > 1, "partitioner", h.key(partitionerKey, oldPartitionerKey))
-	h.key("mapreduce.job.combine.class", "mapred.combiner.class")
+	h.key(combinerKey, oldCombinerKey)
 	h.format("input format", stockName(inputFormats, p.InputFormat), inputFormatKey, oldInputFormatKey)
 	if h.oldAPI && h.named(oldInputFormatKey) != "" && !p.Sets.InputFormat && !oldapi.Is(h.Conf) {
 		h.Fail(fmt.Errorf("%s is set, so the definition must set the input format that cuts its splits", oldInputFormatKey))
@@ -167,21 +115,12 @@ func (h *half) describeReduce() {
 	h.Settings["mapreduce.job.output.value.class"] = cmp.Or(h.named("mapreduce.job.output.value.class"), written.Value.JavaClass())
 }
 
-// oldFormats are the stock formats that have a namesake in package mapred.
-var oldFormats = []string{
-	"TextInputFormat", "KeyValueTextInputFormat", "FixedLengthInputFormat", "SequenceFileInputFormat",
-	"TextOutputFormat", "SequenceFileOutputFormat", "MapFileOutputFormat",
-}
-
 // format gives Java a class of the user's own if one is named, and else the twin
 // of the Go format.
 func (h *half) format(what, twin, currentKey, oldKey string) {
 	key := currentKey
-	if simple := twin[strings.LastIndexByte(twin, '.')+1:]; h.oldAPI {
-		key, twin = oldKey, ""
-		if slices.Contains(oldFormats, simple) {
-			twin = oldPackage + simple
-		}
+	if h.oldAPI {
+		key, twin = oldKey, oldNamesake(twin)
 	} else {
 		h.key(currentKey, oldKey)
 	}

@@ -2,6 +2,7 @@ package mapreduce
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/oldapi"
@@ -33,6 +34,16 @@ var (
 		oldLibraryPackage + "NullOutputFormat":  output.Null{},
 	}
 )
+
+// oldNamesake returns the class in package mapred that has the name of a stock format,
+// or "". Those in mapred.lib do not count.
+func oldNamesake(class string) string {
+	old := oldPackage + class[strings.LastIndexByte(class, '.')+1:]
+	if oldInputFormats[old] == nil && oldOutputFormats[old] == nil {
+		return ""
+	}
+	return old
+}
 
 // namesOldFormat tells whether the job is of the old API and has that API's setting
 // for a format. The new API's setting must then be empty.

@@ -41,7 +41,8 @@ func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program,
 	if p.Reduce == nil || slices.ContainsFunc(append(sources, p.Source), func(s task.Source) bool { return s.NewRecord == nil }) {
 		return nil, errors.New("a mapper or the reducer is the zero class: make it with MapperFunc, ReducerFunc or their like")
 	}
-	return p, s.describeShuffle(p)
+	s.describeShuffle(p)
+	return p, nil
 }
 
 // checkProgram tells why the job's classes do not fit each other, or its settings.

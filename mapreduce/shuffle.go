@@ -18,7 +18,7 @@ import (
 // describeShuffle tells p how the job partitions, sorts and groups. Each function
 // looks for class names in the configuration that it is given, which has what the
 // driver set after the definition.
-func (s *Spec[K, V]) describeShuffle(p *task.Program) error {
+func (s *Spec[K, V]) describeShuffle(p *task.Program) {
 	p.CheckShuffle = s.checkShuffle
 	p.NewPartitioner = func(a *task.Attempt) (task.Partitioner, error) {
 		return s.partitioner.erased(a, s.partitionerJob(a.Conf, a.Settings, slog.New(slog.DiscardHandler)))
@@ -33,7 +33,6 @@ func (s *Spec[K, V]) describeShuffle(p *task.Program) error {
 	p.NewKeyOrder = s.newKeyOrder
 	p.NewGrouping = s.newGrouping(s.grouping, groupingComparatorKey)
 	p.NewCombinerGrouping = s.newGrouping(s.combinerGrouping, combinerComparatorKey)
-	return nil
 }
 
 func (s *Spec[K, V]) checkShuffle(ctx context.Context, c *conf.Configuration, settings task.Settings) error {

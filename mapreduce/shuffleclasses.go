@@ -14,8 +14,10 @@ import (
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
-// The settings by which a configuration can name a partitioner or a comparator.
+// The settings by which a configuration can name a combiner, a partitioner or a comparator.
 const (
+	combinerKey           = "mapreduce.job.combine.class"
+	oldCombinerKey        = "mapred.combiner.class"
 	partitionerKey        = "mapreduce.job.partitioner.class"
 	oldPartitionerKey     = "mapred.partitioner.class"
 	sortComparatorKey     = "mapreduce.job.output.key.comparator.class"
