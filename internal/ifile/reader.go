@@ -112,15 +112,19 @@ func (r *Reader) load(size int64) error {
 	}
 	r.unread -= int64(len(fresh))
 	r.window = r.buf[:kept+len(fresh)]
+	if r.unread == 0 { // At once, so that a decompressor can serve the next segment of a merge.
+		return r.checkTrailer()
+	}
 	return nil
 }
 
 func (r *Reader) checkTrailer() error {
-	if r.src == nil {
+	src := r.src
+	if r.src = nil; src == nil {
 		return nil
 	}
 	// Reading to the end is what checks the checksum.
-	trailer, err := io.ReadAll(io.LimitReader(r.src, int64(len(endMarker))+1))
+	trailer, err := io.ReadAll(io.LimitReader(src, int64(len(endMarker))+1))
 	if err == nil && string(trailer) != endMarker {
 		return fmt.Errorf("%w: no end marker", ErrCorrupt)
 	}

@@ -14,10 +14,11 @@ type Split struct {
 const (
 	// minWorkerMemory is the least with which another worker is worth having. With
 	// less than minSegment for each reducer too, its runs would be mostly overhead.
-	minWorkerMemory = 4 << 20
+	minWorkerMemory = 8 << 20
 	minSegment      = 4 << 10
-	// heapPerWorker is set aside for a worker's input and output buffers.
-	heapPerWorker = 768 << 10
+	// heapPerWorker is set aside for a worker's input and output buffers, and as much
+	// again for the garbage that the collector lets pile up beside them.
+	heapPerWorker = 2 << 20
 	// catalogShare is the part of the budget that may hold the places of segments.
 	catalogShare = 64
 
@@ -54,10 +55,11 @@ func singly(tasks int) []batch {
 // newPlan wants the splits largest first.
 func newPlan(s settings, job task.Settings, splits []Split) plan {
 	p := plan{catalog: s.memory / catalogShare}
-	memory, heap := s.memory-p.catalog, heapPerWorker+shuffle.CompressorMemory(job.MapOutputCodec)
+	compressor := shuffle.CompressorMemory(job.MapOutputCodec)
 	wanted := max(min(len(splits), s.maps.parallel), min(job.Reduces, s.reduces.parallel))
-	p.workers = min(wanted, max(s.memory/(minWorkerMemory+heap-heapPerWorker+job.Reduces*minSegment), 1))
-	p.space = max(memory/max(p.workers, 1)-heap, shuffle.MinMemory)
+	p.workers = max(min(wanted, s.memory/(minWorkerMemory+compressor+job.Reduces*minSegment)), 1)
+	share := (s.memory - p.catalog) / p.workers
+	p.space = max(share-heapPerWorker-compressor, share/4) // A tiny budget leans on the runtime's own memory.
 
 	stage, large := min(p.space/4, maxStage), len(splits)
 	for large > 0 && splits[large-1].Length <= int64(stage/stagePerSplit) {

@@ -40,7 +40,7 @@ func (w *Workspace) NewCollector(partitions int, order Order, combine Combine) *
 		buffer:        newBuffer(w.work, partitions, &order),
 		order:         order,
 		combine:       combine,
-		out:           SegmentWriter{space: w, file: w.spill.newWriter(w.writeBuffer), keptStart: len(w.kept)},
+		out:           SegmentWriter{space: w, file: w.spill.newWriter(w.writeBuffer), keptStart: len(w.kept), segments: w.absorbed},
 		keptBefore:    len(w.kept),
 		spilledBefore: w.spill.size,
 	}

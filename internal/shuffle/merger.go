@@ -20,14 +20,14 @@ type Merger struct {
 }
 
 // NewMerger merges segments; among equal keys, the earlier segment goes first.
-// It reads at most factor segments from files at a time, fewer if their records
-// are large, and makes as many passes beforehand as that takes.
+// It reads at most factor (two or more) segments from files at a time, fewer if
+// memory is short, and makes as many passes beforehand as that takes.
 func (w *Workspace) NewMerger(ctx context.Context, segments []Segment, order Order, factor int) (*Merger, error) {
 	m := &Merger{space: w, order: order, scratch: scratchFile{dir: w.spill.dir, codec: w.spill.codec}}
 	for _, s := range segments {
 		m.SpilledRecords += s.received
 	}
-	limit := load{files: max(min(factor, maxOpenFiles(w.spill.codec, len(w.work))), 2), bytes: len(w.work)}
+	limit := load{files: factor, bytes: len(w.work)}
 	for !loadOf(segments, limit.bytes).within(limit) {
 		var err error
 		if segments, err = m.pass(ctx, segments, limit); err != nil {
@@ -59,13 +59,15 @@ func (m *Merger) pass(ctx context.Context, segments []Segment, limit load) ([]Se
 		}
 		// The window grows while it can be merged, and while that still helps.
 		var window, merged load
-		n := 0
+		n, union := 0, Segment{file: &m.scratch}
 		for ; n < len(segments) && !total.minus(window).plus(merged).within(limit); n++ {
 			next := loadOf(segments[n:n+1], limit.bytes)
 			if !window.plus(next).within(limit) {
 				break
 			}
-			window, merged = window.plus(next), load{1, max(merged.bytes, next.bytes)}
+			union.size.Raw += segments[n].size.Raw
+			union.largest = max(union.largest, segments[n].largest)
+			window, merged = window.plus(next), loadOf([]Segment{union}, limit.bytes)
 		}
 		if window.files < 2 {
 			result = append(result, segments[:n]...)

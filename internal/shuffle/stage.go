@@ -36,6 +36,6 @@ func (c *Collector) Absorb(stage *Workspace, segments []Segment) error {
 			return fmt.Errorf("read %s: %w", segment.place(), err)
 		}
 	}
-	stage.kept, stage.spill.size = stage.kept[:0], 0
+	stage.kept, stage.spill.size, stage.absorbed = stage.kept[:0], 0, segments[:0]
 	return c.Collect(data, spans)
 }

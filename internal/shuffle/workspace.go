@@ -29,7 +29,8 @@ type Workspace struct {
 	kept  []byte
 	spill scratchFile
 
-	export   *Export // nil if map output stays here
+	absorbed []Segment // empty; of a stage, for the next map to fill again
+	export   *Export   // nil if map output stays here
 	activity atomic.Int64
 }
 

@@ -28,7 +28,7 @@ const (
 	// maxReduces turns a slip of the finger into an error, not a billion files.
 	maxReduces = 100_000
 	// defaultMergeFactor is above Hadoop's 10: no merge opens a file of its own.
-	defaultMergeFactor = 256
+	defaultMergeFactor = 1024
 )
 
 // Settings is what tasks need from a job's configuration, checked.
