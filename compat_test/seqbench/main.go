@@ -23,6 +23,7 @@ import (
 	"time"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
+	"github.com/howdah-mr/howdah/compat_test/internal/measure"
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -92,15 +93,15 @@ func run(ctx context.Context) (err error) {
 		{name: fmt.Sprintf("Howdah, %d cores", cores), scan: func() (scan, error) { return scanInGo(ctx, path, cores) }},
 		{name: "Howdah, 1 core", scan: func() (scan, error) { return scanInGo(ctx, path, 1) }},
 	}
-	records, err := measure(sides)
+	records, err := takeTurns(sides)
 	if err != nil {
 		return err
 	}
 	return report(path, records, sides)
 }
 
-// measure takes the sides in turn, so that a change in the machine's load hits all.
-func measure(sides []*side) (records int64, err error) {
+// takeTurns runs the sides in turn, so that a change in the machine's load hits all.
+func takeTurns(sides []*side) (records int64, err error) {
 	var want scan
 	for round := -warmUps; round < *runs; round++ {
 		for i, s := range sides {
@@ -129,7 +130,7 @@ func report(path string, records int64, sides []*side) error {
 	}
 	fmt.Printf("%d records with values of %d bytes: %d MiB, in a file of %d MiB\n\n", records, *valueSize, *mib, info.Size()>>20)
 	fmt.Println("| Reader | Median | Fastest | MiB/s | Ratio of medians | Median CPU | Ratio of CPU |\n| --- | --- | --- | --- | --- | --- | --- |")
-	median := func(d []time.Duration) float64 { return slices.Sorted(slices.Values(d))[len(d)/2].Seconds() }
+	median := func(d []time.Duration) float64 { return measure.MedianOf(d, time.Duration.Seconds) }
 	for _, s := range sides {
 		wall, cpu := median(s.times), median(s.cpuTimes)
 		fmt.Printf("| %s | %.3f s | %.3f s | %.0f | %.2f | %.3f s | %.2f |\n", s.name,

@@ -87,7 +87,7 @@ func install(version string) (Installation, error) {
 	root := filepath.Join(filepath.Dir(thisFile), "..", "..")
 	pom, sourceDir := filepath.Join(root, "pom.xml"), filepath.Join(root, "java")
 
-	jarDir, err := cached("jars"+version, []string{pom}, func(dir string) *exec.Cmd {
+	jarDir, err := Cached("jars"+version, []string{pom}, func(dir string) *exec.Cmd {
 		args := []string{"-q", "-B", "-f", pom, "-Dinto=" + dir, "dependency:copy-dependencies", "dependency:unpack"}
 		if version != "" {
 			args = append(args, "-Dhadoop.version="+version)
@@ -111,16 +111,16 @@ func install(version string) (Installation, error) {
 	if err != nil {
 		return Installation{}, err
 	}
-	installed.Classes, err = cached("classes", append([]string{pom}, sources...), func(dir string) *exec.Cmd {
+	installed.Classes, err = Cached("classes", append([]string{pom}, sources...), func(dir string) *exec.Cmd {
 		args := []string{"--release", "17", "-encoding", "UTF-8", "-proc:none", "-cp", installed.Jars, "-d", dir}
 		return exec.Command("javac", append(args, sources...)...)
 	})
 	return installed, err
 }
 
-// cached returns the directory that build fills from the given files, and runs
+// Cached returns the directory that build fills from the given files, and runs
 // build only if it has not seen their content before.
-func cached(kind string, inputs []string, build func(dir string) *exec.Cmd) (string, error) {
+func Cached(kind string, inputs []string, build func(dir string) *exec.Cmd) (string, error) {
 	hash := sha256.New()
 	for _, input := range inputs {
 		data, err := os.ReadFile(input)

@@ -6,7 +6,9 @@ package measure
 import (
 	"bytes"
 	"fmt"
+	"os"
 	"os/exec"
+	"runtime/debug"
 	"slices"
 	"syscall"
 	"time"
@@ -16,7 +18,7 @@ import (
 type Usage struct {
 	Wall, CPU float64 // In seconds.
 	// ResidentMiB is the peak of the largest process. Linux starts a child's
-	// peak at its parent's, so the program that measures must stay small.
+	// peak at its parent's, so it is never less than what the caller holds.
 	ResidentMiB float64
 }
 
@@ -30,6 +32,9 @@ func Run(cmd *exec.Cmd) (Usage, error) {
 	if cmd.Stderr == nil {
 		cmd.Stderr = &output
 	}
+	if err := forgetPeak(); err != nil {
+		return Usage{}, err
+	}
 	syscall.Sync() // Or this run would pay for the writes of the last.
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
@@ -41,6 +46,12 @@ func Run(cmd *exec.Cmd) (Usage, error) {
 		CPU:         (state.UserTime() + state.SystemTime()).Seconds(),
 		ResidentMiB: float64(state.SysUsage().(*syscall.Rusage).Maxrss) / 1024,
 	}, nil
+}
+
+// forgetPeak lowers this process's peak, which a child inherits, to what it needs now.
+func forgetPeak() error {
+	debug.FreeOSMemory()
+	return os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)
 }
 
 // Median returns the median of each figure of at least one run.

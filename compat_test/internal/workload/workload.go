@@ -55,6 +55,14 @@ func records(r *rand.Rand) Lines {
 	}
 }
 
+// KeyedWords are records that compress: a random 10-byte key, a tab and a line of words.
+func KeyedWords(r *rand.Rand) Lines {
+	value := words(r)
+	return func(line []byte) []byte {
+		return value(append(appendRandom(line, r, 10, ' ', '~'), '\t'))
+	}
+}
+
 // readings are spread evenly over 120 years.
 func readings(r *rand.Rand) Lines {
 	return func(line []byte) []byte {

@@ -1,0 +1,74 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"slices"
+
+	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
+)
+
+const javaNeeds = "JDK 17 and Maven"
+
+var (
+	// localJVM is for Hadoop's local runner and for Spark.
+	localJVM = []string{"-Xmx6g", "-XX:+UseParallelGC"}
+	// yarnClientJVM starts quickly. It only submits the job and waits.
+	yarnClientJVM = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"}
+
+	largeBuffers = []string{"-Dmapreduce.task.io.sort.mb=512", "-Dio.file.buffer.size=131072"}
+
+	// localRunner by default runs one task at a time, and is polled every five seconds.
+	localRunner = []string{
+		fmt.Sprint("-Dmapreduce.local.map.tasks.maximum=", cores),
+		fmt.Sprint("-Dmapreduce.local.reduce.tasks.maximum=", cores),
+		"-Dmapreduce.client.completion.pollinterval=50",
+		"-Dmapreduce.client.progressmonitor.pollinterval=50",
+		largeSplits,
+	}
+)
+
+// yarnTasks gives tasks the optimizing compiler, which the test cluster turns
+// off, and an old generation in which the sort buffer fits.
+func yarnTasks(installed hadoop.Installation) []string {
+	var options []string
+	for _, task := range []string{"map", "reduce"} {
+		options = append(options,
+			"-Dmapreduce.admin."+task+".child.java.opts=-Djava.net.preferIPv4Stack=true -Djava.library.path="+installed.NativeDir,
+			"-Dmapreduce."+task+".java.opts=-Xmx820m -Xmn128m -XX:+UseParallelGC")
+	}
+	return options
+}
+
+var tunedHadoop = contender{
+	name: "Hadoop", needs: javaNeeds, sameParts: true, runs: always,
+	find: func(ctx context.Context, _ string) (program, error) {
+		installed, err := hadoop.Install("")
+		if err != nil {
+			return program{}, err
+		}
+		banner, err := hadoop.Command(ctx, 0, "org.apache.hadoop.util.VersionInfo")
+		if err != nil {
+			return program{}, err
+		}
+		version, err := versionOf(banner, `Hadoop (\S+)`)
+		if err != nil {
+			return program{}, err
+		}
+		jdk, err := versionOf(exec.CommandContext(ctx, "java", "-version"), `version "(.*?)"`)
+		return program{version + " on JDK " + jdk, func(ctx context.Context, j job) (*exec.Cmd, error) {
+			jvm, tuning := hadoop.JVM{ConfDir: j.confDir, Flags: localJVM}, localRunner
+			if j.place == onYARN {
+				jvm.Flags, tuning = yarnClientJVM, yarnTasks(installed)
+			}
+			class, args := "Twins", []string{j.job, j.in, j.out}
+			if j.job == "terasort" {
+				class, args = "org.apache.hadoop.examples.terasort.TeraSort", args[1:]
+			}
+			return jvm.Command(ctx, slices.Concat([]string{class}, j.genericOptions(), largeBuffers, tuning, args)...)
+		}}, err
+	},
+}
