@@ -5,6 +5,7 @@ package console
 import (
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
 	"sync"
@@ -97,6 +98,7 @@ func (p *Progress) show() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	maps, reduces := p.poll()
+	maps, reduces = asShare(maps), asShare(reduces)
 	text, start, end := fmt.Sprintf(" map %d%% reduce %d%%", percent(maps), percent(reduces)), "", "\n"
 	if p.width != nil {
 		text, start, end = p.bar(maps, reduces), "\r", ""
@@ -121,5 +123,13 @@ func (p *Progress) bar(maps, reduces float64) string {
 
 // write ignores errors: a closed stderr is no reason to fail a job.
 func (p *Progress) write(text string) { _, _ = io.WriteString(p.out, text) }
+
+// asShare bears with any number, as it may come from another process.
+func asShare(x float64) float64 {
+	if math.IsNaN(x) {
+		return 0
+	}
+	return max(0, min(x, 1))
+}
 
 func percent(share float64) int { return int(100 * share) }

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"math"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -44,6 +45,16 @@ func TestBarStaysOnOneLine(t *testing.T) {
 		}
 		if columns == 41 && !strings.HasSuffix(got, "\r[###########] map 100% reduce 100%    5s\n") {
 			t.Errorf("the bar ends as %q", got[len(got)-50:])
+		}
+	}
+}
+
+func TestBarBearsWithAnyProgress(t *testing.T) {
+	for share, want := range map[float64]string{-3: "map   0%", math.NaN(): "map   0%", 7: "map 100%"} {
+		var out strings.Builder
+		follow(&out, func() int { return 80 }, false, func() (maps, reduces float64) { return share, share }).Stop()
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("%v shows as %q", share, &out)
 		}
 	}
 }

@@ -173,7 +173,10 @@ func (a *Attempt) showCounters(names ...string) {
 // Progress returns the share of its input that the attempt has read.
 func (a *Attempt) Progress() float64 { return math.Float64frombits(a.progress.Load()) }
 
-func (a *Attempt) setProgress(share float64) { a.progress.Store(math.Float64bits(min(share, 1))) }
+// setProgress keeps the share from 0 to 1, whatever a user's reader says it has read.
+func (a *Attempt) setProgress(share float64) {
+	a.progress.Store(math.Float64bits(max(0, min(share, 1))))
+}
 
 // Ping notes that user code is at work, though it may neither read nor write.
 func (a *Attempt) Ping() { a.pings.Add(1) }
