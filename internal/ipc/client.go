@@ -99,7 +99,7 @@ func (c *Client) connection(ctx context.Context) (*connection, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	defer context.AfterFunc(c.life, func() { cancel(net.ErrClosed) })()
-	s, err := c.dialer.connect(ctx, "tcp", c.address, c.id)
+	s, err := c.dialer.connect(ctx, c.address, c.id)
 	if err != nil {
 		return nil, err
 	}

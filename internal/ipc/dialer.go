@@ -101,8 +101,8 @@ func (d *Dialer) token(address string, peer net.Addr) (Token, bool) {
 }
 
 // connect returns a stream that is ready for calls.
-func (d *Dialer) connect(ctx context.Context, network, address string, clientID []byte) (*stream, error) {
-	socket, err := (&net.Dialer{Timeout: d.settings.connectTimeout}).DialContext(ctx, network, address)
+func (d *Dialer) connect(ctx context.Context, address string, clientID []byte) (*stream, error) {
+	socket, err := (&net.Dialer{Timeout: d.settings.connectTimeout}).DialContext(ctx, "tcp", address)
 	if err != nil {
 		return nil, err
 	}

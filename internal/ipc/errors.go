@@ -22,6 +22,16 @@ func (e *RemoteError) Error() string {
 	return e.Class + ": " + strings.TrimSpace(message)
 }
 
+// ExceptionName returns the class of the [*RemoteError] in err, without its
+// package, or "" if there is none.
+func ExceptionName(err error) string {
+	remote, ok := errors.AsType[*RemoteError](err)
+	if !ok {
+		return ""
+	}
+	return remote.Class[strings.LastIndexByte(remote.Class, '.')+1:]
+}
+
 // remoteError returns the exception that a reply carries, or nil.
 func remoteError(h *ipcpb.ResponseHeader) error {
 	if h.GetStatus() == ipcpb.ResponseHeader_SUCCESS {

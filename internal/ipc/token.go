@@ -74,6 +74,32 @@ type credentials struct {
 	secrets map[string][]byte
 }
 
+// EncodeTokenFile returns a file of credentials, of version 0.
+//
+// Java: Credentials.writeTokenStorageToStream.
+func EncodeTokenFile(tokens []Token, secrets map[string][]byte) []byte {
+	var out writable.DataOutput
+	writeBytes := func(p []byte) {
+		out.WriteVInt(int32(len(p)))
+		out.WriteRaw(p)
+	}
+	out.WriteRaw([]byte("HDTS\x00"))
+	out.WriteVInt(int32(len(tokens)))
+	for _, token := range tokens {
+		out.WriteText(token.Service) // as its alias
+		writeBytes(token.Identifier)
+		writeBytes(token.Password)
+		out.WriteText(token.Kind)
+		out.WriteText(token.Service)
+	}
+	out.WriteVInt(int32(len(secrets)))
+	for alias, secret := range secrets {
+		out.WriteText(alias)
+		writeBytes(secret)
+	}
+	return out.Bytes()
+}
+
 // parseTokenFile parses a file of credentials, which is "HDTS", a version, then
 // tokens and secret keys as Writables (0) or protobuf (1).
 //

@@ -1,7 +1,6 @@
 package javafmt
 
 import (
-	"strings"
 	"unicode/utf8"
 )
 
@@ -15,24 +14,26 @@ func ToValidUTF8(s string) string {
 	if utf8.ValidString(s) {
 		return s
 	}
-	var valid strings.Builder
-	valid.Grow(len(s))
-	for s != "" {
-		r, size := utf8.DecodeRuneInString(s)
+	return string(AppendValidUTF8(make([]byte, 0, len(s)), []byte(s)))
+}
+
+// AppendValidUTF8 appends what [DecodeUTF8] returns, and allocates only to grow dst.
+func AppendValidUTF8(dst, b []byte) []byte {
+	for len(b) > 0 {
+		r, size := utf8.DecodeRune(b)
 		if r == utf8.RuneError && size == 1 {
-			size = malformedLen(s)
+			size = malformedLen(b)
 		}
-		valid.WriteRune(r)
-		s = s[size:]
+		dst, b = utf8.AppendRune(dst, r), b[size:]
 	}
-	return valid.String()
+	return dst
 }
 
 // malformedLen returns how many bytes one U+FFFD stands for at the start of s,
 // which is malformed: as many as could begin a character, and at least one.
 // That is Unicode's "maximal subpart", except that Java takes the three bytes
 // of an encoded surrogate for one character.
-func malformedLen(s string) int {
+func malformedLen(s []byte) int {
 	size, low, high := 1, byte(0x80), byte(0xbf) // low and high bound the next byte
 	switch lead := s[0]; {
 	case lead == 0xe0:

@@ -68,7 +68,7 @@ var bzip2Start = regexp.MustCompile(`^BZh[1-9](1AY&SY|\x17rE8P)`)
 func Of(head []byte) Format {
 	head = head[:min(len(head), HeadSize)]
 	format, hasNUL, sure := ByPrefix(head), bytes.IndexByte(head, 0) >= 0, true
-	switch format { //nolint:exhaustive // The others start with bytes that no text does.
+	switch format { // The others start with bytes that no text does.
 	case SequenceFile:
 		sure = hasNUL || len(head) == 3 || head[3] < '\t' // the version
 	case Parquet:

@@ -11,8 +11,8 @@ import (
 	"github.com/howdah-mr/howdah/internal/distributed"
 	"github.com/howdah-mr/howdah/internal/ipc"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn/jobfile"
 	"github.com/howdah-mr/howdah/io/filesystem"
-	"github.com/howdah-mr/howdah/io/writable"
 )
 
 // delegationTokens returns what containers need, under Kerberos, to reach the file
@@ -58,27 +58,10 @@ func (c *Cluster) delegationTokens(ctx context.Context, job *conf.Configuration,
 	return tokens, nil
 }
 
-// encodeCredentials returns a token file of version 0, with a new secret for the
-// shuffle. Without one of its own, a job's map output would not outlive its master.
+// encodeCredentials returns the job's token file, with a new secret for the shuffle.
+// Without one of its own, a job's map output would not outlive its master.
 func encodeCredentials(tokens []ipc.Token) []byte {
-	var out writable.DataOutput
-	writeBytes := func(p []byte) {
-		out.WriteVInt(int32(len(p)))
-		out.WriteRaw(p)
-	}
-	out.WriteRaw([]byte("HDTS\x00"))
-	out.WriteVInt(int32(len(tokens)))
-	for _, token := range tokens {
-		out.WriteText(token.Service) // as its alias
-		writeBytes(token.Identifier)
-		writeBytes(token.Password)
-		out.WriteText(token.Kind)
-		out.WriteText(token.Service)
-	}
 	secret := make([]byte, 20)
 	_, _ = rand.Read(secret) // It never fails.
-	out.WriteVInt(1)
-	out.WriteText("MapReduceShuffleToken")
-	writeBytes(secret)
-	return out.Bytes()
+	return ipc.EncodeTokenFile(tokens, map[string][]byte{jobfile.ShuffleSecret: secret})
 }

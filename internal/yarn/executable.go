@@ -15,8 +15,8 @@ import (
 	"github.com/howdah-mr/howdah/internal/task"
 )
 
-// ExecutableKey names the local file that tasks run, if not the client's own.
-const ExecutableKey = "howdah.yarn.executable"
+// executableKey names the local file that tasks run, if not the client's own.
+const executableKey = "howdah.yarn.executable"
 
 const (
 	executableHome = "howdah"
@@ -25,16 +25,16 @@ const (
 
 // Executable returns the file that tasks will run, or why they could not.
 func Executable(c *conf.Configuration) (string, error) {
-	named, err := c.GetTrimmed(ExecutableKey, "")
+	named, err := c.GetTrimmed(executableKey, "")
 	if err != nil {
 		return "", err
 	}
 	if named != "" {
 		if err := checkExecutable(named); err != nil {
-			return "", fmt.Errorf("%s is %s, which %w: build the job with CGO_ENABLED=0 GOOS=linux", ExecutableKey, named, err)
+			return "", fmt.Errorf("%s is %s, which %w: build the job with CGO_ENABLED=0 GOOS=linux", executableKey, named, err)
 		}
 		if seemsStale(named) {
-			slog.Warn("the tasks' program is older than this one: build it again if the job has changed", ExecutableKey, named)
+			slog.Warn("the tasks' program is older than this one: build it again if the job has changed", executableKey, named)
 		}
 		return named, nil
 	}
@@ -43,10 +43,10 @@ func Executable(c *conf.Configuration) (string, error) {
 	}
 	own, err := os.Executable()
 	if err != nil {
-		return "", fmt.Errorf("find this program's file, since %s is not set: %w", ExecutableKey, err)
+		return "", fmt.Errorf("find this program's file, since %s is not set: %w", executableKey, err)
 	}
 	if err := checkExecutable(own); err != nil {
-		return "", fmt.Errorf("the cluster cannot run this program, which %w: build it with CGO_ENABLED=0 GOOS=linux, and run that file or name it in %s", err, ExecutableKey)
+		return "", fmt.Errorf("the cluster cannot run this program, which %w: build it with CGO_ENABLED=0 GOOS=linux, and run that file or name it in %s", err, executableKey)
 	}
 	return own, nil
 }

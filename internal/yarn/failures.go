@@ -91,7 +91,7 @@ func interpret(diagnostics string, side Side) error {
 	case has("/"+executableHome+":") && has("bin/java"):
 		return task.Permanent(fmt.Errorf("the Go program was not started: yarn.nodemanager.admin-env must not set JAVA_HOME\n%s", text))
 	case has("Exec format error"):
-		return fmt.Errorf("the node cannot run the program: build it with the node's GOARCH, and name it in %s\n%s", ExecutableKey, text)
+		return fmt.Errorf("the node cannot run the program: build it with the node's GOARCH, and name it in %s\n%s", executableKey, text)
 	case has("beyond the 'VIRTUAL' memory limit"):
 		return fmt.Errorf("the node limits address space, of which Go reserves much: raise %s, or turn off yarn.nodemanager.vmem-check-enabled\n%s", side.key("memory.mb"), text)
 	case has("beyond the 'PHYSICAL' memory limit"):

@@ -115,21 +115,13 @@ func (m *resourceManager) call(ctx context.Context, method string, request, repl
 
 // isOutage tells whether another server, or the same one later, may do better.
 func isOutage(err error) bool {
-	switch exceptionOf(err) {
+	switch ipc.ExceptionName(err) {
 	case "StandbyException", "RetriableException":
 		return true
 	case "":
 		return !errors.Is(err, ipc.ErrLogin) && !errors.Is(err, ipc.ErrProtocol)
 	}
 	return false
-}
-
-// exceptionOf returns the simple name of what a server threw, or "".
-func exceptionOf(err error) string {
-	if remote, ok := errors.AsType[*ipc.RemoteError](err); ok {
-		return remote.Class[strings.LastIndexByte(remote.Class, '.')+1:]
-	}
-	return ""
 }
 
 func (m *resourceManager) report(ctx context.Context, id *yarnpb.ApplicationID) (*yarnpb.ApplicationReport, error) {
@@ -152,7 +144,7 @@ func (m *resourceManager) submit(ctx context.Context, application *yarnpb.Applic
 		}
 		report, err := m.report(ctx, application.Id)
 		// A ResourceManager may fail before it has saved the application.
-		send = exceptionOf(err) == "ApplicationNotFoundException"
+		send = ipc.ExceptionName(err) == "ApplicationNotFoundException"
 		if !send && (err != nil || report.GetState() >= yarnpb.ApplicationReport_ACCEPTED) {
 			return report, err
 		}

@@ -45,6 +45,11 @@ func cacheEntries(ctx context.Context, c *conf.Configuration) ([]cache.Entry, er
 		if strings.ContainsAny(entry.Name, shellSpecial+"*:") {
 			return nil, fmt.Errorf("cache entry %s: a NodeManager cannot link the name %q: give it another, with #NAME", entry.Path, entry.Name)
 		}
+		if entry.Archive {
+			if err := cache.CheckArchive(ctx, c, entry); err != nil {
+				return nil, err
+			}
+		}
 	}
 	return entries, err
 }

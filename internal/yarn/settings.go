@@ -2,6 +2,7 @@ package yarn
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -64,8 +65,8 @@ func ReadSettings(c *conf.Configuration) (*Settings, error) {
 		Java:         readJavaSide(&r),
 		stagingRoot:  r.Trimmed(stagingRootKey, "/tmp/hadoop-yarn/staging"),
 		replication:  r.Int("mapreduce.client.submit.file.replication", 10, 1, 512),
-		pollInterval: millis(&r, "mapreduce.client.progressmonitor.pollinterval", 1000),
-		killTimeout:  millis(&r, "yarn.app.mapreduce.am.hard-kill-timeout-ms", 10_000),
+		pollInterval: r.Millis("mapreduce.client.progressmonitor.pollinterval", 1000),
+		killTimeout:  r.Millis("yarn.app.mapreduce.am.hard-kill-timeout-ms", 10_000),
 
 		name:           strings.ToValidUTF8(r.String("mapreduce.job.name", "N/A"), "\uFFFD"),
 		queue:          r.Trimmed(queueKey, "default"),
@@ -97,13 +98,10 @@ func ReadSettings(c *conf.Configuration) (*Settings, error) {
 		s.containers[side] = size
 		s.mayFail[side] = r.Int(side.key("failures.maxpercent"), 0, 0, 100) > 0
 	}
+	jobfile.BuffersPercent(&r) // Tasks read it again.
 	refuseUnsupported(&r)
 	refuseFileSystems(&r)
 	return s, r.Err()
-}
-
-func millis(r *task.SettingsReader, key string, fallback int) time.Duration {
-	return time.Duration(r.Int(key, fallback, 1, task.NoMax)) * time.Millisecond
 }
 
 // list reads a setting's items, and leaves out the empty ones.
@@ -162,8 +160,8 @@ func refuseUnsupported(r *task.SettingsReader) {
 		}
 	}
 	for key := range r.Conf.All() {
-		if strings.HasPrefix(key, "howdah.yarn.") && key != ExecutableKey && key != jobfile.JavaSideKey {
-			r.Fail(fmt.Errorf("%s is not a setting: did you mean %s?", key, ExecutableKey))
+		if strings.HasPrefix(key, "howdah.yarn.") && !slices.Contains([]string{executableKey, jobfile.BuffersKey, jobfile.JavaSideKey}, key) {
+			r.Fail(fmt.Errorf("%s is not a setting: did you mean %s or %s?", key, executableKey, jobfile.BuffersKey))
 		}
 	}
 }

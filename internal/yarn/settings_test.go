@@ -29,7 +29,7 @@ func wantError(t *testing.T, err error, words string) {
 }
 
 func TestRefusalsNameTheSetting(t *testing.T) {
-	if _, err := ReadSettings(configure()); err != nil {
+	if _, err := ReadSettings(configure("howdah.yarn.buffers.percent=10")); err != nil {
 		t.Fatal(err)
 	}
 	for _, setting := range []string{
@@ -49,6 +49,7 @@ func TestRefusalsNameTheSetting(t *testing.T) {
 		"mapreduce.map.memory.mb=1g",
 		"mapreduce.reduce.cpu.vcores=0",
 		"howdah.yarn.exectuable=job",
+		"howdah.yarn.buffers.percent=99",
 	} {
 		key, _, _ := strings.Cut(setting, "=")
 		_, err := ReadSettings(configure(setting))
@@ -128,7 +129,7 @@ func TestOnlyAStaticLinuxProgramIsShipped(t *testing.T) {
 		return file
 	}
 	static := build("linux", "exe")
-	if got, err := Executable(configure(ExecutableKey + "=" + static)); got != static || err != nil {
+	if got, err := Executable(configure(executableKey + "=" + static)); got != static || err != nil {
 		t.Errorf("got %s, %v", got, err)
 	}
 	for file, want := range map[string]string{
@@ -137,8 +138,8 @@ func TestOnlyAStaticLinuxProgramIsShipped(t *testing.T) {
 		source:                        "is not a Go program",
 		filepath.Join(dir, "missing"): "cannot be read",
 	} {
-		_, err := Executable(configure(ExecutableKey + "=" + file))
-		wantError(t, err, ExecutableKey+" is "+file+", which "+want)
+		_, err := Executable(configure(executableKey + "=" + file))
+		wantError(t, err, executableKey+" is "+file+", which "+want)
 	}
 	_, err := Executable(configure())
 	wantError(t, err, "begin main with tool.RunTask")

@@ -10,17 +10,14 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/distributed"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn/jobfile"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
-const (
-	// goSplitClass marks a record of job.split that only Go can read.
-	goSplitClass = "howdah.Split"
-	// maxHosts is enough to place a map, and keeps the master's memory small.
-	maxHosts = 10
-)
+// maxHosts is enough to place a map, and keeps the master's memory small.
+const maxHosts = 10
 
 // Split is the input of one map.
 type Split struct {
@@ -141,11 +138,12 @@ func encodeSplits(ctx context.Context, l *locator, splits []Split, class string)
 		meta.WriteVLong(int64(records.Len()))
 		meta.WriteVLong(split.Length())
 
-		records.WriteText(cmp.Or(class, goSplitClass))
 		if class == "" {
-			records.WriteInt(int32(len(split.Serialized)))
+			jobfile.WriteSplit(&records, split.Serialized)
+		} else {
+			records.WriteText(class)
+			records.WriteRaw(split.Serialized)
 		}
-		records.WriteRaw(split.Serialized)
 	}
 	return records.Bytes(), meta.Bytes(), checkSplitLimits(l.conf, len(splits), meta.Len())
 }

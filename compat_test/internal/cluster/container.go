@@ -14,9 +14,9 @@ import (
 // usercache/USER/appcache/APPLICATION/output/ATTEMPT below it.
 func (n *Node) LocalDir() string { return filepath.Join(n.dir, "local") }
 
-// ContainerLogDir is a NodeManager's yarn.nodemanager.log-dirs, which has a
+// containerLogDir is a NodeManager's yarn.nodemanager.log-dirs, which has a
 // directory APPLICATION/CONTAINER for each container.
-func (n *Node) ContainerLogDir() string { return filepath.Join(n.dir, "userlogs") }
+func (n *Node) containerLogDir() string { return filepath.Join(n.dir, "userlogs") }
 
 // Container is a running task or application master.
 type Container struct {

@@ -186,7 +186,7 @@ func (c *Cluster) daemonYARNSettings(n *Node) settings {
 			"mapreduce.shuffle.port":                      portOf(n.ipcAddr),
 			"yarn.nodemanager.aux-services":               "mapreduce_shuffle",
 			"yarn.nodemanager.local-dirs":                 n.LocalDir(),
-			"yarn.nodemanager.log-dirs":                   n.ContainerLogDir(),
+			"yarn.nodemanager.log-dirs":                   n.containerLogDir(),
 			"yarn.nodemanager.resource.memory-mb":         "8192",
 			"yarn.nodemanager.resource.cpu-vcores":        "8",
 			"yarn.nodemanager.disk-health-checker.enable": "false",

@@ -3,7 +3,6 @@ package datanode
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
@@ -38,14 +37,14 @@ func (n Network) VisibleLength(ctx context.Context, c *conf.Configuration, block
 
 	var failures []error
 	for _, node := range nodes {
-		stop := patience.Watch(ctx, "the DataNode "+n.IPCAddress(node))
-		length, err := n.askLength(ctx, dialer.NewClient(n.IPCAddress(node)), block)
+		stop := patience.Watch(ctx, "the DataNode "+n.ipcAddress(node))
+		length, err := n.askLength(ctx, dialer.NewClient(n.ipcAddress(node)), block)
 		stop()
 		if err == nil {
 			return length, nil
 		}
 		// If no node has heard of the block, nothing has been written to it.
-		if remote, ok := errors.AsType[*ipc.RemoteError](err); !ok || !strings.HasSuffix(remote.Class, ".ReplicaNotFoundException") {
+		if ipc.ExceptionName(err) != "ReplicaNotFoundException" {
 			failures = append(failures, err)
 		}
 	}

@@ -42,8 +42,8 @@ func (n Network) Address(node *hdfspb.Node) string {
 	return n.join(node, node.GetAddress().GetTransferPort())
 }
 
-// IPCAddress returns the host and port at which a node answers calls.
-func (n Network) IPCAddress(node *hdfspb.Node) string {
+// ipcAddress returns the host and port at which a node answers calls.
+func (n Network) ipcAddress(node *hdfspb.Node) string {
 	return n.join(node, node.GetAddress().GetIpcPort())
 }
 

@@ -161,7 +161,7 @@ func (s server) blame(err error) error {
 
 // isPassing reports whether another NameNode, or this one later, may take the call.
 func isPassing(err *ipc.RemoteError) bool {
-	switch className(err) {
+	switch ipc.ExceptionName(err) {
 	case "StandbyException", "RetriableException", "ObserverRetryOnActiveException":
 		return true
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/howdah-mr/howdah/internal/ipc"
 )
 
-// ErrNotDir means that a path leads through a file.
-var ErrNotDir = errors.New("not a directory")
+// errNotDir means that a path leads through a file.
+var errNotDir = errors.New("not a directory")
 
 // exception is a server's exception that matches the errors of package fs.
 type exception struct {
@@ -23,31 +23,22 @@ type exception struct {
 func (e *exception) Unwrap() error { return e.RemoteError }
 
 func (e *exception) Is(target error) bool {
-	switch className(e.RemoteError) {
+	switch ipc.ExceptionName(e.RemoteError) {
 	case "FileNotFoundException":
 		return target == fs.ErrNotExist
 	case "FileAlreadyExistsException":
 		return target == fs.ErrExist
 	case "ParentNotDirectoryException":
-		return target == ErrNotDir
+		return target == errNotDir
 	case "InvalidPathException":
 		return target == fs.ErrInvalid
 	case "AccessControlException", "SnapshotAccessControlException":
 		if strings.Contains(e.Message, "(is not a directory)") {
-			return target == ErrNotDir
+			return target == errNotDir
 		}
 		return target == fs.ErrPermission
 	}
 	return false
-}
-
-// className returns the simple name of the exception in err, if there is one.
-func className(err error) string {
-	remote, ok := errors.AsType[*ipc.RemoteError](err)
-	if !ok {
-		return ""
-	}
-	return remote.Class[strings.LastIndexByte(remote.Class, '.')+1:]
 }
 
 func wasRepeated(err error) bool {

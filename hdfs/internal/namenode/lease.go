@@ -11,6 +11,7 @@ import (
 
 	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
 	"github.com/howdah-mr/howdah/internal/backoff"
+	"github.com/howdah-mr/howdah/internal/ipc"
 )
 
 const (
@@ -53,7 +54,7 @@ func (c *Client) Create(ctx context.Context, path string, mode Mode, replication
 		Masked: mode.masked(), Unmasked: mode.unmasked(), Replication: &replication, BlockSize: &blockSize,
 		EncryptionVersions: []int32{encryptionZones},
 	}, &reply)
-	if class := className(err); !l.isHeld(err) && (class == "AlreadyBeingCreatedException" || class == "RecoveryInProgressException") {
+	if class := ipc.ExceptionName(err); !l.isHeld(err) && (class == "AlreadyBeingCreatedException" || class == "RecoveryInProgressException") {
 		return nil, fs.ErrExist
 	}
 	return l, l.opened(ctx, reply.Status, err)
@@ -110,13 +111,13 @@ func (l *Lease) AddBlock(ctx context.Context, avoid []*hdfspb.Node) (*hdfspb.Loc
 	err := untilReported(ctx, func() error {
 		request := &hdfspb.AddBlockRequest{Path: &l.path, Holder: &l.holder, FileId: l.File.FileId, Previous: l.last, Excluded: avoid}
 		err := l.client.call(ctx, "addBlock", request, &reply)
-		if className(err) == "NotReplicatedYetException" {
+		if ipc.ExceptionName(err) == "NotReplicatedYetException" {
 			return errUnreported
 		}
 		return err
 	})
 	switch {
-	case className(err) == "IOException" && len(avoid) > 0:
+	case ipc.ExceptionName(err) == "IOException" && len(avoid) > 0:
 		return l.AddBlock(ctx, nil)
 	case err == nil && len(reply.Block.Nodes) == 0:
 		return nil, errors.New("the NameNode gives a block no DataNodes")

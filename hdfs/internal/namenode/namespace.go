@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/howdah-mr/howdah/hdfs/internal/hdfspb"
+	"github.com/howdah-mr/howdah/internal/ipc"
 )
 
 // Mode is the permission of something new.
@@ -21,7 +22,7 @@ func (m Mode) unmasked() *hdfspb.Permission { return &hdfspb.Permission{Bits: &m
 func (c *Client) Stat(ctx context.Context, path string) (*hdfspb.Status, error) {
 	var reply hdfspb.StatusReply
 	err := c.call(ctx, "getFileInfo", &hdfspb.PathRequest{Path: &path}, &reply)
-	if errors.Is(err, ErrNotDir) || err == nil && reply.Status == nil {
+	if errors.Is(err, errNotDir) || err == nil && reply.Status == nil {
 		err = fs.ErrNotExist
 	}
 	return reply.Status, err
@@ -33,7 +34,7 @@ func (c *Client) List(ctx context.Context, path string) (entries []*hdfspb.Statu
 		return nil, err
 	}
 	if len(entries) == 1 && len(entries[0].Name) == 0 {
-		return nil, ErrNotDir
+		return nil, errNotDir
 	}
 	return entries, nil
 }
@@ -44,7 +45,7 @@ func (c *Client) Visit(ctx context.Context, path string, withLocations bool, vis
 		var reply hdfspb.ListReply
 		err := c.call(ctx, "getListing", &hdfspb.ListRequest{Path: &path, After: after, WithLocations: &withLocations}, &reply)
 		switch {
-		case errors.Is(err, ErrNotDir) || err == nil && reply.Page == nil:
+		case errors.Is(err, errNotDir) || err == nil && reply.Page == nil:
 			return fs.ErrNotExist
 		case err != nil:
 			return err
@@ -72,7 +73,7 @@ func (c *Client) Rename(ctx context.Context, from, to string) error {
 		return err
 	}
 	err = c.call(ctx, "rename2", &hdfspb.RenameRequest{From: &from, To: &to, Overwrite: new(false)}, &hdfspb.Opaque{})
-	if className(err) == "" {
+	if ipc.ExceptionName(err) == "" {
 		return err
 	}
 	switch target, statErr := c.Stat(ctx, to); {
@@ -87,7 +88,7 @@ func (c *Client) Rename(ctx context.Context, from, to string) error {
 // Delete is a recursive delete, which succeeds if nothing is there.
 func (c *Client) Delete(ctx context.Context, path string) error {
 	err := c.call(ctx, "delete", &hdfspb.DeleteRequest{Path: &path, Recursive: new(true)}, &hdfspb.BoolReply{})
-	if errors.Is(err, ErrNotDir) {
+	if errors.Is(err, errNotDir) {
 		return nil
 	}
 	return err

@@ -8,10 +8,10 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn/jobfile"
 )
 
 const (
-	buffersKey = "howdah.task.buffers.percent"
 	// codeMemory is for the executable's pages and the shell that started it.
 	codeMemory = 32 << 20
 	minHeap    = 16 << 20
@@ -36,7 +36,7 @@ func readBudget(c *conf.Configuration, kind task.Kind, shuffles bool) (budget, e
 	}
 	// One thread more than was asked for lets reading and writing overlap the rest.
 	b := budget{threads: r.Int(prefix+"cpu.vcores", 1, 1, task.NoMax-1) + 1}
-	if percent := r.Int(buffersKey, 50, 1, 80); shuffles {
+	if percent := jobfile.BuffersPercent(&r); shuffles {
 		b.buffers = size / 100 * percent
 	}
 	b.heap = max(size/10*9-codeMemory-b.buffers, minHeap)

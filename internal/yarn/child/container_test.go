@@ -1,7 +1,6 @@
 package child
 
 import (
-	"bytes"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -72,16 +71,6 @@ func TestBudgetFitsTheContainer(t *testing.T) {
 	if b := must(readBudget(conf.New(), task.Map, false)); b.buffers != 0 || b.heap < 800<<20 {
 		t.Errorf("a map that does not sort has %+v", b)
 	}
-}
-
-func FuzzReadSplit(f *testing.F) {
-	f.Add([]byte(splitClass + "\x00\x00\x00\x02abc"))
-	f.Add([]byte(splitClass + "\xff\xff\xff\xff"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if split, err := readSplit(bytes.NewReader(data)); err == nil && !bytes.HasPrefix(data[len(splitClass)+4:], split) {
-			t.Errorf("read %q", split)
-		}
-	})
 }
 
 func FuzzCommandLine(f *testing.F) {

@@ -19,6 +19,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/ipc"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/internal/yarn/failure"
+	"github.com/howdah-mr/howdah/internal/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/yarn/umbilical"
 )
 
@@ -98,7 +99,7 @@ func run(ctx context.Context, args []string) (err error) {
 	defer master.Close() //nolint:errcheck // It never fails.
 
 	w := &worker{container: box, conf: c, master: master, load: task.LoadProgram, limit: budget.apply}
-	w.shuffleKey, _ = login.Secret(shuffleSecret)
+	w.shuffleKey, _ = login.Secret(jobfile.ShuffleSecret)
 	if w.task, err = awaitTask(ctx, master, box.number); err != nil {
 		return err
 	}

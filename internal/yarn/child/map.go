@@ -2,9 +2,7 @@ package child
 
 import (
 	"bufio"
-	"bytes"
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +11,7 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/ifile"
 	"github.com/howdah-mr/howdah/internal/shuffle"
-	"github.com/howdah-mr/howdah/internal/task"
+	"github.com/howdah-mr/howdah/internal/yarn/jobfile"
 )
 
 // The NodeManager's user reads map output through its group. That comes from the
@@ -73,22 +71,5 @@ func (w *worker) fetchSplit(ctx context.Context) ([]byte, error) {
 	if _, err := file.Seek(w.task.SplitOffset, io.SeekStart); err != nil {
 		return nil, err
 	}
-	return readSplit(file)
-}
-
-// splitClass is a Text, in the place where Java names the class of a split.
-const splitClass = "\x0chowdah.Split"
-
-// readSplit reads a record of job.split: splitClass, a 32-bit length, and the bytes.
-func readSplit(src io.Reader) ([]byte, error) {
-	var header [len(splitClass) + 4]byte
-	if _, err := io.ReadFull(src, header[:]); err != nil {
-		return nil, err
-	}
-	if !bytes.HasPrefix(header[:], []byte(splitClass)) {
-		return nil, task.Permanent(fmt.Errorf("it starts with %q, so it was not made for a Go mapper", header))
-	}
-	var split bytes.Buffer // It grows with the bytes that are there, whatever the length says.
-	_, err := io.CopyN(&split, src, int64(binary.BigEndian.Uint32(header[len(splitClass):])))
-	return split.Bytes(), err
+	return jobfile.ReadSplit(file)
 }

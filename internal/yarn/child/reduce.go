@@ -10,15 +10,13 @@ import (
 	"github.com/howdah-mr/howdah/internal/yarn/jobfile"
 )
 
-const shuffleSecret = "MapReduceShuffleToken"
-
 func (w *worker) runReduce(ctx context.Context) error {
 	settings, err := fetch.ReadSettings(w.conf)
 	if err != nil {
 		return task.Permanent(err)
 	}
 	if w.shuffleKey == nil {
-		return task.Permanent(fmt.Errorf("the container's credentials lack the secret %s", shuffleSecret))
+		return task.Permanent(fmt.Errorf("the container's credentials lack the secret %s", jobfile.ShuffleSecret))
 	}
 	inbox, err := shuffle.NewInbox(w.budget.buffers, w.dirs(), w.settings.MapOutputCodec)
 	if err != nil {

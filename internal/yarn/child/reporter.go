@@ -49,7 +49,7 @@ func reportInterval(c *conf.Configuration) (time.Duration, error) {
 	}
 	r := task.SettingsReader{Conf: c}
 	r.Fail(err)
-	return time.Duration(r.Int("mapreduce.task.progress-report.interval", int(milliseconds), 1, task.NoMax)) * time.Millisecond, r.Err()
+	return r.Millis("mapreduce.task.progress-report.interval", int(milliseconds)), r.Err()
 }
 
 func (r *reporter) watch(space *shuffle.Workspace) {

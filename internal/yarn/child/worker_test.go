@@ -2,7 +2,6 @@ package child
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,6 +17,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/internal/yarn/failure"
+	"github.com/howdah-mr/howdah/internal/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/yarn/umbilical"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
@@ -144,9 +144,10 @@ func newFixture(t *testing.T) *fixture {
 	if err := input.AddPaths(f.conf, writeFile(t, filepath.Join(dir, "in"), "a\nb\n")); err != nil {
 		t.Fatal(err)
 	}
-	var split writable.DataOutput
+	var split, record writable.DataOutput
 	must(input.Text{}.Splits(t.Context(), f.conf))[0].Write(&split)
-	writeFile(t, f.task.SplitFile, "SPL\x00\x00\x00\x01"+splitClass+string(binary.BigEndian.AppendUint32(nil, uint32(split.Len())))+string(split.Bytes()))
+	jobfile.WriteSplit(&record, split.Bytes())
+	writeFile(t, f.task.SplitFile, "SPL\x00\x00\x00\x01"+string(record.Bytes()))
 	return f
 }
 
@@ -261,7 +262,7 @@ func TestGuards(t *testing.T) {
 		"mapreduce.shuffle.ssl.enabled is true":          func(f *fixture) { f.task.ID.Kind = task.Reduce; f.set("mapreduce.shuffle.ssl.enabled=true") },
 		"set " + recoveryKey + " to false":               (*fixture).writeBesideTheShuffle,
 		"not made for a Go mapper":                       func(f *fixture) { f.task.SplitOffset = 0 },
-		buffersKey + " is 99":                            func(f *fixture) { f.set(buffersKey + "=99") },
+		jobfile.BuffersKey + " is 99":                    func(f *fixture) { f.set(jobfile.BuffersKey + "=99") },
 		"Too many counters: 3 max=2": func(f *fixture) { // with those of the bytes read and written
 			f.set("mapreduce.job.counters.max=2")
 			f.each = func(a *task.Attempt) error { a.Counter("group", "name"); return nil }

@@ -37,16 +37,14 @@ type Settings struct {
 // ReadSettings reads Hadoop's settings for the shuffle.
 func ReadSettings(c *conf.Configuration) (Settings, error) {
 	r := task.SettingsReader{Conf: c}
-	duration := func(key string, fallback int) time.Duration {
-		return time.Duration(r.Int("mapreduce.reduce.shuffle."+key, fallback, 1, task.NoMax)) * time.Millisecond
-	}
+	const prefix = "mapreduce.reduce.shuffle."
 	return Settings{
-		Parallel:       r.Int("mapreduce.reduce.shuffle.parallelcopies", 5, 1, task.NoMax),
-		ConnectTimeout: duration("connect.timeout", 180_000),
-		ReadTimeout:    duration("read.timeout", 180_000),
-		Grace:          duration("fetch.retry.timeout-ms", 30_000),
-		FirstDelay:     duration("fetch.retry.interval-ms", 1000),
-		MaxDelay:       duration("retry-delay.max.ms", 60_000),
+		Parallel:       r.Int(prefix+"parallelcopies", 5, 1, task.NoMax),
+		ConnectTimeout: r.Millis(prefix+"connect.timeout", 180_000),
+		ReadTimeout:    r.Millis(prefix+"read.timeout", 180_000),
+		Grace:          r.Millis(prefix+"fetch.retry.timeout-ms", 30_000),
+		FirstDelay:     r.Millis(prefix+"fetch.retry.interval-ms", 1000),
+		MaxDelay:       r.Millis(prefix+"retry-delay.max.ms", 60_000),
 	}, r.Err()
 }
 

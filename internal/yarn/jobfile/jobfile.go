@@ -1,7 +1,8 @@
-// Package jobfile writes job.xml, so that a Go task gets back the very
-// configuration that the client had.
+// Package jobfile holds what a client writes and its Go tasks read: job.xml, the
+// records of job.split, and the names that both must know.
 //
-// Java and Go read the same file, but cannot always be told the same. XML has no
+// A Go task gets back the very configuration that the client had.
+// Java and Go read the same job.xml, but cannot always be told the same. XML has no
 // way to hold a control character, Hadoop drops an empty value, and the master
 // needs settings that would mislead a task. So beside Hadoop's KEY there may be a
 // howdah.yarn.go.KEY, which holds the value for Go as a quoted string, or "unset".
@@ -23,9 +24,6 @@ const (
 	Prefix = "howdah.yarn.go."
 	unset  = "unset"
 )
-
-// JavaSideKey tells a task that the other side is Java's.
-const JavaSideKey = "howdah.yarn.java.side"
 
 // SetForJava sets a key, but so that [Restore] undoes it.
 func SetForJava(c *conf.Configuration, key, value string) {

@@ -21,8 +21,8 @@ import (
 const (
 	mapred  = "org.apache.hadoop.mapred."
 	version = 21
-	// TokenKind is that of the job token, whose service is the job's name.
-	TokenKind = "mapreduce.job"
+	// tokenKind is that of the job token, whose service is the job's name.
+	tokenKind = "mapreduce.job"
 
 	tries      = 3
 	retryDelay = 500 * time.Millisecond
@@ -44,7 +44,7 @@ type Client struct {
 // NewClient returns a Client that logs in to the master at address with the job token.
 func NewClient(c *conf.Configuration, login *ipc.Login, address string, id task.ID) (*Client, error) {
 	dialer, err := ipc.NewDialer(c, login, ipc.Service{
-		Protocol: mapred + "TaskUmbilicalProtocol", Version: version, TokenKind: TokenKind, TokenService: "job_" + id.Job,
+		Protocol: mapred + "TaskUmbilicalProtocol", Version: version, TokenKind: tokenKind, TokenService: "job_" + id.Job,
 	})
 	if err != nil {
 		return nil, err
