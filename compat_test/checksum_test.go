@@ -31,13 +31,6 @@ type checksumAnswer struct {
 	RefusedAt *int64
 }
 
-func checksumMust(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func (f checksumFile) data() []byte {
 	return []byte(strings.Repeat(string(f.Unit), f.Length/len(f.Unit)+1)[:f.Length])
 }
@@ -50,9 +43,9 @@ func (f checksumFile) enter(t *testing.T) (filesystem.FileSystem, filesystem.Pat
 		c.Set("file.bytes-per-checksum", strconv.Itoa(f.Chunk))
 	}
 	path, err := filesystem.ParsePath("f")
-	checksumMust(t, err)
+	must(t, err)
 	fsys, path, err := filesystem.Get(t.Context(), c, path)
-	checksumMust(t, err)
+	must(t, err)
 	return fsys, path
 }
 
@@ -63,17 +56,17 @@ func (f checksumFile) write(t *testing.T) (states []checksumFile) {
 		fsys, path := f.enter(t)
 		keep := func(length int) {
 			side, err := os.ReadFile(".f.crc")
-			checksumMust(t, err)
+			must(t, err)
 			states = append(states, checksumFile{Unit: f.Unit, Length: length, Side: new(hadoop.Bytes(side))})
 		}
 		open, start := fsys.Create, 0
 		for _, end := range []int{f.Length / 3, f.Length} {
 			w, err := open(t.Context(), path)
-			checksumMust(t, err)
+			must(t, err)
 			_, err = w.Write(f.data()[start:end])
-			checksumMust(t, err)
+			must(t, err)
 			keep(end)
-			checksumMust(t, w.Close())
+			must(t, w.Close())
 			keep(end)
 			open, start = fsys.(filesystem.Appender).Append, end
 		}
@@ -85,18 +78,18 @@ func (f checksumFile) write(t *testing.T) (states []checksumFile) {
 func (f checksumFile) read(t *testing.T) (answer checksumAnswer) {
 	t.Run("read", func(t *testing.T) {
 		fsys, path := f.enter(t)
-		checksumMust(t, errors.Join(os.WriteFile("f", f.data(), 0o644), os.WriteFile(".f.crc", []byte(*f.Side), 0o644)))
+		must(t, errors.Join(os.WriteFile("f", f.data(), 0o644), os.WriteFile(".f.crc", []byte(*f.Side), 0o644)))
 		var data []byte
 		r, err := fsys.Open(t.Context(), path)
 		if err == nil {
 			data, err = io.ReadAll(r)
-			checksumMust(t, r.Close())
+			must(t, r.Close())
 		}
 		if e, ok := errors.AsType[*filesystem.ChecksumError](err); ok {
 			answer.RefusedAt = &e.Offset
 			return
 		}
-		checksumMust(t, err)
+		must(t, err)
 		answer.Read = len(data)
 	})
 	return answer

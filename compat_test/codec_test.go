@@ -92,35 +92,28 @@ func (q codecQuestion) plain() (plain []byte) {
 	return plain
 }
 
-func codecMust(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // read is the twin of CodecProbe.read. It also returns the lines.
 func (q codecQuestion) read(t *testing.T, file []byte, splitSize int64) (summary string, lines []string, err error) {
 	t.Helper()
 	c, name := q.configuration(), filepath.Join(t.TempDir(), q.Name)
 	c.SetLong("mapreduce.input.fileinputformat.split.maxsize", splitSize)
-	codecMust(t, errors.Join(os.WriteFile(name, file, 0o644), input.AddPaths(c, name)))
+	must(t, errors.Join(os.WriteFile(name, file, 0o644), input.AddPaths(c, name)))
 	splits, err := input.Text{}.Splits(t.Context(), c)
-	codecMust(t, err)
+	must(t, err)
 
 	summary = fmt.Sprintf("%d splits", len(splits))
 	for i, split := range splits {
 		var key writable.Long
 		var value writable.Text
 		reader, err := input.Text{}.NewRecordReader(t.Context(), c, split, &key, &value)
-		codecMust(t, err)
+		must(t, err)
 		crc, before := crc32.NewIEEE(), len(lines)
 		more, err := reader.Next()
 		for ; more; more, err = reader.Next() {
 			lines = append(lines, string(value))
 			_, _ = fmt.Fprintf(crc, "%d:%s", key, []byte(value))
 		}
-		if codecMust(t, reader.Close()); err != nil {
+		if must(t, reader.Close()); err != nil {
 			return "", nil, err
 		}
 		if len(lines) > before {
@@ -145,20 +138,20 @@ func (q codecQuestion) write(t *testing.T) (name string, file []byte) {
 	t.Helper()
 	dir := t.TempDir()
 	path, err := filesystem.ParsePath(filepath.Join(dir, "part-r-00000"))
-	codecMust(t, err)
+	must(t, err)
 	w, err := output.Text{}.NewRecordWriter(t.Context(), q.configuration(), path, new(writable.Text), new(writable.Text))
-	codecMust(t, err)
+	must(t, err)
 	for _, record := range q.Records {
 		key, value := writable.Text(record[0].String()), writable.Text(record[1].String())
-		codecMust(t, w.Write(&key, &value))
+		must(t, w.Write(&key, &value))
 	}
-	codecMust(t, w.Close())
+	must(t, w.Close())
 	parts, err := filepath.Glob(filepath.Join(dir, "part*"))
 	if len(parts) != 1 {
 		t.Fatalf("wrote %v: %v", parts, err)
 	}
 	file, err = os.ReadFile(parts[0])
-	codecMust(t, err)
+	must(t, err)
 	if w.BytesWritten() != int64(len(file)) {
 		t.Errorf("BytesWritten is %d for a file of %d bytes", w.BytesWritten(), len(file))
 	}
@@ -168,7 +161,7 @@ func (q codecQuestion) write(t *testing.T) (name string, file []byte) {
 func codecWantPlain(t *testing.T, name string, file, want []byte) {
 	t.Helper()
 	codec, err := compress.ByExtension(name)
-	codecMust(t, err)
+	must(t, err)
 	if got, err := codec.Decompress(nil, file, len(want)); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("%s: Decompress gives %d of %d bytes, and the error %v", name, len(got), len(want), err)
 	}

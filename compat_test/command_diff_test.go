@@ -75,7 +75,7 @@ func TestCommandDiffNamesJavasPartitioners(t *testing.T) {
 		for j, key := range questions[i].Keys {
 			files[fmt.Sprintf("part-r-%05d", answers[i].Partitions[j])] += hadoop.Bytes(key + "\t1\n")
 		}
-		return commandWriteFiles(t, files)
+		return writeFiles(t, files)
 	}
 
 	howdah := commandBuild(t)
@@ -105,7 +105,7 @@ func TestCommandDiffOnHadoopsFiles(t *testing.T) {
 	}
 	answer := hadoop.Recorded[commandAnswer](t, commandTextProbe, "command_diff", []commandQuestion{q})[0]
 	answer.Files["printed"] = answer.Stdout
-	howdah, dir := commandBuild(t), commandWriteFiles(t, answer.Files)
+	howdah, dir := commandBuild(t), writeFiles(t, answer.Files)
 	for _, file := range q.Files {
 		if stdout, stderr, code := howdah.run(t, dir, nil, "diff", "-accept", "format", "printed", file.Name); code != 0 || strings.Count(stdout, "(2 records") != 2 {
 			t.Errorf("%s: exits with %d:\n%s%s", file.Name, code, stdout, stderr)

@@ -25,7 +25,7 @@ func TestCommandsOnHDFS(t *testing.T) {
 
 	howdah, c := commandBuild(t), cluster.Shared(t)
 	dir := c.TempDir(t)
-	if _, err := c.Shell(t.Context(), "-put", commandWriteFiles(t, files), dir); err != nil {
+	if _, err := c.Shell(t.Context(), "-put", writeFiles(t, files), dir); err != nil {
 		t.Fatal(err)
 	}
 	onDefaultFS := strings.TrimPrefix(dir, c.URI)
@@ -51,7 +51,7 @@ func TestCommandsOnHDFS(t *testing.T) {
 		t.Fatal(err)
 	}
 	delete(files, "short")
-	same := "file://" + commandWriteFiles(t, files)
+	same := "file://" + writeFiles(t, files)
 	files["part-0"] += "more\n"
 	for _, test := range []struct {
 		args   []string
@@ -59,7 +59,7 @@ func TestCommandsOnHDFS(t *testing.T) {
 		stdout string
 	}{
 		{[]string{"diff", onDefaultFS, same}, 0, "(100,013 records in 4 parts)\n\nThe same records"},
-		{[]string{"diff", "file://" + commandWriteFiles(t, files), dir}, 1, "missing: 1 record only in A\n  A part-0:100001"},
+		{[]string{"diff", "file://" + writeFiles(t, files), dir}, 1, "missing: 1 record only in A\n  A part-0:100001"},
 		{[]string{"partition", "-n", "2", dir + "/part-[01]*"}, 0, `100,000  100.0%  "line"`},
 	} {
 		if stdout, stderr, code := howdah.run(t, "", c.Env(), test.args...); code != test.code || !strings.Contains(stdout, test.stdout) {

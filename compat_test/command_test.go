@@ -88,7 +88,7 @@ func TestCommandsOnHadoopsFiles(t *testing.T) {
 	answers := hadoop.Recorded[commandAnswer](t, commandTextProbe, "command_text", questions)
 	howdah := commandBuild(t)
 	for i, q := range questions {
-		dir := commandWriteFiles(t, answers[i].Files)
+		dir := writeFiles(t, answers[i].Files)
 		stdout, stderr, code := howdah.run(t, dir, nil, slices.Concat([]string{"text"}, q.options, q.Paths)...)
 		if stdout != string(answers[i].Stdout) || code != answers[i].Code || (code == 0) != (stderr == "") {
 			t.Errorf("text of %s and others exits with %d: %s\n   got %q\nHadoop %q, %d", q.Files[0].Name, code, stderr, stdout, answers[i].Stdout, answers[i].Code)
@@ -106,17 +106,6 @@ func TestCommandsOnHadoopsFiles(t *testing.T) {
 			}
 		}
 	}
-}
-
-func commandWriteFiles(t *testing.T, files map[string]hadoop.Bytes) (dir string) {
-	dir = t.TempDir()
-	for name, data := range files {
-		path := filepath.Join(dir, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(data), 0o666)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return dir
 }
 
 // commandBinary is the path of cmd/howdah, built.

@@ -27,24 +27,24 @@ type hdfsDir struct {
 func hdfsGet(t *testing.T, c *conf.Configuration, name string) hdfsDir {
 	t.Helper()
 	path, err := filesystem.ParsePath(name)
-	hdfsMust(t, err)
+	must(t, err)
 	fsys, path, err := filesystem.Get(t.Context(), c, path)
-	hdfsMust(t, err)
+	must(t, err)
 	return hdfsDir{fsys, path}
 }
 
 func (d hdfsDir) mkdir(t *testing.T, name string) hdfsDir {
 	t.Helper()
-	hdfsMust(t, d.MkdirAll(t.Context(), d.Join(name)))
+	must(t, d.MkdirAll(t.Context(), d.Join(name)))
 	return hdfsDir{d.FileSystem, d.Join(name)}
 }
 
 func (d hdfsDir) write(t *testing.T, name string, data []byte) filesystem.Path {
 	t.Helper()
 	w, err := d.Create(t.Context(), d.Join(name))
-	hdfsMust(t, err)
+	must(t, err)
 	_, err = w.Write(data)
-	hdfsMust(t, errors.Join(err, w.Close()))
+	must(t, errors.Join(err, w.Close()))
 	return d.Join(name)
 }
 
@@ -67,20 +67,13 @@ func (d hdfsDir) wantFile(t *testing.T, name string, want []byte) {
 func (d hdfsDir) names(t *testing.T) (names []string) {
 	t.Helper()
 	list, err := d.List(t.Context(), d.Path)
-	hdfsMust(t, err)
+	must(t, err)
 	for _, entry := range list {
 		if names = append(names, entry.Path.Name()); entry.Path.Parent() != d.Path {
 			t.Errorf("%s is listed in %s", entry.Path, d.Path)
 		}
 	}
 	return names
-}
-
-func hdfsMust(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // hdfsWantError wants an error that holds all the words, and matches target unless that is nil.
@@ -126,26 +119,26 @@ func hdfsContract(t *testing.T, root hdfsDir) {
 			if s, err := d.Stat(ctx, path); err != nil || s.Path != path || s.Length != int64(size) || s.IsDir || s.BlockSize <= 0 || s.ModTime.Year() < 2020 {
 				t.Errorf("%d bytes: got %+v, %v", size, s, err)
 			}
-			hdfsMust(t, d.RemoveAll(ctx, path))
+			must(t, d.RemoveAll(ctx, path))
 		}
 	})
 	t.Run("seek", func(t *testing.T) {
 		data, random := hdfsNoise(3<<20+77), rand.New(rand.NewPCG(1, 2))
 		r, err := root.Open(ctx, root.mkdir(t, "seek").write(t, "f", data))
-		hdfsMust(t, err)
+		must(t, err)
 		for range 60 {
 			offset := random.IntN(len(data))
 			want := data[offset:min(offset+1+random.IntN(1<<random.IntN(21)), len(data))]
-			hdfsMust(t, hdfsError(r.Seek(int64(offset-len(data)), io.SeekEnd)))
+			must(t, hdfsError(r.Seek(int64(offset-len(data)), io.SeekEnd)))
 			got := make([]byte, len(want))
 			if _, err := io.ReadFull(r, got); err != nil || !bytes.Equal(got, want) {
 				t.Fatalf("%d bytes at %d are wrong: %v", len(want), offset, err)
 			}
 		}
-		hdfsMust(t, hdfsError(r.Seek(5, io.SeekEnd)))
+		must(t, hdfsError(r.Seek(5, io.SeekEnd)))
 		hdfsWantError(t, hdfsError(r.Read(make([]byte, 1))), io.EOF)
 		hdfsWantError(t, hdfsError(r.Seek(-1, io.SeekStart)), nil)
-		hdfsMust(t, r.Close())
+		must(t, r.Close())
 	})
 	t.Run("list", func(t *testing.T) {
 		d, want := root.mkdir(t, "list"), []string{"B", "_x", "a b", "a%20", "z", "é"}
@@ -174,24 +167,24 @@ func hdfsContract(t *testing.T, root hdfsDir) {
 		hdfsWantError(t, d.MkdirAll(ctx, file), nil, file.String())
 		hdfsWantError(t, d.Mkdir(ctx, file.Join("x")), nil, file.String())
 		hdfsWantError(t, hdfsError(d.Open(ctx, d.Path)), nil, d.String())
-		hdfsMust(t, d.RemoveAll(ctx, gone))
+		must(t, d.RemoveAll(ctx, gone))
 	})
 	t.Run("nothing is overwritten", func(t *testing.T) {
 		d := root.mkdir(t, "exists")
 		open, err := d.Create(ctx, d.Join("open"))
-		hdfsMust(t, err)
+		must(t, err)
 		sources := []filesystem.Path{d.write(t, "from", []byte("new")), d.mkdir(t, "fromdir").Path}
 		for _, taken := range []filesystem.Path{d.write(t, "file", []byte("old")), d.mkdir(t, "empty").Path, d.Join("open")} {
 			for _, err := range []error{hdfsError(d.Create(ctx, taken)), d.Mkdir(ctx, taken), d.Rename(ctx, sources[0], taken), d.Rename(ctx, sources[1], taken)} {
 				hdfsWantError(t, err, fs.ErrExist, taken.String())
 			}
 		}
-		hdfsMust(t, open.Close())
+		must(t, open.Close())
 		d.wantFile(t, "file", []byte("old"))
-		hdfsMust(t, d.Rename(ctx, sources[0], d.Join("empty/to")))
-		hdfsMust(t, d.Rename(ctx, d.Join("empty"), d.Join("moved")))
+		must(t, d.Rename(ctx, sources[0], d.Join("empty/to")))
+		must(t, d.Rename(ctx, d.Join("empty"), d.Join("moved")))
 		d.wantFile(t, "moved/to", []byte("new"))
-		hdfsMust(t, d.RemoveAll(ctx, d.Path))
+		must(t, d.RemoveAll(ctx, d.Path))
 		hdfsWantError(t, hdfsError(d.Stat(ctx, d.Path)), fs.ErrNotExist)
 	})
 	t.Run("one Mkdir wins", func(t *testing.T) {
@@ -219,12 +212,12 @@ func hdfsContract(t *testing.T, root hdfsDir) {
 		cancel()
 		hdfsWantError(t, root.MkdirAll(cancelled, root.Join("x")), context.Canceled, root.String())
 		foreign, err := filesystem.ParsePath("other://host/x")
-		hdfsMust(t, err)
+		must(t, err)
 		hdfsWantError(t, hdfsError(root.Stat(ctx, foreign)), nil, "Wrong FS")
 		hdfsWantError(t, root.RemoveAll(ctx, filesystem.Path{}), nil)
 		if root.Authority() != "" { // It must not be taken for the home directory.
 			bare, err := filesystem.ParsePath(root.Scheme() + "://" + root.Authority())
-			hdfsMust(t, err)
+			must(t, err)
 			hdfsWantError(t, root.RemoveAll(ctx, bare), fs.ErrInvalid, bare.String(), "no path")
 		}
 	})

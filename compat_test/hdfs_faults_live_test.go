@@ -35,7 +35,7 @@ func hdfsRunProvince(t *testing.T, c *conf.Configuration, in, out string) error 
 	c.SetInt("mapreduce.map.maxattempts", 1)
 	c.SetInt("mapreduce.reduce.maxattempts", 1)
 	job, err := province.Job.NewJob(c)
-	hdfsMust(t, err)
+	must(t, err)
 	job.AddInputPaths(in)
 	job.SetOutputPath(out)
 	return job.WaitForCompletion(t.Context(), false)
@@ -53,7 +53,7 @@ type hdfsProvince struct {
 // newHDFSProvince has Hadoop run the job.
 func newHDFSProvince(t *testing.T, c *cluster.Cluster) *hdfsProvince {
 	var input bytes.Buffer
-	hdfsMust(t, workload.For["province"](hadoop.Rand(t)).Write(&input, 6<<20))
+	must(t, workload.For["province"](hadoop.Rand(t)).Write(&input, 6<<20))
 	p := &hdfsProvince{cluster: c, input: input.Bytes(), in: c.TempDir(t)}
 	out := c.TempDir(t)
 	p.want = hdfsAsk(t, c,
@@ -72,7 +72,7 @@ func (p *hdfsProvince) run(t *testing.T, in string, settings jobConf, midway fun
 	if midway != nil {
 		out = hdfsTrap(t, out, midway)
 	}
-	hdfsMust(t, hdfsRunProvince(t, c, in, out))
+	must(t, hdfsRunProvince(t, c, in, out))
 }
 
 // check has Hadoop read each output.
@@ -96,7 +96,7 @@ func TestHDFSProvince(t *testing.T) {
 	t.Run("corrupt replicas", func(t *testing.T) {
 		in := hdfsTempDir(t, c, jobConf{"dfs.blocksize": "256k"}).write(t, "in", p.input)
 		blocks, err := c.Blocks(t.Context(), in.Path())
-		hdfsMust(t, err)
+		must(t, err)
 		for _, block := range blocks { // With 24 blocks, some read begins at a bad one.
 			hdfsFlipBit(t, block.Replicas[0], block.Length/2)
 			hdfsFlipBit(t, block.Replicas[1], block.Length/3)
@@ -110,7 +110,7 @@ func TestHDFSProvince(t *testing.T) {
 	})
 	t.Run("frozen DataNode", func(t *testing.T) {
 		cluster.Shared(t) // It brings the node back.
-		hdfsMust(t, c.DataNodes[0].Freeze())
+		must(t, c.DataNodes[0].Freeze())
 		logged := hdfsCaptureLog(t)
 		p.run(t, p.in, jobConf{"dfs.client.socket-timeout": "3000"}, nil)
 		logged.want(t, `cannot read a replica.*`+hdfsPort(c.DataNodes[0])+`.*i/o timeout`)
@@ -175,7 +175,7 @@ func TestHDFSNoGoodReplica(t *testing.T) {
 	d, data := hdfsTempDir(t, c, jobConf{"dfs.blocksize": "1m"}), hdfsNoise(3<<20)
 	path := d.write(t, "f", data)
 	blocks, err := c.Blocks(t.Context(), path.Path())
-	hdfsMust(t, err)
+	must(t, err)
 	for i, replica := range blocks[0].Replicas { // Between them they still hold each chunk.
 		hdfsFlipBit(t, replica, int64(1000*i))
 	}
@@ -190,11 +190,11 @@ func TestHDFSNoGoodReplica(t *testing.T) {
 	}
 
 	lines, err := input.Text{}.NewRecordReader(t.Context(), c.Conf(t), input.NewFileSplit(path, bad-1000, 2000), new(writable.Long), new(writable.Text))
-	hdfsMust(t, err)
+	must(t, err)
 	for more := true; more; {
 		more, err = lines.Next()
 	}
-	hdfsMust(t, lines.Close())
+	must(t, lines.Close())
 	if want := fmt.Sprintf("read %s at offset %d: Could not obtain block", path, bad); !strings.HasPrefix(fmt.Sprint(err), want) {
 		t.Errorf("got %v, want %s", err, want)
 	}
@@ -203,12 +203,12 @@ func TestHDFSNoGoodReplica(t *testing.T) {
 func TestHDFSNoticesAReplacedFile(t *testing.T) {
 	d := hdfsTempDir(t, cluster.Shared(t), jobConf{"dfs.blocksize": "512"})
 	r, err := d.Open(t.Context(), d.write(t, "f", hdfsNoise(6000)))
-	hdfsMust(t, err)
-	hdfsMust(t, d.RemoveAll(t.Context(), d.Join("f")))
+	must(t, err)
+	must(t, d.RemoveAll(t.Context(), d.Join("f")))
 	d.write(t, "f", hdfsNoise(6001))
-	hdfsMust(t, hdfsError(r.Seek(5900, io.SeekStart))) // Beyond the blocks that Open looked up.
+	must(t, hdfsError(r.Seek(5900, io.SeekStart))) // Beyond the blocks that Open looked up.
 	hdfsWantError(t, hdfsError(r.Read(make([]byte, 1))), nil, "replaced")
-	hdfsMust(t, r.Close())
+	must(t, r.Close())
 }
 
 func TestHDFSWritesPastAFrozenDataNode(t *testing.T) {
@@ -216,10 +216,10 @@ func TestHDFSWritesPastAFrozenDataNode(t *testing.T) {
 	d, data := hdfsTempDir(t, c, jobConf{"dfs.client.socket-timeout": "3000", "dfs.blocksize": "8m"}), hdfsNoise(9<<20+3)
 	logged := hdfsCaptureLog(t)
 	w, err := d.Create(t.Context(), d.Join("f"))
-	hdfsMust(t, err)
-	hdfsMust(t, hdfsError(w.Write(data[:6<<20]))) // More than a writer keeps in memory.
-	hdfsMust(t, c.DataNodes[2].Freeze())
-	hdfsMust(t, cmp.Or(hdfsError(w.Write(data[6<<20:])), w.Close()))
+	must(t, err)
+	must(t, hdfsError(w.Write(data[:6<<20]))) // More than a writer keeps in memory.
+	must(t, c.DataNodes[2].Freeze())
+	must(t, cmp.Or(hdfsError(w.Write(data[6<<20:])), w.Close()))
 	logged.want(t, `pipeline broke.*down=\S*`+hdfsPort(c.DataNodes[2])+`.*i/o timeout`)
 	d.wantFile(t, "f", data)
 }
@@ -232,12 +232,12 @@ func TestHDFSCancelsWhileAllIsFrozen(t *testing.T) {
 	ctx, cancel := context.WithCancelCause(t.Context())
 	defer cancel(nil)
 	r, err := d.Open(ctx, path)
-	hdfsMust(t, err)
+	must(t, err)
 	w, err := d.Create(ctx, d.Join("g"))
-	hdfsMust(t, err)
-	hdfsMust(t, hdfsError(w.Write(hdfsNoise(hdfsMidway))))
+	must(t, err)
+	must(t, hdfsError(w.Write(hdfsNoise(hdfsMidway))))
 	for _, node := range append([]*cluster.Node{c.Active()}, c.DataNodes...) {
-		hdfsMust(t, node.Freeze())
+		must(t, node.Freeze())
 	}
 
 	var calls sync.WaitGroup
@@ -249,15 +249,15 @@ func TestHDFSCancelsWhileAllIsFrozen(t *testing.T) {
 	hdfsWantError(t, hdfsError(impatient.Stat(ctx, path)), nil, path.String(), "cannot reach an active NameNode")
 	cancel(stop)
 	calls.Wait()
-	hdfsMust(t, r.Close())
+	must(t, r.Close())
 }
 
 func hdfsFlipBit(t *testing.T, replica cluster.Replica, offset int64) {
 	file, err := os.OpenFile(replica.File, os.O_RDWR, 0)
-	hdfsMust(t, err)
+	must(t, err)
 	var b [1]byte
-	hdfsMust(t, hdfsError(file.ReadAt(b[:], offset)))
-	hdfsMust(t, cmp.Or(hdfsError(file.WriteAt([]byte{b[0] ^ 1}, offset)), file.Close()))
+	must(t, hdfsError(file.ReadAt(b[:], offset)))
+	must(t, cmp.Or(hdfsError(file.WriteAt([]byte{b[0] ^ 1}, offset)), file.Close()))
 }
 
 func hdfsPort(node *cluster.Node) string {

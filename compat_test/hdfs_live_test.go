@@ -52,7 +52,7 @@ func hdfsTempDir(t *testing.T, c *cluster.Cluster, settings jobConf) hdfsDir {
 
 func hdfsLocalFile(t *testing.T, data []byte) string {
 	name := filepath.Join(t.TempDir(), "data")
-	hdfsMust(t, os.WriteFile(name, data, 0o666))
+	must(t, os.WriteFile(name, data, 0o666))
 	return name
 }
 
@@ -112,7 +112,7 @@ func TestHDFSNamesAndLayoutAreHadoops(t *testing.T) {
 			hdfsQuestion{Op: "describe", Path: d.write(t, "go", data).String()},
 			hdfsQuestion{Op: "describe", Path: d.Join("godir").String()},
 			hdfsQuestion{Op: "digest", Path: d.Join("go").String()})
-		hdfsMust(t, d.Mkdir(t.Context(), d.Join("godir")))
+		must(t, d.Mkdir(t.Context(), d.Join("godir")))
 	}
 	layouts := len(questions)
 	view := jobConf{"fs.defaultFS": "viewfs:///", "fs.viewfs.mounttable.default.link./a": c.URI + "/", "fs.viewfs.mounttable.default.homedir": "/a/home"}
@@ -149,7 +149,7 @@ func TestHDFSSplitsAreHadoops(t *testing.T) {
 		settings := hdfsConf(t, c, questions[i].Conf)
 		settings.Set("mapreduce.input.fileinputformat.inputdir", questions[i].Path)
 		splits, err := input.FileSplits(t.Context(), settings, nil)
-		hdfsMust(t, err)
+		must(t, err)
 		var ours []string
 		for _, split := range splits {
 			ours = append(ours, fmt.Sprint(split))
@@ -170,10 +170,10 @@ func TestHDFSBlockHostsAreHadoops(t *testing.T) {
 	}
 	for i, hadoops := range hdfsAsk(t, c, questions...) {
 		var offset, length int64
-		hdfsMust(t, hdfsError(fmt.Sscan(questions[i].Argument, &offset, &length)))
+		must(t, hdfsError(fmt.Sscan(questions[i].Argument, &offset, &length)))
 		file := hdfsGet(t, hdfsConf(t, c, view), questions[i].Path)
 		blocks, err := distributed.Blocks(t.Context(), file.FileSystem, file.Path, offset, length)
-		hdfsMust(t, err)
+		must(t, err)
 		var ours []string
 		for _, block := range blocks {
 			ours = append(ours, fmt.Sprint(block.Offset, block.Length, block.Hosts))
@@ -198,8 +198,8 @@ func hdfsAppendAndFlush(t *testing.T, c *cluster.Cluster) {
 	appender := d.FileSystem.(filesystem.Appender)
 	for _, size := range []int{0, 7, 200_000} {
 		w, err := appender.Append(t.Context(), d.Join("closed"))
-		hdfsMust(t, err)
-		hdfsMust(t, cmp.Or(hdfsError(w.Write(hdfsNoise(size))), w.Close()))
+		must(t, err)
+		must(t, cmp.Or(hdfsError(w.Write(hdfsNoise(size))), w.Close()))
 		hdfsWantError(t, w.Close(), fs.ErrClosed)
 		data = append(data, hdfsNoise(size)...)
 	}

@@ -22,8 +22,8 @@ func TestHDFSFilesThatAreOpenForWriting(t *testing.T) {
 	for i := 0; i < 100 && err == nil; i++ {
 		err = w.Append(1, 2)
 	}
-	hdfsMust(t, err)
-	hdfsMust(t, w.Close())
+	must(t, err)
+	must(t, w.Close())
 	d.mkdir(t, "in").write(t, "closed", text)
 	// The NameNode learns of all but the last 1,000 bytes.
 	hadoops := hdfsAsk(t, c,
@@ -47,9 +47,9 @@ func TestHDFSFilesThatAreOpenForWriting(t *testing.T) {
 		{input.SequenceFile{}, d.String() + "/records", "records"},
 	} {
 		logged, settings := hdfsCaptureLog(t), hdfsConf(t, c, view)
-		hdfsMust(t, input.AddPaths(settings, test.path))
+		must(t, input.AddPaths(settings, test.path))
 		splits, err := test.format.Splits(t.Context(), settings)
-		hdfsMust(t, err)
+		must(t, err)
 		want := `^$`
 		if test.open != "" {
 			want = `^.*still open for writing.*/` + test.open + ` length=\d+ bytes_left_out=1000\n$`

@@ -22,7 +22,7 @@ import (
 // reply is lost with its connection. So each call runs twice.
 func hdfsLossyRelay(t *testing.T, nameNode string) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	hdfsMust(t, err)
+	must(t, err)
 	var replies atomic.Int64
 	t.Cleanup(func() {
 		if _ = listener.Close(); replies.Load() == 0 {
@@ -58,19 +58,19 @@ func TestHDFSRepeatsCallsWhoseRepliesAreLost(t *testing.T) {
 	d := hdfsGet(t, settings, strings.Replace(direct, c.URI, "hdfs://"+hdfsLossyRelay(t, c.Active().Addr), 1))
 	data := hdfsNoise(5000)
 
-	hdfsMust(t, d.Mkdir(ctx, d.Path))
+	must(t, d.Mkdir(ctx, d.Path))
 	hdfsWantError(t, d.Mkdir(ctx, d.Path), fs.ErrExist)
 	d.write(t, "empty", nil)
 	d.write(t, "first", data[:2500])
 	hdfsWantError(t, hdfsError(d.Create(ctx, d.Join("first"))), fs.ErrExist)
 
 	w, err := d.FileSystem.(filesystem.Appender).Append(ctx, d.Join("first"))
-	hdfsMust(t, err)
-	hdfsMust(t, cmp.Or(hdfsError(w.Write(data[2500:])), w.Close()))
+	must(t, err)
+	must(t, cmp.Or(hdfsError(w.Write(data[2500:])), w.Close()))
 
-	hdfsMust(t, d.Rename(ctx, d.Join("first"), d.Join("second")))
+	must(t, d.Rename(ctx, d.Join("first"), d.Join("second")))
 	hdfsWantError(t, d.Rename(ctx, d.Join("empty"), d.Join("second")), fs.ErrExist)
-	hdfsMust(t, d.RemoveAll(ctx, d.mkdir(t, "removed").Path))
+	must(t, d.RemoveAll(ctx, d.mkdir(t, "removed").Path))
 
 	d.wantFile(t, "second", data)
 	if got := d.names(t); !slices.Equal(got, []string{"empty", "second"}) {

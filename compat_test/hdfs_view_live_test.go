@@ -27,7 +27,7 @@ func hdfsMountTable(t *testing.T, c *cluster.Cluster, links jobConf, strategy st
 // tree returns HdfsProbe's answer to "tree".
 func (d hdfsDir) tree(t *testing.T) (lines []string) {
 	list, err := d.List(t.Context(), d.Path)
-	hdfsMust(t, err)
+	must(t, err)
 	for _, entry := range list {
 		if lines = append(lines, fmt.Sprint(entry.Path, entry.IsDir, entry.Length)); entry.IsDir {
 			lines = append(lines, hdfsDir{d.FileSystem, entry.Path}.tree(t)...)

@@ -64,21 +64,21 @@ func hdfsEncryptionZone(t *testing.T, c *cluster.Cluster) {
 
 	d.wantFile(t, "java", data)
 	r, err := d.Open(t.Context(), d.Join("java"))
-	hdfsMust(t, err)
-	hdfsMust(t, hdfsError(r.Seek(70_001, io.SeekStart)))
+	must(t, err)
+	must(t, hdfsError(r.Seek(70_001, io.SeekStart)))
 	if rest, err := io.ReadAll(r); cmp.Or(err, r.Close()) != nil || !bytes.Equal(rest, data[70_001:]) {
 		t.Errorf("the %d bytes after a seek are wrong: %v", len(rest), err)
 	}
 
 	d.write(t, "go", data)
 	w, err := d.FileSystem.(filesystem.Appender).Append(t.Context(), d.Join("java"))
-	hdfsMust(t, err)
-	hdfsMust(t, cmp.Or(hdfsError(w.Write(data)), w.Close()))
+	must(t, err)
+	must(t, cmp.Or(hdfsError(w.Write(data)), w.Close()))
 	raw := hdfsGet(t, c.Conf(t), "/.reserved/raw"+d.Path.Path())
 	answers := hdfsAsk(t, c, hdfsQuestion{Op: "digest", Path: d.String()}, hdfsQuestion{Op: "digest", Path: raw.Join("go").String()})
 	hdfsWantSame(t, answers[0], []string{hdfsDigest("go", data), hdfsDigest("java", bytes.Repeat(data, 2))})
 	stored, err := raw.read(t, "go")
-	hdfsMust(t, err)
+	must(t, err)
 	if hdfsWantSame(t, answers[1], []string{hdfsDigest("go", stored)}); bytes.Contains(stored, data[:16]) {
 		t.Error("the DataNodes hold clear text")
 	}

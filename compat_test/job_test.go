@@ -126,20 +126,8 @@ func (r jobRun) outcome(t *testing.T) (outcome jobOutcome) {
 }
 
 func (r jobRun) makeFiles(t *testing.T) string {
-	// The test's name, which t.TempDir would use, may hold commas and wildcards.
-	dir, err := os.MkdirTemp("", "job")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = os.RemoveAll(dir) })
-	err = os.Mkdir(filepath.Join(dir, "in"), 0o777)
-	for name, data := range r.Files {
-		name = filepath.Join(dir, name)
-		err = cmp.Or(err, os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(data), 0o666))
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	dir := writeFiles(t, r.Files)
+	must(t, os.MkdirAll(filepath.Join(dir, "in"), 0o777))
 	return dir
 }
 

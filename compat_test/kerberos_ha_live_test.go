@@ -79,7 +79,7 @@ func TestKerberosHighAvailability(t *testing.T) {
 	t.Run("encryption zone", func(t *testing.T) {
 		zone, superuser := d.Join("zone"), c.Probe("HdfsProbe")
 		superuser.Env = append(superuser.Env, "KRB5PRINCIPAL="+cluster.ServicePrincipal, "KRB5KEYTAB="+c.Login.ServiceKeytab)
-		hdfsMust(t, d.Mkdir(t.Context(), zone))
+		must(t, d.Mkdir(t.Context(), zone))
 		hadoop.Live[[]string](t, superuser, []hdfsQuestion{{"zone", zone.String(), "k", nil}})
 		hdfsWantError(t, hdfsError(d.Create(t.Context(), zone.Join("f"))), errors.ErrUnsupported, zone.String(), "encryption zone")
 		if left := (hdfsDir{d.FileSystem, zone}).names(t); left != nil {

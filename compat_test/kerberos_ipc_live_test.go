@@ -93,7 +93,7 @@ func ipcCheckOwner(t *testing.T, c *cluster.Cluster, owner string) {
 	const ownerField = 5 // of HdfsFileStatusProto
 	d := hdfsTempDir(t, c, nil)
 	status, err := ipcCall(t, ipcClient(t, c), "getFileInfo", d.Path.Path())
-	hdfsMust(t, err)
+	must(t, err)
 	if want := protowire.AppendString(protowire.AppendTag(nil, ownerField, protowire.BytesType), owner); !bytes.Contains(status, want) {
 		t.Errorf("the NameNode does not take us for %s: %q", owner, status)
 	}

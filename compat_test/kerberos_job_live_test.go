@@ -101,7 +101,7 @@ func (j kerberosJob) checkOtherLevels(t *testing.T, level cluster.Protection) {
 	hdfsWantError(t, hdfsError(with("").read(t, kerberosInput)), nil, key+" is not set")
 	d := with("")
 	w, err := d.Create(t.Context(), hdfsGet(t, j.cluster.Conf(t), j.cluster.TempDir(t)).mkdir(t, ".").Join("f"))
-	hdfsMust(t, err)
+	must(t, err)
 	hdfsWantError(t, errors.Join(hdfsError(w.Write([]byte("x"))), w.Close()), nil, key+" is not set")
 
 	for i, asked := range levels {

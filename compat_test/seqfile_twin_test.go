@@ -141,7 +141,7 @@ func (s *seqTwin) write() (err error) {
 	options := seqfile.Options{Compression: s.Compression, Metadata: s.Metadata, SyncInterval: s.SyncInterval, AppendIfExists: s.Append}
 	if s.Codec != "" {
 		options.Codec, err = compress.ByName(s.Codec)
-		hdfsMust(s.t, err)
+		must(s.t, err)
 	}
 	key, value := s.record(0, seqRun{})
 	formats := map[string]output.Format{"SequenceFileOutputFormat": output.SequenceFile{}, "MapFileOutputFormat": output.MapFile{}}
@@ -253,11 +253,11 @@ func (s *seqTwin) sync() (err error) {
 		return err
 	}
 	for _, offset := range s.Offsets {
-		hdfsMust(s.t, r.Sync(offset))
+		must(s.t, r.Sync(offset))
 		line := fmt.Sprintf("%d: %d", offset, r.Position())
 		if r.Next() {
 			line += fmt.Sprintf(" %s %d", r.Key(), r.Position())
-			if hdfsMust(s.t, r.SeekTo(r.Position())); r.Next() {
+			if must(s.t, r.SeekTo(r.Position())); r.Next() {
 				line += " " + r.Key().String()
 			}
 		}
@@ -267,7 +267,7 @@ func (s *seqTwin) sync() (err error) {
 }
 
 func (s *seqTwin) splits() error {
-	hdfsMust(s.t, input.AddPaths(s.c, s.Path))
+	must(s.t, input.AddPaths(s.c, s.Path))
 	splits, err := input.SequenceFile{}.Splits(s.t.Context(), s.c)
 	if err != nil {
 		return err
@@ -296,7 +296,7 @@ func (s *seqTwin) splits() error {
 
 func (s *seqTwin) sort() error {
 	job, err := sort.Job.NewJob(s.c)
-	hdfsMust(s.t, err)
+	must(s.t, err)
 	job.AddInputPaths(s.Path)
 	job.SetOutputPath(s.Out)
 	if err := job.WaitForCompletion(s.t.Context(), false); err != nil {
@@ -305,14 +305,14 @@ func (s *seqTwin) sort() error {
 	s.list(hdfsGet(s.t, s.c, s.Out).Path, "")
 	slices.Sort(s.answer.Lines)
 	read, err := job.Counters().Find(counters.TaskGroup, counters.MapInputRecords)
-	hdfsMust(s.t, err)
+	must(s.t, err)
 	s.say("%d records", read.Value())
 	return nil
 }
 
 func (s *seqTwin) list(dir filesystem.Path, prefix string) {
 	entries, err := s.file.List(s.t.Context(), dir)
-	hdfsMust(s.t, err)
+	must(s.t, err)
 	for _, entry := range entries {
 		if name := prefix + entry.Path.Name(); entry.IsDir {
 			s.list(entry.Path, name+"/")
@@ -348,9 +348,9 @@ func (s *seqTwin) closest() error {
 	}
 	for _, key := range s.Keys {
 		value, found, err := r.Get(writable.Text(key))
-		hdfsMust(s.t, err)
+		must(s.t, err)
 		closest, foundClosest, err := r.GetClosest(writable.Text(key), s.Before)
-		hdfsMust(s.t, err)
+		must(s.t, err)
 		s.say("%s: %s %s", key, seqOrNull(value, found), seqOrNull(closest.Key, foundClosest))
 	}
 	last, _, err := r.FinalKey()
@@ -365,7 +365,7 @@ func (s *seqTwin) entries() error {
 	}
 	for _, key := range s.Keys {
 		value, found, err := parts.Get(writable.Text(key))
-		hdfsMust(s.t, err)
+		must(s.t, err)
 		s.say("%s: %s", key, seqOrNull(value, found))
 	}
 	return parts.Close()

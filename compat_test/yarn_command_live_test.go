@@ -39,7 +39,7 @@ func (c yarnCluster) example(t *testing.T, dir hdfsDir, name string, settings jo
 		for _, arg := range args {
 			line = append(line, strings.ReplaceAll(arg, "DIR", dir.String()))
 		}
-		hdfsMust(t, dir.RemoveAll(t.Context(), dir.Join("out")))
+		must(t, dir.RemoveAll(t.Context(), dir.Join("out")))
 		_, stderr, code := c.howdah(t, line...)
 		shown := strings.Contains(stderr, " map 100% ") && strings.Contains(stderr, "Map input records=")
 		if code != 0 || !shown || strings.Contains(stderr, "The url to track the job: http") != (framework == "yarn") {
@@ -105,7 +105,7 @@ func (c yarnCluster) compareTera(t *testing.T) {
 			run.In = "DIR/" + run.In
 		}
 		got := c.example(t, dir, run.Tool, run.Conf, run.In, "DIR/out")
-		hdfsMust(t, dir.Rename(t.Context(), dir.Join("out"), dir.Join(run.Out)))
+		must(t, dir.Rename(t.Context(), dir.Join("out"), dir.Join(run.Out)))
 		for name, data := range got {
 			if digest := sha256.Sum256([]byte(data)); run.Tool != "teravalidate" {
 				got[name] = hadoop.Bytes(fmt.Sprintf("%x", digest[:8]))
@@ -121,7 +121,7 @@ func (c yarnCluster) compareTera(t *testing.T) {
 func (c yarnCluster) mapredJob(t *testing.T, args ...string) string {
 	t.Helper()
 	output, err := c.Tool(t.Context(), "org.apache.hadoop.mapred.JobClient", args...)
-	hdfsMust(t, err)
+	must(t, err)
 	return output
 }
 
@@ -144,8 +144,8 @@ func TestYARNCommands(t *testing.T) {
 			"-Dmapreduce.job.name=waiting", "-Dmapreduce.job.queuename="+cluster.OtherQueue, "-Dmapreduce.job.priority=HIGH", "-Dmapreduce.job.tags=one,two",
 			dir.Join("in").String(), dir.Join("out").String())
 		stderr, err := cmd.StderrPipe()
-		hdfsMust(t, err)
-		hdfsMust(t, cmd.Start())
+		must(t, err)
+		must(t, cmd.Start())
 		var shown string
 		for lines := bufio.NewScanner(stderr); !strings.Contains(shown, "map 100%"); shown += lines.Text() + "\n" {
 			if !lines.Scan() {
@@ -156,7 +156,7 @@ func TestYARNCommands(t *testing.T) {
 		yarnWantMatch(t, c.mapredJob(t, "-list"), id+`\s+waiting\s+RUNNING\s.*\b`+cluster.OtherQueue+`\s+HIGH\s`)
 		yarnWantMatch(t, c.applicationPage(t, id), `"applicationType":"MAPREDUCE","applicationTags":"one,two"`)
 
-		hdfsMust(t, cmd.Process.Signal(os.Interrupt))
+		must(t, cmd.Process.Signal(os.Interrupt))
 		rest, _ := io.ReadAll(stderr)
 		if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 1 {
 			t.Errorf("exits with %v:\n%s", cmd.ProcessState, rest)

@@ -108,7 +108,7 @@ func startGated(t *testing.T, c yarnCluster, settings jobConf, held ...string) *
 	}
 	r := &gatedRun{t: t, cluster: c, dir: c.dir(t, files), gates: t.TempDir(), settings: settings, ended: make(chan struct{})}
 	for _, attempt := range held {
-		hdfsMust(t, os.WriteFile(filepath.Join(r.gates, attempt+".hold"), nil, 0o600))
+		must(t, os.WriteFile(filepath.Join(r.gates, attempt+".hold"), nil, 0o600))
 	}
 	all := jobConf{
 		gatesKey: r.gates, "mapreduce.task.progress-report.interval": "200", "mapreduce.job.reduce.slowstart.completedmaps": "1",
@@ -141,7 +141,7 @@ func (r *gatedRun) hasRun(attempt string) bool { return fileExists(filepath.Join
 
 func (r *gatedRun) release(attempts ...string) {
 	for _, attempt := range attempts {
-		hdfsMust(r.t, os.Remove(filepath.Join(r.gates, attempt+".hold")))
+		must(r.t, os.Remove(filepath.Join(r.gates, attempt+".hold")))
 	}
 }
 
@@ -211,7 +211,7 @@ func (r *gatedRun) wantUnharmed(attempts ...string) {
 	t := r.t
 	t.Helper()
 	<-r.ended
-	hdfsMust(t, r.err)
+	must(t, r.err)
 	for _, attempt := range attempts {
 		if !r.hasRun(attempt) {
 			t.Errorf("%s has not run", attempt)
@@ -220,11 +220,11 @@ func (r *gatedRun) wantUnharmed(attempts ...string) {
 	c := r.cluster.conf(t, r.settings)
 	c.Set("mapreduce.framework.name", "local")
 	local, err := gatedJob.NewJob(c)
-	hdfsMust(t, err)
+	must(t, err)
 	dir := r.cluster.dir(t, nil)
 	local.AddInputPaths(r.dir.Join("in").String())
 	local.SetOutputPath(dir.Join("out").String())
-	hdfsMust(t, local.WaitForCompletion(t.Context(), false))
+	must(t, local.WaitForCompletion(t.Context(), false))
 
 	got := jobOutcome{Out: yarnOutput(t, r.dir), Counters: yarnCounters(t, r.Job)}
 	if diff := gocmp.Diff(jobOutcome{Out: yarnOutput(t, dir), Counters: yarnCounters(t, local)}, got); diff != "" {
@@ -255,8 +255,8 @@ func TestYARNFaults(t *testing.T) {
 
 func faultTasksKilled(t *testing.T, c yarnCluster) {
 	r := startGated(t, c, nil, "m_000001_0", "r_000000_0")
-	hdfsMust(t, r.atGate("m_000001_0").Kill())
-	hdfsMust(t, r.atGate("r_000000_0").Kill())
+	must(t, r.atGate("m_000001_0").Kill())
+	must(t, r.atGate("r_000000_0").Kill())
 	r.wantUnharmed("m_000001_1", "r_000000_1")
 }
 
@@ -268,12 +268,12 @@ func faultTaskHangs(t *testing.T, c yarnCluster) {
 func faultMapOutputLost(t *testing.T, c yarnCluster) {
 	r := startGated(t, c, nil, "m_000003_0")
 	r.awaitEnd("m_000000_0", "m_000001_0")
-	hdfsMust(t, os.Remove(r.mapOutput("m_000000_0")))
+	must(t, os.Remove(r.mapOutput("m_000000_0")))
 	damaged := r.mapOutput("m_000001_0")
 	data, err := os.ReadFile(damaged)
-	hdfsMust(t, err)
+	must(t, err)
 	data[3] ^= 1 // So one reducer takes this attempt's output, and the other the next one's.
-	hdfsMust(t, os.WriteFile(damaged, data, 0))
+	must(t, os.WriteFile(damaged, data, 0))
 	r.release("m_000003_0")
 	r.wantUnharmed("m_000000_1", "m_000001_1")
 	if r.hasRun("m_000002_1") || r.Counters().Value(counters.TaskGroup, umbilical.FailedShuffle) == 0 {
@@ -299,7 +299,7 @@ func faultMasterKilledAfterCopies(t *testing.T, c yarnCluster) {
 func (r *gatedRun) killMasterBetweenReducers() {
 	r.atGate("r_000001_0")
 	r.awaitEnd("r_000000_0")
-	hdfsMust(r.t, r.master().Kill())
+	must(r.t, r.master().Kill())
 }
 
 // faultDuplicates lets two attempts of a map, and then of a reducer, race to commit.
@@ -323,7 +323,7 @@ func faultOtherCommitter(t *testing.T, c yarnCluster) {
 	const key = "mapreduce.fileoutputcommitter.algorithm.version"
 	site := t.TempDir()
 	text := "<configuration><property><name>" + key + "</name><value>2</value><final>true</final></property></configuration>"
-	hdfsMust(t, os.WriteFile(filepath.Join(site, "mapred-site.xml"), []byte(text), 0o600))
+	must(t, os.WriteFile(filepath.Join(site, "mapred-site.xml"), []byte(text), 0o600))
 	r := startGated(t, c, jobConf{"yarn.app.mapreduce.am.command-opts": "-Xmx512m -Xbootclasspath/a:" + site})
 	if <-r.ended; r.err == nil || !strings.Contains(r.err.Error(), key+" is 2 in the application master") {
 		t.Errorf("got %v", r.err)
@@ -352,7 +352,7 @@ func TestYARNNodeKilled(t *testing.T) {
 	}
 	r.release(doomed[0], safe[0])
 	r.awaitEnd(doomed[0], safe[0])
-	hdfsMust(t, victim.Kill())
+	must(t, victim.Kill())
 	r.release(safe[1]) // Now reducers start, and are sent to the dead node.
 	next := func(attempt string) string { return strings.TrimSuffix(attempt, "0") + "1" }
 	r.wantUnharmed(next(doomed[0]), next(doomed[1]))

@@ -71,7 +71,7 @@ func (c yarnCluster) dir(t *testing.T, files jobFiles) hdfsDir {
 func (c yarnCluster) newJob(t *testing.T, definition *mapreduce.Definition, dir hdfsDir, settings jobConf) *mapreduce.Job {
 	t.Helper()
 	job, err := definition.NewJob(c.conf(t, settings))
-	hdfsMust(t, err)
+	must(t, err)
 	job.AddInputPaths(dir.Join("in").String())
 	job.SetOutputPath(dir.Join("out").String())
 	return job
@@ -115,14 +115,14 @@ func (c yarnCluster) staged(t *testing.T) (jobs []string) {
 	t.Helper()
 	root := hdfsGet(t, c.Conf(t), cluster.StagingDir)
 	users, err := root.List(t.Context(), root.Path)
-	hdfsMust(t, err)
+	must(t, err)
 	for _, user := range users {
 		if user.Path.Name() == "history" {
 			continue
 		}
 		dirs, err := root.List(t.Context(), user.Path.Join(".staging"))
 		if !errors.Is(err, fs.ErrNotExist) {
-			hdfsMust(t, err)
+			must(t, err)
 		}
 		for _, dir := range dirs {
 			jobs = append(jobs, dir.Path.Name())
@@ -142,7 +142,7 @@ func yarnOutput(t *testing.T, dir hdfsDir) jobFiles {
 	var read func(from filesystem.Path, prefix string)
 	read = func(from filesystem.Path, prefix string) {
 		entries, err := dir.List(t.Context(), from)
-		hdfsMust(t, err)
+		must(t, err)
 		if prefix != "" {
 			files[prefix] = ""
 		}
@@ -152,9 +152,9 @@ func yarnOutput(t *testing.T, dir hdfsDir) jobFiles {
 				continue
 			}
 			file, err := dir.Open(t.Context(), entry.Path)
-			hdfsMust(t, err)
+			must(t, err)
 			data, err := io.ReadAll(file)
-			hdfsMust(t, errors.Join(err, file.Close()))
+			must(t, errors.Join(err, file.Close()))
 			files[prefix+entry.Path.Name()] = hadoop.Bytes(data)
 		}
 	}
@@ -171,7 +171,7 @@ func yarnCounters(t *testing.T, job *mapreduce.Job) string {
 		group := counter.Group()
 		if !yarnMeasured.MatchString(counter.Name()) && group != "Shuffle Errors" && !strings.HasSuffix(group, ".FileSystemCounter") {
 			copied, err := kept.Find(group, counter.Name())
-			hdfsMust(t, err)
+			must(t, err)
 			copied.SetValue(counter.Value())
 		}
 	}
@@ -190,7 +190,7 @@ func yarnProgram(t *testing.T, pkg string) string {
 	defer yarnPrograms.Unlock()
 	if yarnPrograms.dir == "" {
 		dir, err := os.MkdirTemp("", "howdah-programs-")
-		hdfsMust(t, err)
+		must(t, err)
 		yarnPrograms.dir = dir
 	}
 	file, build := filepath.Join(yarnPrograms.dir, path.Base(pkg)), []string{"build"}

@@ -45,7 +45,7 @@ func yarnDropChecksums(files jobFiles) jobFiles {
 // yarnRandomRun has input for two maps.
 func yarnRandomRun(t *testing.T, job string) jobRun {
 	var lines strings.Builder
-	hdfsMust(t, workload.For[strings.TrimPrefix(job, "old-")](hadoop.Rand(t)).Write(&lines, 150_000))
+	must(t, workload.For[strings.TrimPrefix(job, "old-")](hadoop.Rand(t)).Write(&lines, 150_000))
 	return exampleRun(job, "random", lines.String()).with("mapreduce.input.fileinputformat.split.maxsize", "100000")
 }
 
@@ -76,7 +76,7 @@ func (c yarnCluster) compare(t *testing.T, runs ...jobRun) {
 			t.Parallel()
 			for _, framework := range []string{"local", "yarn"} {
 				job, dir := c.jobOf(t, runs[i], jobConf{"mapreduce.framework.name": framework})
-				hdfsMust(t, c.run(t, job))
+				must(t, c.run(t, job))
 				yarnWantOutcome(t, job, dir, hadoops)
 				if all := job.Counters(); framework == "yarn" && all.Value(counters.JobGroup, "DATA_LOCAL_MAPS") != all.Value(counters.JobGroup, "TOTAL_LAUNCHED_MAPS") {
 					t.Errorf("the master was not told where each split is:\n%v", all)
@@ -97,7 +97,7 @@ func TestYARNProvince(t *testing.T) {
 		t.Parallel()
 		job, dir := c.jobOf(t, run, jobConf{"mapreduce.framework.name": "local"})
 		local, _ := errors.AsType[*mapreduce.IllegalPartitionError](c.run(t, job))
-		hdfsMust(t, dir.RemoveAll(t.Context(), dir.Join("out")))
+		must(t, dir.RemoveAll(t.Context(), dir.Join("out")))
 
 		err := c.run(t, c.newJob(t, jobDefinition(run.Job), dir, run.Conf))
 		failure, _ := errors.AsType[*mapreduce.TaskError](err)
@@ -142,8 +142,8 @@ func TestYARNTotalOrder(t *testing.T) {
 			"mapreduce.framework.name": framework, "mapreduce.job.partitioner.class": "org.apache.hadoop.mapreduce.lib.partition.TotalOrderPartitioner",
 		})
 		partition.SetPartitionFile(job.Configuration(), dir.Join("cuts").String())
-		hdfsMust(t, partition.WritePartitionFile(t.Context(), job, partition.SplitSampler{NumSamples: 100}))
-		hdfsMust(t, c.run(t, job))
+		must(t, partition.WritePartitionFile(t.Context(), job, partition.SplitSampler{NumSamples: 100}))
+		must(t, c.run(t, job))
 		outputs = append(outputs, yarnOutput(t, dir))
 	}
 	parts := []hadoop.Bytes{outputs[1]["part-r-00000"], outputs[1]["part-r-00001"], outputs[1]["part-r-00002"]}
@@ -178,7 +178,7 @@ func yarnZip(t *testing.T, name string, members fs.FS) string {
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
 	name = filepath.Join(t.TempDir(), name)
-	hdfsMust(t, errors.Join(w.AddFS(members), w.Close(), os.WriteFile(name, archive.Bytes(), 0o666)))
+	must(t, errors.Join(w.AddFS(members), w.Close(), os.WriteFile(name, archive.Bytes(), 0o666)))
 	return name
 }
 
@@ -205,10 +205,10 @@ func TestYARNTasksGetTheCacheAndTheSettings(t *testing.T) {
 		dir := c.dir(t, jobFiles{"in/a": hadoop.Bytes(questions.String()), "near": "in HDFS", "$(odd) é": "odd", "tree/leaf": "leaf"})
 		job := c.newJob(t, yarnEchoJob, dir, settings)
 		for _, name := range []string{"near", "near#again", "$(odd)%20é#odd%20name", "tree"} {
-			hdfsMust(t, filecache.AddFile(job.Configuration(), dir.String()+"/"+name))
+			must(t, filecache.AddFile(job.Configuration(), dir.String()+"/"+name))
 		}
 		_, err := job.Configuration().ParseGenericOptions([]string{"-files", hdfsLocalFile(t, []byte("on the client")) + "#far", "-archives", archive + "#dict"})
-		hdfsMust(t, errors.Join(err, c.run(t, job)))
+		must(t, errors.Join(err, c.run(t, job)))
 		if diff := gocmp.Diff(strings.Join(want, "\n")+"\n", string(yarnOutput(t, dir)["part-m-00000"])); diff != "" {
 			t.Errorf("%s:\n%s", framework, diff)
 		}
@@ -224,7 +224,7 @@ var yarnSumsJob = mapreduce.Define("sums", func(job *mapreduce.Spec[text, writab
 func TestYARNHalves(t *testing.T) {
 	c := yarnShared(t)
 	installed, err := hadoop.Install("")
-	hdfsMust(t, err)
+	must(t, err)
 	jar := yarnZip(t, "twins.jar", os.DirFS(installed.Classes))
 
 	type half struct {
@@ -252,7 +252,7 @@ func TestYARNHalves(t *testing.T) {
 			run := yarnRandomRun(t, "wordcount")
 			dir := c.dir(t, run.Files)
 			job := c.newJob(t, yarnSumsJob, dir, run.with("mapreduce.job.map.class", class+"TokenizerMapper").with("mapreduce.job.combine.class", class+"IntSumReducer").Conf)
-			hdfsMust(t, c.run(t, job))
+			must(t, c.run(t, job))
 			yarnWantOutcome(t, job, dir, yarnHadoops(t, run)[0])
 		})
 	}
@@ -264,7 +264,7 @@ func TestYARNHalves(t *testing.T) {
 		t.Run(halves[i].name, func(t *testing.T) {
 			t.Parallel()
 			job, dir := c.jobOf(t, runs[i].with("mapreduce.job.jar", jar), halves[i].java)
-			hdfsMust(t, c.run(t, job))
+			must(t, c.run(t, job))
 			if diff := gocmp.Diff(allJava.Out, yarnOutput(t, dir)); diff != "" {
 				t.Errorf("-Java +halves:\n%.3000s", diff)
 			}

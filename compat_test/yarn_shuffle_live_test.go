@@ -83,8 +83,8 @@ func floodContainers(t *testing.T, c yarnCluster, codec compress.Codec) {
 		"mapreduce.map.maxattempts": "1", "mapreduce.reduce.maxattempts": "1", "mapreduce.map.speculative": "false",
 		"mapreduce.map.output.compress": fmt.Sprint(codec != compress.None), "mapreduce.map.output.compress.codec": codec.JavaClass(),
 	})
-	hdfsMust(t, c.run(t, job))
-	hdfsMust(t, dir.RemoveAll(t.Context(), dir.Path))
+	must(t, c.run(t, job))
+	must(t, dir.RemoveAll(t.Context(), dir.Path))
 
 	count := func(name string) int64 { return job.Counters().Value(counters.TaskGroup, name) }
 	if count(counters.ReduceOutputRecords) != floodMaps*floodRecords || count(counters.ReduceShuffleBytes) < 4*floodContainerMB<<20 {

@@ -28,9 +28,9 @@ func (c yarnCluster) applicationPage(t *testing.T, jobID string) string {
 	t.Helper()
 	address, _ := c.Conf(t).GetRaw("yarn.resourcemanager.webapp.address")
 	reply, err := http.Get("http://" + address + "/ws/v1/cluster/apps/" + strings.Replace(jobID, "job", "application", 1))
-	hdfsMust(t, err)
+	must(t, err)
 	page, err := io.ReadAll(reply.Body)
-	hdfsMust(t, errors.Join(err, reply.Body.Close()))
+	must(t, errors.Join(err, reply.Body.Close()))
 	return string(page)
 }
 
@@ -100,7 +100,7 @@ func TestYARNJobsThatDoNotSucceed(t *testing.T) {
 	// The master reads this site file in place of its node's.
 	site := t.TempDir()
 	const final = "<configuration><property><name>mapreduce.map.env</name><value>A=1</value><final>true</final></property></configuration>"
-	hdfsMust(t, os.WriteFile(filepath.Join(site, "mapred-site.xml"), []byte(final), 0o666))
+	must(t, os.WriteFile(filepath.Join(site, "mapred-site.xml"), []byte(final), 0o666))
 	each("a JVM in place of the program", "a", jobConf{"yarn.application.classpath": site + ",$HADOOP_CONF_DIR"},
 		"a JVM was started in place of the Go program: mapreduce.map.env must not be final", nil)
 	each("each attempt fails", "luck", jobConf{"mapreduce.map.maxattempts": "2"},
@@ -136,7 +136,7 @@ func TestYARNWarnsOfTasksThatItDoesWithout(t *testing.T) {
 	}
 	c, logged := yarnShared(t), hdfsCaptureLog(t)
 	dir := c.dir(t, jobFiles{"in/bad": "luck", "in/empty": ""})
-	hdfsMust(t, c.run(t, c.newJob(t, yarnTroubleJob, dir, jobConf{"mapreduce.map.failures.maxpercent": "50", "mapreduce.map.maxattempts": "1"})))
+	must(t, c.run(t, c.newJob(t, yarnTroubleJob, dir, jobConf{"mapreduce.map.failures.maxpercent": "50", "mapreduce.map.maxattempts": "1"})))
 	logged.want(t, `lacks the records of task_\w+_m_000000 \(reading hdfs://\S+/in/bad\)`)
 }
 
@@ -150,7 +150,7 @@ func TestYARNOtherSites(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			job, dir := c.jobOf(t, run, settings)
-			hdfsMust(t, c.run(t, job))
+			must(t, c.run(t, job))
 			yarnWantOutcome(t, job, dir, hadoops)
 		})
 	}
@@ -161,19 +161,19 @@ func TestYARNOtherSites(t *testing.T) {
 	// The master's own jar is only in the archive.
 	pattern, _ := c.Conf(t).GetRaw("mapreduce.application.classpath")
 	jars, err := filepath.Glob(pattern + ".jar")
-	hdfsMust(t, err)
+	must(t, err)
 	packed, installed := fstest.MapFS{}, t.TempDir()
 	for _, jar := range jars {
 		if name := filepath.Base(jar); strings.HasPrefix(name, "hadoop-mapreduce-client-app") {
 			data, err := os.ReadFile(jar)
-			hdfsMust(t, err)
+			must(t, err)
 			packed[name] = &fstest.MapFile{Data: data}
 		} else {
-			hdfsMust(t, os.Symlink(jar, filepath.Join(installed, name)))
+			must(t, os.Symlink(jar, filepath.Join(installed, name)))
 		}
 	}
 	archive, err := os.ReadFile(yarnZip(t, "mapreduce.zip", packed))
-	hdfsMust(t, err)
+	must(t, err)
 	each("MapReduce in an archive", jobConf{
 		"mapreduce.application.framework.path": c.dir(t, nil).write(t, "mapreduce.zip", archive).String() + "#framework",
 		"mapreduce.application.classpath":      "$HADOOP_CONF_DIR,$PWD/framework/*," + installed + "/*",
@@ -193,8 +193,8 @@ func TestYARNFailoverAtPrivacy(t *testing.T) {
 	for start := time.Now(); len(c.Containers()) < 2 && time.Since(start) < yarnPatience; { // a master and a task
 		time.Sleep(20 * time.Millisecond)
 	}
-	hdfsMust(t, c.FailoverYARN(t.Context()))
-	hdfsMust(t, wait())
+	must(t, c.FailoverYARN(t.Context()))
+	must(t, wait())
 	yarnWantOutcome(t, job, dir, yarnHadoops(t, run)[0])
 
 	// A new client passes over the dead one.

@@ -40,14 +40,14 @@ type umbilicalServer struct {
 func startUmbilicalServer(t *testing.T) umbilicalServer {
 	s := umbilicalServer{tokenFile: filepath.Join(t.TempDir(), "tokens"), lines: make(chan string, 100)}
 	cmd, err := hadoop.Command(t.Context(), 0, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "UmbilicalServer", s.tokenFile)
-	hdfsMust(t, err)
+	must(t, err)
 	s.orders, err = cmd.StdinPipe()
-	hdfsMust(t, err)
+	must(t, err)
 	stdout, err := cmd.StdoutPipe()
-	hdfsMust(t, err)
+	must(t, err)
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
-	hdfsMust(t, cmd.Start())
+	must(t, cmd.Start())
 	go func() { // The server answers a call only once it has printed it.
 		defer close(s.lines)
 		lines := bufio.NewScanner(stdout)
@@ -74,14 +74,14 @@ func (s umbilicalServer) line(t *testing.T) string {
 
 func (s umbilicalServer) listen(t *testing.T, dialect, protection string) (port string) {
 	_, err := fmt.Fprintln(s.orders, dialect, protection)
-	hdfsMust(t, err)
+	must(t, err)
 	return s.line(t)
 }
 
 // heard wants a call to have succeeded, and Hadoop to have decoded it so.
 func (s umbilicalServer) heard(t *testing.T, err error, method string, arguments ...string) {
 	t.Helper()
-	hdfsMust(t, err)
+	must(t, err)
 	if got, want := s.line(t), method+" ["+strings.Join(arguments, ", ")+"]"; got != want {
 		t.Errorf("Hadoop heard\n%.1000s, want\n%.1000s", got, want)
 	}
@@ -92,12 +92,12 @@ func (s umbilicalServer) client(t *testing.T, port, protection, attempt string) 
 	c.Set("hadoop.token.files", s.tokenFile)
 	c.Set("hadoop.rpc.protection", protection)
 	login, err := ipc.NewLogin(c)
-	hdfsMust(t, err)
+	must(t, err)
 	id, err := umbilical.ParseID(attempt)
-	hdfsMust(t, err)
+	must(t, err)
 	client, err := umbilical.NewClient(c, login, "127.0.0.1:"+port, id)
-	hdfsMust(t, err)
-	t.Cleanup(func() { hdfsMust(t, client.Close()) })
+	must(t, err)
+	t.Cleanup(func() { must(t, client.Close()) })
 	return client
 }
 
@@ -119,11 +119,11 @@ func TestTaskProtocol(t *testing.T) {
 // umbilicalUnknown starts a container's process, whose standard error is then its only voice.
 func umbilicalUnknown(t *testing.T, s umbilicalServer, port string) {
 	program, err := os.Executable()
-	hdfsMust(t, err)
+	must(t, err)
 	cmd := exec.CommandContext(t.Context(), program, "org.apache.hadoop.mapred.YarnChild", "127.0.0.1", port, umbilicalMap, "3")
 	cmd.Dir = t.TempDir()
 	cmd.Env = []string{"CONTAINER_ID=container_" + umbilicalJob + "_01_000003", "USER=ann", "LOCAL_DIRS=" + cmd.Dir, "HADOOP_TOKEN_FILE_LOCATION=" + s.tokenFile}
-	hdfsMust(t, os.WriteFile(filepath.Join(cmd.Dir, "job.xml"), []byte("<configuration/>"), 0o600))
+	must(t, os.WriteFile(filepath.Join(cmd.Dir, "job.xml"), []byte("<configuration/>"), 0o600))
 	stderr, err := cmd.CombinedOutput()
 	got, found := failure.Parse(string(stderr))
 	if err == nil || !found || !task.IsPermanent(got) || !strings.HasPrefix(got.Error(), umbilicalMap+": unknown task protocol") {
@@ -175,13 +175,13 @@ func umbilicalCounters(t *testing.T) (_ umbilical.Counters, described string) {
 	} {
 		for _, name := range names {
 			counter, err := set.Find(group, name)
-			hdfsMust(t, err)
+			must(t, err)
 			counter.SetValue(1 << (2 * len(pairs)))
 			pairs = append(pairs, fmt.Sprint(name, "=", counter.Value()))
 		}
 	}
 	all, err := umbilical.NewCounters(&set)
-	hdfsMust(t, err)
+	must(t, err)
 	slices.Sort(pairs)
 	return all, "[" + strings.Join(pairs, ", ") + "]"
 }

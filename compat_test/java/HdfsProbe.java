@@ -91,9 +91,7 @@ public class HdfsProbe implements Probe {
       }
       case "province" -> {
         String scratch = Files.createTempDirectory(java.nio.file.Path.of("").toAbsolutePath(), "job").toString();
-        conf.set("hadoop.tmp.dir", scratch);
-        conf.set("mapreduce.jobtracker.staging.root.dir", scratch + "/staging");
-        conf.setInt("mapreduce.client.completion.pollinterval", 5);
+        Probe.runJobsIn(scratch, conf);
         conf.setInt("mapreduce.task.io.sort.mb", 4);
         if (!Twins.newJob(conf, "province", path.toString(), argument).waitForCompletion(false)) {
           throw new IOException("the job failed");

@@ -12,10 +12,7 @@ import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.CounterGroup;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.log4j.AppenderSkeleton;
 import org.apache.log4j.Level;
-import org.apache.log4j.Logger;
-import org.apache.log4j.spi.LoggingEvent;
 
 /** Runs one of the Twins on the given files, and tells what it wrote, counted and threw. */
 public class JobProbe implements Probe {
@@ -28,25 +25,13 @@ public class JobProbe implements Probe {
 
   public JobProbe() {
     // The cause of a failed job reaches only the log.
-    Logger log = Logger.getLogger(LocalJobRunner.class);
-    log.setLevel(Level.WARN);
-    log.setAdditivity(false);
-    log.addAppender(
-        new AppenderSkeleton() {
-          @Override
-          protected void append(LoggingEvent event) {
-            if (event.getThrowableInformation() != null) {
-              failure = event.getThrowableInformation().getThrowable();
-            }
+    Probe.listen(
+        LocalJobRunner.class,
+        Level.WARN,
+        event -> {
+          if (event.getThrowableInformation() != null) {
+            failure = event.getThrowableInformation().getThrowable();
           }
-
-          @Override
-          public boolean requiresLayout() {
-            return false;
-          }
-
-          @Override
-          public void close() {}
         });
   }
 
@@ -60,9 +45,7 @@ public class JobProbe implements Probe {
       Files.write(path, Probe.bytes(file.getValue()));
     }
     Configuration conf = new Configuration();
-    conf.set("hadoop.tmp.dir", dir + "/tmp");
-    conf.set("mapreduce.jobtracker.staging.root.dir", dir + "/staging");
-    conf.setInt("mapreduce.client.completion.pollinterval", 5);
+    Probe.runJobsIn(dir.toString(), conf);
     conf.setInt("mapreduce.task.io.sort.mb", 16);
     for (Map.Entry<String, JsonNode> setting : fields(question.path("conf"))) {
       conf.set(setting.getKey(), setting.getValue().asText());

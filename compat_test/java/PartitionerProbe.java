@@ -26,10 +26,7 @@ import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.partition.InputSampler;
 import org.apache.hadoop.mapreduce.lib.partition.TotalOrderPartitioner;
 import org.apache.hadoop.util.ReflectionUtils;
-import org.apache.log4j.AppenderSkeleton;
 import org.apache.log4j.Level;
-import org.apache.log4j.Logger;
-import org.apache.log4j.spi.LoggingEvent;
 
 /** Asks the partitioner, the sort comparator or the sampler of a job about keys. */
 public class PartitionerProbe implements Probe {
@@ -39,25 +36,13 @@ public class PartitionerProbe implements Probe {
   public PartitionerProbe() {
     defaults.size(); // Loads the resources once.
     // RandomSampler tells its seed only to the log.
-    Logger log = Logger.getLogger(InputSampler.class);
-    log.setLevel(Level.DEBUG);
-    log.setAdditivity(false);
-    log.addAppender(
-        new AppenderSkeleton() {
-          @Override
-          protected void append(LoggingEvent event) {
-            if (event.getRenderedMessage().startsWith("seed: ")) {
-              seed = Long.parseLong(event.getRenderedMessage().substring("seed: ".length()));
-            }
+    Probe.listen(
+        InputSampler.class,
+        Level.DEBUG,
+        event -> {
+          if (event.getRenderedMessage().startsWith("seed: ")) {
+            seed = Long.parseLong(event.getRenderedMessage().substring("seed: ".length()));
           }
-
-          @Override
-          public boolean requiresLayout() {
-            return false;
-          }
-
-          @Override
-          public void close() {}
         });
   }
 

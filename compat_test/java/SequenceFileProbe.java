@@ -260,9 +260,7 @@ public class SequenceFileProbe implements Probe {
   /** Runs the job, and gives the number of records that it read and the files that it wrote. */
   private List<String> sort(Path in, Path out) throws Exception {
     String scratch = Files.createTempDirectory(java.nio.file.Path.of("").toAbsolutePath(), "job").toString();
-    conf.set("hadoop.tmp.dir", scratch);
-    conf.set("mapreduce.jobtracker.staging.root.dir", scratch + "/staging");
-    conf.setInt("mapreduce.client.completion.pollinterval", 5);
+    Probe.runJobsIn(scratch, conf);
     conf.setInt("mapreduce.task.io.sort.mb", 4);
     Job job = Twins.newJob(conf, "sort", in.toString(), out.toString());
     if (!job.waitForCompletion(false)) {

@@ -31,9 +31,7 @@ public class TeraProbe implements Probe {
   @Override
   public Object answer(JsonNode question) throws Exception {
     Configuration conf = new Configuration();
-    conf.set("hadoop.tmp.dir", new File("tmp").getAbsolutePath());
-    conf.set("mapreduce.jobtracker.staging.root.dir", new File("staging").getAbsolutePath());
-    conf.setInt("mapreduce.client.completion.pollinterval", 5);
+    Probe.runJobsIn(new File("").getAbsolutePath(), conf);
     conf.setInt("mapreduce.client.progressmonitor.pollinterval", 5);
     conf.setInt("mapreduce.task.io.sort.mb", 4);
     question.path("conf").fields().forEachRemaining(e -> conf.set(e.getKey(), e.getValue().asText()));

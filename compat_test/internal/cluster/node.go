@@ -40,7 +40,7 @@ func (n *Node) confDir() string { return filepath.Join(n.dir, "conf") }
 func (n *Node) launch() error {
 	jvm := n.cluster.jvm(n.confDir())
 	jvm.Env = n.env
-	cmd, err := jvm.Command(context.Background(), slices.Concat([]string{"-Xmx512m", tiedClass}, n.main)...)
+	cmd, err := jvm.Command(context.Background(), slices.Concat([]string{"-Xmx512m", "-Djava.io.tmpdir=" + n.dir, tiedClass}, n.main)...)
 	if err != nil {
 		return err
 	}

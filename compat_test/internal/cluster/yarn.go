@@ -160,6 +160,7 @@ func (c *Cluster) daemonYARNSettings(n *Node) settings {
 		s = settings{
 			"yarn.resourcemanager.nodemanagers.heartbeat-interval-ms":  "100",
 			"yarn.nm.liveness-monitor.expiry-interval-ms":              strconv.FormatInt(nodeExpiry.Milliseconds(), 10),
+			"yarn.node-attribute.fs-store.root-dir":                    "file://" + filepath.ToSlash(filepath.Join(n.dir, "node-attributes")),
 			"yarn.scheduler.minimum-allocation-mb":                     "128",
 			"yarn.cluster.max-application-priority":                    "5",
 			"yarn.scheduler.capacity.maximum-am-resource-percent":      "0.5",

@@ -21,6 +21,7 @@ import (
 	"encoding/json"
 	"flag"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 )
@@ -44,6 +45,22 @@ func Rand(t *testing.T) *rand.Rand {
 	return rand.New(rand.NewPCG(*seed, 0))
 }
 
+// TempDir is t.TempDir without the test's name in the path. Hadoop would take a comma
+// in that for the end of the path, and a bracket for a wildcard.
+func TempDir(t *testing.T) string {
+	t.Helper()
+	dir, err := os.MkdirTemp("", "howdah-test-")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := os.RemoveAll(dir); err != nil {
+			t.Error(err)
+		}
+	})
+	return dir
+}
+
 // Live runs the probe and returns one answer for each question.
 func Live[A, Q any](t *testing.T, probe Probe, questions []Q) []A {
 	t.Helper()
@@ -62,7 +79,7 @@ func (p Probe) ask(t *testing.T, questions []json.RawMessage) []json.RawMessage 
 		stdin.Write(question)
 		stdin.WriteByte('\n')
 	}
-	cmd.Dir = t.TempDir()
+	cmd.Dir = TempDir(t)
 	cmd.Stdin, cmd.Stderr = &stdin, &stderr
 	stdout, err := cmd.Output()
 	if err != nil {
