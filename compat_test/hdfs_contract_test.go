@@ -114,7 +114,7 @@ func hdfsContract(t *testing.T, root hdfsDir) {
 		d := root.mkdir(t, "sizes")
 		for _, size := range []int{0, 1, 511, 512, 513, 1<<16 + 1, 1<<20 - 1, 1 << 20, 2<<20 + 1} {
 			path := d.write(t, "f", hdfsNoise(size))
-			hdfsMust(t, d.SyncAll(ctx, path))
+			must(t, d.SyncAll(ctx, path))
 			d.wantFile(t, "f", hdfsNoise(size))
 			if s, err := d.Stat(ctx, path); err != nil || s.Path != path || s.Length != int64(size) || s.IsDir || s.BlockSize <= 0 || s.ModTime.Year() < 2020 {
 				t.Errorf("%d bytes: got %+v, %v", size, s, err)
