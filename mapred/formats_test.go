@@ -9,19 +9,28 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapred"
+	"github.com/howdah-mr/howdah/mapreduce"
+	"github.com/howdah-mr/howdah/mapreduce/output"
 )
 
 var noFormats = mapred.Define("no formats", func(*mapred.JobConf[writable.Long, writable.Text]) error { return nil })
 
-func TestAFormatByItsOldName(t *testing.T) {
-	c := conf.New()
-	c.Set("mapred.output.format.class", "org.apache.hadoop.mapred.SequenceFileOutputFormat")
-	job, out := newJob(t, noFormats, c)
-	if err := job.WaitForCompletion(t.Context(), false); err != nil {
-		t.Fatal(err)
-	}
-	if data, err := os.ReadFile(filepath.Join(out, "part-00000")); !strings.HasPrefix(string(data), "SEQ") {
-		t.Errorf("got %q, %v: want a SequenceFile", data, err)
+var toSequenceFile = mapred.Define("to a SequenceFile", func(job *mapred.JobConf[writable.Long, writable.Text]) error {
+	job.SetOutputFormat(output.SequenceFile{})
+	return nil
+})
+
+func TestAFormatByItsOldNameOrInCode(t *testing.T) {
+	for definition, class := range map[*mapreduce.Definition]string{noFormats: "SequenceFileOutputFormat", toSequenceFile: "TextOutputFormat"} {
+		c := conf.New()
+		c.Set("mapred.output.format.class", "org.apache.hadoop.mapred."+class)
+		job, out := newJob(t, definition, c)
+		if err := job.WaitForCompletion(t.Context(), false); err != nil {
+			t.Fatal(err)
+		}
+		if data, err := os.ReadFile(filepath.Join(out, "part-00000")); !strings.HasPrefix(string(data), "SEQ") {
+			t.Errorf("%s: got %q, %v: want a SequenceFile", definition.Name(), data, err)
+		}
 	}
 }
 

@@ -12,7 +12,8 @@ import (
 )
 
 // TaskContext is the part of a [Context] that does not depend on what it writes, as
-// Java's TaskAttemptContext is.
+// Java's TaskAttemptContext is. Context describes the methods. Only this package can
+// implement them, so there may come to be more.
 type TaskContext interface {
 	context.Context
 	Configuration() *conf.Configuration

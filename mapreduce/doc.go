@@ -16,8 +16,8 @@
 //		return nil
 //	})
 //
-// [Definition.NewJob] makes a [Job] of it, to be given its paths and run. Package
-// [github.com/howdah-mr/howdah/mapreduce/tool] makes a command of it.
+// [Definition.NewJob] makes a [Job] of it, to be given its paths and run by
+// [Job.WaitForCompletion], in this process or on YARN.
 //
 // # Only the configuration reaches a task
 //
@@ -52,4 +52,16 @@
 // An error or a panic fails the attempt, and all that it wrote and counted is
 // dropped. A task has four attempts, unless its error is [Permanent]. Then the job
 // fails with a [*TaskError], and leaves its output directory empty.
+//
+// # The packages below this one
+//
+//	tool        makes a command of a job
+//	input       input formats and splits
+//	output      output formats
+//	partition   Hadoop's partitioners, and samplers for a total order
+//	stock       Hadoop's mappers and reducers
+//	counters    counters, and the names of the built-in ones
+//	filecache   the distributed cache
+//	jobcontrol  runs jobs that depend on one another
+//	mrtest      tests a job or its parts in memory
 package mapreduce

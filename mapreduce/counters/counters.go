@@ -25,29 +25,30 @@ const (
 
 type id struct{ group, name string }
 
-// Counter is one named sum. It is not safe for concurrent use.
+// Counter is org.apache.hadoop.mapreduce.Counter: one named sum.
+// It is not safe for concurrent use.
 type Counter struct {
 	id
 	value int64
 }
 
-// Increment adds to the counter.
+// Increment is increment: it adds to the counter.
 func (c *Counter) Increment(amount int64) { c.value += amount }
 
-// SetValue replaces the counter's value.
+// SetValue is setValue.
 func (c *Counter) SetValue(value int64) { c.value = value }
 
-// Value returns the counter's value.
+// Value is getValue.
 func (c *Counter) Value() int64 { return c.value }
 
 // Group returns the name of the counter's group.
 func (c *Counter) Group() string { return c.group }
 
-// Name returns the counter's name within its group.
+// Name is getName: the counter's name within its group.
 func (c *Counter) Name() string { return c.name }
 
-// Set is a set of counters. The zero Set is empty, and has Hadoop's default
-// limits. It is not safe for concurrent use.
+// Set is the counterpart of Counters. The zero Set is empty, and has Hadoop's
+// default limits. It is not safe for concurrent use.
 type Set struct {
 	// MaxCounters and MaxGroups limit what is not built in. Zero means 120 and 50.
 	MaxCounters, MaxGroups int

@@ -1,9 +1,12 @@
 // Package input cuts a job's input into splits and reads their records, as
 // org.apache.hadoop.mapreduce.lib.input does.
 //
-// Name the input with [AddPath] or [AddPaths], and give the job a [Format]:
-// [Text], [KeyValueText], or one of your own, which can leave the finding and
-// cutting of files to [FileSplits].
+// A job's definition chooses a [Format]: [Text], which is the default, [KeyValueText],
+// [SequenceFile], [CombineText], [NLine] or [FixedLength]. Its driver names the input
+// through the Job, whose methods call [AddPath] and [AddPaths].
+//
+// A format of your own can leave the finding and cutting of files to [FileSplits] or
+// [CombineFileSplits], and the reading of lines to a reader of Text.
 package input
 
 import (

@@ -14,7 +14,8 @@ import (
 	"github.com/howdah-mr/howdah/mapreduce/output"
 )
 
-// Map runs a mapper. Its output is in the order in which it was written.
+// Map runs a mapper, as MRUnit's MapDriver does. Its output is in the order in which
+// it was written.
 //
 // Here and in [Reduce], any named output may be written to.
 func Map[KeyIn, ValueIn, K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](
@@ -26,8 +27,9 @@ func Map[KeyIn, ValueIn, K, V any, PK writable.Pointer[K], PV writable.Pointer[V
 	return As[K, V, PK, PV](newResult(t, o))
 }
 
-// Reduce runs a reducer or a combiner. It calls Reduce once for group, and once for
-// each further [Input] among the options, in that order. Nothing is sorted.
+// Reduce runs a reducer or a combiner, as MRUnit's ReduceDriver does. It calls Reduce
+// once for group, and once for each further [Input] among the options, in that order.
+// Nothing is sorted.
 //
 // Make a group with [Group] or, for one whose keys differ as they do under a grouping
 // comparator, with [Records].

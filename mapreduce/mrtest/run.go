@@ -19,7 +19,7 @@ import (
 	"github.com/howdah-mr/howdah/mapreduce/mrtest/internal/memfs"
 )
 
-// Run runs a whole job on the inputs among its options.
+// Run runs a whole job on the inputs among its options, as MRUnit's MapReduceDriver does.
 //
 // The job's output formats check its types and settings, but write nothing: the
 // records go to the Result.

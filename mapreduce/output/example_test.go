@@ -3,6 +3,7 @@ package output_test
 import (
 	"context"
 	"fmt"
+	"io/fs"
 	"log"
 	"os"
 
@@ -79,4 +80,21 @@ func ExampleMapFile() {
 	fmt.Println(parts.Get(writable.Text("spider")))
 	check(parts.Close())
 	// Output: 8 true <nil>
+}
+
+var withoutEmptyParts = mapreduce.Define("without-empty-parts", func(job *textSpec) error {
+	job.SetInputFormatClass(input.KeyValueText{})
+	job.SetPartitionerClass(mapreduce.PartitionerFunc(func(_, _ writable.Text, n int) int { return n - 1 }))
+	job.SetOutputFormatClass(output.Lazy{Format: output.Text{}})
+	return nil
+})
+
+// All records go to the second reducer, so the first leaves no file.
+func ExampleLazy() {
+	dir, err := os.MkdirTemp("", "example")
+	check(err)
+	defer func() { check(os.RemoveAll(dir)) }()
+
+	fmt.Println(fs.Glob(os.DirFS(sortLegs(dir, withoutEmptyParts)), "part-*"))
+	// Output: [part-r-00001.snappy] <nil>
 }

@@ -1,6 +1,9 @@
 // Package output writes a job's part files, as
 // org.apache.hadoop.mapreduce.lib.output does.
 //
+// A job's definition chooses a [Format]: [Text], which is the default, [SequenceFile],
+// [MapFile], [Null], or one of its own. [Lazy] wraps any of them.
+//
 // A format only writes the file that it is asked for. The framework chooses the
 // name, keeps it under _temporary until the job has succeeded, and then moves it
 // to the output directory.
@@ -17,8 +20,8 @@ import (
 // Format is the counterpart of FileOutputFormat. In both methods, key and value
 // point to zero values of the types that will be written.
 type Format interface {
-	// CheckOutputSpecs tells, before a job starts, why the format cannot write
-	// these types under these settings.
+	// CheckOutputSpecs is checkOutputSpecs: it tells, before a job starts, why the
+	// format cannot write these types under these settings.
 	CheckOutputSpecs(ctx context.Context, c *conf.Configuration, key, value writable.Writable) error
 
 	// NewRecordWriter is getRecordWriter. It creates path, to which it may add an

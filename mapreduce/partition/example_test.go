@@ -41,6 +41,29 @@ func ExampleKeyFieldBased() {
 	// 1950,-3	Oslo
 }
 
+var byPrefix = mapreduce.Define("by prefix", func(job *mapreduce.Spec[writable.Text, writable.Text]) error {
+	job.SetInputFormatClass(input.KeyValueText{})
+	job.SetPartitionerClass(partition.Binary[writable.Text, writable.Text]())
+	job.SetNumReduceTasks(2)
+	partition.SetOffsets(job.Configuration(), 0, 3)
+	return nil
+})
+
+// Only the first four bytes of a key, its year, choose the part.
+func ExampleBinary() {
+	job, dir := newExampleJob(byPrefix)
+	runAndPrint(job, dir)
+	// Output:
+	// part-r-00000
+	// 1949,34	Pune
+	// 1949,7	Lima
+	// 1950,-3	Oslo
+	// 1950,12	Cork
+	// part-r-00001
+	// 1951,21	Rome
+	// 1951,9	Bern
+}
+
 var totalSort = mapreduce.Define("total sort", func(job *mapreduce.Spec[writable.Text, writable.Text]) error {
 	job.SetInputFormatClass(input.KeyValueText{})
 	job.SetPartitionerClass(partition.TotalOrder[writable.Text, writable.Text]())

@@ -30,3 +30,12 @@ func ExampleTool() {
 	// Namaste elephant
 	// exit code 0
 }
+
+// A main function that does not call Main lets containers in first.
+func ExampleRunTask() {
+	if code, isTask := tool.RunTask(os.Args[1:]); isTask {
+		os.Exit(code)
+	}
+	fmt.Println("this is the driver")
+	// Output: this is the driver
+}
