@@ -103,7 +103,7 @@ func submitToYARN(ctx context.Context, c *conf.Configuration, cluster *yarn.Sett
 func submitLocally(ctx context.Context, c *conf.Configuration, job plannedJob) (runner, error) {
 	splits := make([]local.Split, len(job.splits))
 	for i, split := range job.splits {
-		splits[i] = local.Split{Serialized: split.Serialized, Length: split.Split.Length()}
+		splits[i] = local.Split{Serialized: split.Serialized, Length: split.Length()}
 	}
 	r, err := local.New(c, job.settings, task.LoadProgram, splits)
 	if err != nil {
