@@ -24,8 +24,11 @@ type Job struct {
 	conf *conf.Configuration
 	// pathErr keeps what the setters found, for WaitForCompletion to return.
 	pathErr error
-	started atomic.Bool
-	runner  atomic.Pointer[runner]
+	// pathList is the list that was last added to. It grows in place, since a driver
+	// may add 100,000 files one by one.
+	pathList strings.Builder
+	started  atomic.Bool
+	runner   atomic.Pointer[runner]
 }
 
 // runner runs a job that has been submitted.
@@ -53,17 +56,39 @@ func (j *Job) SetNumReduceTasks(n int) { j.conf.SetInt(task.ReducesKey, n) }
 // AddInputPath is FileInputFormat.addInputPath: it adds one file, directory or glob,
 // whose name may hold commas. WaitForCompletion reports a malformed one.
 func (j *Job) AddInputPath(name string) {
-	path, err := filesystem.ParsePath(name)
-	if err == nil {
-		err = input.AddPath(j.conf, path)
-	}
-	j.pathErr = errors.Join(j.pathErr, annotate("input", err))
+	j.addPaths(task.InputDirKey, "input", func(c *conf.Configuration) error {
+		path, err := filesystem.ParsePath(name)
+		if err != nil {
+			return err
+		}
+		return input.AddPath(c, path)
+	})
 }
 
 // AddInputPaths is FileInputFormat.addInputPaths: it adds files, directories and
 // globs, separated by commas. WaitForCompletion reports a malformed one.
 func (j *Job) AddInputPaths(commaSeparated string) {
-	j.pathErr = errors.Join(j.pathErr, annotate("input", input.AddPaths(j.conf, commaSeparated)))
+	j.addPaths(task.InputDirKey, "input", func(c *conf.Configuration) error { return input.AddPaths(c, commaSeparated) })
+}
+
+// addPaths appends to the list at key the input paths that add gives a configuration.
+func (j *Job) addPaths(key, step string, add func(*conf.Configuration) error) {
+	own := j.conf.Clone()
+	own.Unset(task.InputDirKey)
+	if err := add(own); err != nil {
+		j.pathErr = errors.Join(j.pathErr, annotate(step, err))
+		return
+	}
+	if list, _ := j.conf.GetRaw(key); list != j.pathList.String() {
+		j.pathList.Reset()
+		j.pathList.WriteString(list)
+	}
+	if j.pathList.Len() > 0 {
+		j.pathList.WriteByte(',')
+	}
+	added, _ := own.GetRaw(task.InputDirKey)
+	j.pathList.WriteString(added)
+	j.conf.Set(key, j.pathList.String())
 }
 
 // SetOutputPath is FileOutputFormat.setOutputPath. The directory must not exist.

@@ -1,7 +1,6 @@
 package mapreduce
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,12 +26,7 @@ func (s *Spec[K, V]) AddNamedInput(name string, format input.Format, mapper Mapp
 // AddNamedInputPaths is like [Job.AddInputPaths] for an input that the definition
 // has added with [Spec.AddNamedInput]. An input that is given no paths is not read.
 func (j *Job) AddNamedInputPaths(name, commaSeparated string) {
-	own := j.conf.Clone()
-	paths, _ := j.conf.GetRaw(task.NamedInputPrefix + name)
-	own.Set(task.InputDirKey, paths)
-	j.pathErr = errors.Join(j.pathErr, annotate("input "+name, input.AddPaths(own, commaSeparated)))
-	paths, _ = own.GetRaw(task.InputDirKey)
-	j.conf.Set(task.NamedInputPrefix+name, paths)
+	j.addPaths(task.NamedInputPrefix+name, "input "+name, func(c *conf.Configuration) error { return input.AddPaths(c, commaSeparated) })
 }
 
 func (s *Spec[K, V]) namedSources() (sources []task.Source, err error) {

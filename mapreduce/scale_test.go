@@ -115,3 +115,31 @@ func TestTheValuesOfAKeyAreNotHeldInMemory(t *testing.T) {
 		t.Errorf("the reducer got %d values", seen)
 	}
 }
+
+func TestAddingAPathDoesNotCopyTheOthers(t *testing.T) {
+	const paths = 2000
+	j, name := newJob(t, define(func(*textSpec) {}), nil), "/"+strings.Repeat("n", 200)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	for range paths {
+		j.AddInputPath(name)
+	}
+	runtime.ReadMemStats(&after)
+	list, _ := j.Configuration().GetRaw("mapreduce.input.fileinputformat.inputdir")
+	if each := (after.TotalAlloc - before.TotalAlloc) / paths; strings.Count(list, ",") != paths || each > uint64(len(list)/10) {
+		t.Errorf("%d bytes were allocated for each path, and the list has %d", each, len(list))
+	}
+}
+
+func TestTooManyCounters(t *testing.T) {
+	definition := define(func(job *textSpec) {
+		job.SetMapperClass(mapreduce.MapperFunc(func(ctx *textContext, key, _ text) error {
+			ctx.Counter("keys", string(key)).Increment(1)
+			return nil
+		}))
+	})
+	data := numberedLines(1000)
+	_ = newJob(t, definition, files{"a": data}).fail(t.Context(), "_m_000000_0 failed")
+	// Here no task has too many, but the job has.
+	_ = newJob(t, definition, files{"a": data}, manySplits(data)).fail(t.Context(), "Too many counters: 121 max=120")
+}
