@@ -293,25 +293,3 @@ func TestUnusableScratchDirectory(t *testing.T) {
 		"howdah.local.memory.mb=1", "mapreduce.cluster.local.dir="+file)
 	_ = j.fail(t.Context(), "spill map output: mkdir "+file)
 }
-
-func TestOneOfTwoRacingJobsWins(t *testing.T) {
-	identity := define(func(*textSpec) {})
-	for range 20 {
-		jobs := []testJob{newJob(t, identity, files{"a": "0\t0\n"}), newJob(t, identity, files{"a": "1\t1\n"})}
-		jobs[1].SetOutputPath(jobs[0].out)
-		var errs [2]error
-		var both sync.WaitGroup
-		for i, j := range jobs {
-			both.Go(func() { errs[i] = j.WaitForCompletion(t.Context(), false) })
-		}
-		both.Wait()
-		winner := 0
-		if errs[0] != nil {
-			winner = 1
-		}
-		want := files{"_SUCCESS": "", "part-r-00000": fmt.Sprintf("%d\t%[1]d\n", winner)}
-		if errs[winner] != nil || !errors.As(errs[1-winner], new(*mapreduce.OutputExistsError)) || !maps.Equal(jobs[0].output(), want) {
-			t.Fatalf("errors %v, output %q", errs, jobs[0].output())
-		}
-	}
-}

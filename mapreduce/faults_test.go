@@ -1,130 +1,150 @@
 package mapreduce_test
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
-	"sync/atomic"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
 	"testing"
 
-	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/mapreduce"
 )
 
 var errInjected = errors.New("injected fault")
 
-// faultyFS is the local file system, with each operation subject to fault.
-type faultyFS struct {
-	filesystem.FileSystem
-	fault func() error
+const rawFiles = "fs.file.impl=org.apache.hadoop.fs.RawLocalFileSystem"
+
+// twoOutputs writes each record to the part file and to another.
+var twoOutputs = define(func(job *textSpec) {
+	job.SetMapperClass(mapreduce.MapperFunc(func(ctx *textContext, key, value text) error {
+		if err := ctx.WriteAt(key, value, "copy"); err != nil {
+			return err
+		}
+		return ctx.Write(key, value)
+	}))
+})
+
+// whole returns all that a job leaves when nothing goes wrong.
+func (j testJob) whole() files {
+	j.t.Helper()
+	output := j.succeed()
+	output["_SUCCESS"] = ""
+	return output
 }
 
-func (f faultyFS) unlessFault(operation func() error) error {
-	if err := f.fault(); err != nil {
-		return err
+// failOperations runs a job for each n, on a file system where an operation fails if
+// fails(i, n) holds for its number i. It stops when no operation has failed.
+func failOperations(t *testing.T, fails func(i, n int) bool, check func(fault string, err error, got, want files)) {
+	inputs := files{"a": numberedLines(20), "b": numberedLines(30)}
+	for _, reduces := range []string{"mapreduce.job.reduces=0", "mapreduce.job.reduces=2"} {
+		want := newJob(t, twoOutputs, inputs, reduces).whole()
+		struck := map[string]bool{}
+		for n := 1; ; n++ {
+			var i int
+			var fault string
+			faulty := registerFaulty(func(op string, size int) (int, error) {
+				if i++; !fails(i, n) {
+					return size, nil
+				}
+				if fault == "" {
+					fault, struck[op] = fmt.Sprintf("%s, fault in operation %d (%s)", reduces, n, op), true
+				}
+				return size / 2, errInjected
+			})
+			// With one worker, the n-th operation is the same one in each run.
+			j := newJob(t, twoOutputs, inputs, reduces, faulty, "howdah.local.memory.mb=1")
+			err := j.WaitForCompletion(t.Context(), false)
+			if fault == "" {
+				break
+			}
+			check(fault, err, j.output(), want)
+		}
+		if got := slices.Sorted(maps.Keys(struck)); !slices.Equal(got, operations) {
+			t.Errorf("%s: the faults struck %q, want %q", reduces, got, operations)
+		}
 	}
-	return operation()
 }
-
-func (f faultyFS) List(ctx context.Context, p filesystem.Path) ([]filesystem.FileStatus, error) {
-	list, err := f.FileSystem.List(ctx, p)
-	return list, cmp.Or(err, f.fault())
-}
-
-func (f faultyFS) Open(ctx context.Context, p filesystem.Path) (io.ReadSeekCloser, error) {
-	if err := f.fault(); err != nil {
-		return nil, err
-	}
-	file, err := f.FileSystem.Open(ctx, p)
-	return faultyReader{file, f.fault}, err
-}
-
-func (f faultyFS) Create(ctx context.Context, p filesystem.Path) (io.WriteCloser, error) {
-	if err := f.fault(); err != nil {
-		return nil, err
-	}
-	file, err := f.FileSystem.Create(ctx, p)
-	return faultyWriter{file, f.fault}, err
-}
-
-func (f faultyFS) MkdirAll(ctx context.Context, p filesystem.Path) error {
-	return f.unlessFault(func() error { return f.FileSystem.MkdirAll(ctx, p) })
-}
-
-func (f faultyFS) Rename(ctx context.Context, from, to filesystem.Path) error {
-	return f.unlessFault(func() error { return f.FileSystem.Rename(ctx, from, to) })
-}
-
-func (f faultyFS) RemoveAll(ctx context.Context, p filesystem.Path) error {
-	return f.unlessFault(func() error { return f.FileSystem.RemoveAll(ctx, p) })
-}
-
-func (f faultyFS) SyncAll(ctx context.Context, p filesystem.Path) error {
-	return f.unlessFault(func() error { return f.FileSystem.SyncAll(ctx, p) })
-}
-
-type faultyReader struct {
-	io.ReadSeekCloser
-	fault func() error
-}
-
-func (r faultyReader) Read(p []byte) (int, error) {
-	if err := r.fault(); err != nil {
-		return 0, err
-	}
-	return r.ReadSeekCloser.Read(p)
-}
-
-type faultyWriter struct {
-	io.WriteCloser
-	fault func() error
-}
-
-func (w faultyWriter) Write(p []byte) (int, error) {
-	if err := w.fault(); err != nil {
-		return 0, err
-	}
-	return w.WriteCloser.Write(p)
-}
-
-func (w faultyWriter) Close() error { return cmp.Or(w.WriteCloser.Close(), w.fault()) }
 
 func TestEachFileOperationFailingInTurn(t *testing.T) {
-	var untilFault atomic.Int64
-	filesystem.Register("faulty", func(ctx context.Context, c *conf.Configuration, root filesystem.Path) (filesystem.FileSystem, error) {
-		local, err := filesystem.NewLocal(ctx, c, root)
-		return faultyFS{local, func() error {
-			if untilFault.Add(-1) == 0 {
-				return errInjected
-			}
-			return nil
-		}}, err
+	failOperations(t, func(i, n int) bool { return i == n }, func(fault string, err error, got, want files) {
+		// Only tasks read and write, and they are tried again.
+		mustSurvive := strings.HasSuffix(fault, "(read)") || strings.HasSuffix(fault, "(write)")
+		mustFail := strings.HasSuffix(fault, "(sync)")
+		survived := err == nil && maps.Equal(got, want)
+		failed := errors.Is(err, errInjected) && len(got) == 0
+		if !(survived && !mustFail || failed && !mustSurvive) {
+			t.Errorf("%s: %v, leaving %q", fault, err, got)
+		}
 	})
-	identity := define(func(*textSpec) {})
-	inputs := files{"a": numberedLines(20), "b": numberedLines(30)}
+}
 
-	for _, reducers := range []int{0, 2} {
-		reduces := fmt.Sprint("mapreduce.job.reduces=", reducers)
-		want := newJob(t, identity, inputs, reduces).succeed()
-		want["_SUCCESS"] = ""
-		survived, failed := 0, 0
-		for n := int64(1); n == 1 || untilFault.Load() <= 0; n++ {
-			untilFault.Store(n)
-			j := newJob(t, identity, inputs, reduces, "fs.defaultFS=faulty:///")
-			switch err := j.WaitForCompletion(t.Context(), false); {
-			case err == nil && maps.Equal(j.output(), want):
-				survived++
-			case errors.Is(err, errInjected) && len(j.output()) == 0:
-				failed++
-			default:
-				t.Errorf("%d reducers, fault in operation %d: %v, leaving %q", reducers, n, err, j.output())
+// A disk that dies cannot be cleared, but _SUCCESS must still not lie.
+func TestAllFileOperationsFailingFromSomeMomentOn(t *testing.T) {
+	failOperations(t, func(i, n int) bool { return i >= n }, func(fault string, err error, got, want files) {
+		if _, marked := got["_SUCCESS"]; !errors.Is(err, errInjected) || marked && !maps.Equal(got, want) {
+			t.Errorf("%s: %v, leaving %q", fault, err, got)
+		}
+	})
+}
+
+// A disk tells that it is full at a write or, over a network, only at the close or the sync.
+func TestAFullDiskIsReportedHoweverLate(t *testing.T) {
+	inputs := files{"a": numberedLines(3)}
+	want := newJob(t, twoOutputs, inputs).whole()
+	needed := len(strings.Join(slices.Collect(maps.Values(want)), ""))
+	for _, tellsAt := range []string{"write", "close", "sync"} {
+		for room := range needed + 1 {
+			free, lost := room, false
+			faulty := registerFaulty(func(op string, size int) (int, error) {
+				stored := min(size, free)
+				free, lost = free-stored, lost || stored < size
+				if lost && op == tellsAt {
+					return stored, syscall.ENOSPC
+				}
+				return stored, nil
+			})
+			j := newJob(t, twoOutputs, inputs, faulty)
+			err := j.WaitForCompletion(t.Context(), false)
+			if room == needed && (err != nil || !maps.Equal(j.output(), want)) ||
+				room < needed && (!errors.Is(err, syscall.ENOSPC) || len(j.output()) > 0) {
+				t.Errorf("room for %d of %d bytes, told at the %s: %v, leaving %q", room, needed, tellsAt, err, j.output())
 			}
 		}
-		if survived < 10 || failed < 5 {
-			t.Errorf("%d reducers: %d jobs survived a fault and %d did not", reducers, survived, failed)
+	}
+}
+
+func TestOneOfSeveralRacingJobsWins(t *testing.T) {
+	identity := define(func(*textSpec) {})
+	for round := range 10 {
+		// In every other round, all have seen that there is no output directory before any makes it.
+		jobs := make([]testJob, 3)
+		var checked sync.WaitGroup
+		checked.Add(len(jobs))
+		raced := registerHeld(func() {
+			if round%2 == 0 {
+				checked.Done()
+				checked.Wait()
+			}
+		})
+		for i := range jobs {
+			jobs[i] = newJob(t, identity, files{"a": fmt.Sprintf("%d\t%[1]d\n", i)}, raced)
+			jobs[i].SetOutputPath(jobs[0].out)
+		}
+		errs := make([]error, len(jobs))
+		var all sync.WaitGroup
+		for i, j := range jobs {
+			all.Go(func() { errs[i] = j.WaitForCompletion(t.Context(), false) })
+		}
+		all.Wait()
+		winner := slices.Index(errs, nil)
+		want := files{"_SUCCESS": "", "part-r-00000": fmt.Sprintf("%d\t%[1]d\n", winner)}
+		for i, err := range errs {
+			if i != winner && !errors.As(err, new(*mapreduce.OutputExistsError)) || !maps.Equal(jobs[0].output(), want) {
+				t.Fatalf("errors %v, output %q", errs, jobs[0].output())
+			}
 		}
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/mapreduce"
 )
@@ -37,10 +36,7 @@ func (f recordingFS) SyncAll(ctx context.Context, p filesystem.Path) error {
 
 func TestAllOutputIsSyncedBeforeSuccessIsWritten(t *testing.T) {
 	var syncs []string
-	filesystem.Register("recording", func(ctx context.Context, c *conf.Configuration, root filesystem.Path) (filesystem.FileSystem, error) {
-		local, err := filesystem.NewLocal(ctx, c, root)
-		return recordingFS{local, &syncs}, err
-	})
+	recording := registerWrapped(func(local filesystem.FileSystem) filesystem.FileSystem { return recordingFS{local, &syncs} })
 	withSideFile := define(func(job *textSpec) {
 		job.SetMapperClass(mapreduce.MapperFunc(func(ctx *textContext, key, value text) error {
 			dir, err := ctx.WorkOutputPath()
@@ -53,10 +49,10 @@ func TestAllOutputIsSyncedBeforeSuccessIsWritten(t *testing.T) {
 			return ctx.Write(key, value)
 		}))
 	})
-	const whole = "out .part-r-00000.crc .part-r-00001.crc part-r-00000 part-r-00001 side"
+	const whole = "out .part-r-00000.crc .part-r-00001.crc _temporary part-r-00000 part-r-00001 side"
 	for marked, want := range map[string][]string{"true": {whole, "_SUCCESS"}, "false": {whole}} {
 		syncs = nil
-		j := newJob(t, withSideFile, files{"a": "k\tv\n"}, "fs.defaultFS=recording:///", "mapreduce.job.reduces=2",
+		j := newJob(t, withSideFile, files{"a": "k\tv\n"}, recording, "mapreduce.job.reduces=2",
 			"mapreduce.fileoutputcommitter.marksuccessfuljobs="+marked)
 		if err := j.WaitForCompletion(t.Context(), false); err != nil || !slices.Equal(syncs, want) {
 			t.Errorf("%v, and synced %q, want %q", err, syncs, want)

@@ -91,10 +91,7 @@ func (c Committer) AbortTask(ctx context.Context, attempt string) error {
 func (c Committer) CommitJob(ctx context.Context, tasks []string, markSuccess bool) error {
 	placed, err := c.moveTasks(ctx, tasks)
 	if err == nil {
-		err = c.removeTemporary(ctx)
-	}
-	if err == nil {
-		err = c.FS.SyncAll(ctx, c.Dir)
+		err = c.syncOutput(ctx)
 	}
 	if err == nil && markSuccess {
 		err = c.markSuccess(ctx)
@@ -103,6 +100,18 @@ func (c Committer) CommitJob(ctx context.Context, tasks []string, markSuccess bo
 		return fmt.Errorf("commit the job's output: %w", errors.Join(err, c.takeBack(context.WithoutCancel(ctx), placed)))
 	}
 	return nil
+}
+
+// syncOutput keeps an empty _temporary for as long as the sync takes, so that a job
+// that is killed meanwhile is seen to be unfinished.
+func (c Committer) syncOutput(ctx context.Context) error {
+	if err := c.FS.RemoveAll(ctx, c.committedTasks()); err != nil {
+		return err
+	}
+	if err := c.FS.SyncAll(ctx, c.Dir); err != nil {
+		return err
+	}
+	return c.removeTemporary(ctx)
 }
 
 func (c Committer) markSuccess(ctx context.Context) error {

@@ -12,7 +12,8 @@ import (
 // ErrCorrupt marks damaged data, as opposed to a failure to read it.
 var ErrCorrupt = errors.New("corrupt map output")
 
-// Reader reads one segment. A bad checksum is found only at the segment's end.
+// Reader reads one segment. A bad checksum is found only at the segment's end, so
+// records that go to a job's code need a source that checks them earlier.
 type Reader struct {
 	// Key and Value are the current record. They are valid until Next.
 	Key, Value []byte

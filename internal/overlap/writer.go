@@ -3,7 +3,7 @@
 package overlap
 
 import (
-	"errors"
+	"cmp"
 	"io"
 	"sync"
 )
@@ -72,5 +72,5 @@ func (w *Writer) Close() error {
 	for _, buffer := range w.own {
 		buffers.Put(buffer)
 	}
-	return errors.Join(w.err, w.dst.Close())
+	return cmp.Or(w.err, w.dst.Close()) // After a write has failed, Close only says so again.
 }

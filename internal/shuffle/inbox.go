@@ -6,6 +6,7 @@ import (
 	"io"
 	"sync"
 
+	"github.com/howdah-mr/howdah/internal/chunksum"
 	"github.com/howdah-mr/howdah/internal/ifile"
 	"github.com/howdah-mr/howdah/io/compress"
 )
@@ -58,10 +59,14 @@ func (in *Inbox) Receive(src io.Reader, size ifile.Size) (Segment, error) {
 	}
 	buf := in.buffers.Get().(*[maxIOBuffer]byte)
 	defer in.buffers.Put(buf)
+	dst := chunksum.NewWriter(io.NewOffsetWriter(s.file, s.offset))
 	// A merge stays within its memory only if it knows the largest record.
-	contents, err := ifile.Scan(io.TeeReader(src, io.NewOffsetWriter(s.file, s.offset)), size, in.spill.codec, buf[:])
+	contents, err := ifile.Scan(io.TeeReader(src, dst), size, in.spill.codec, buf[:])
+	if err != nil {
+		return Segment{}, err
+	}
 	s.largest, s.received = int(contents.Largest), contents.Records
-	return s, err
+	return s, dst.EndStream()
 }
 
 // reserve finds room for a segment. That of one that fails to arrive stays unused.
@@ -75,7 +80,7 @@ func (in *Inbox) reserve(size ifile.Size) (s Segment, err error) {
 		return s, nil
 	}
 	s.file, in.next = &in.files[in.next], (in.next+1)%len(in.files)
-	s.offset, err = s.file.reserve(size.Stored)
+	s.offset, err = s.file.reserve(chunksum.StoredSize(size.Stored))
 	return s, err
 }
 

@@ -86,8 +86,11 @@ func (m *Merger) pass(ctx context.Context, segments []Segment, limit load) ([]Se
 func (m *Merger) mergeToFile(ctx context.Context, segments []Segment) (Segment, error) {
 	out := m.scratch.newWriter(m.space.writeBuffer)
 	size, contents, err := m.space.writeSegment(ctx, newTournament(m.order, segments, m.space.work), out)
+	if err != nil {
+		return Segment{}, err
+	}
 	m.SpilledRecords += contents.Records
-	return m.scratch.last(segments[0].Partition, size, int(contents.Largest)), err
+	return m.scratch.seal(segments[0].Partition, size, int(contents.Largest))
 }
 
 // writeSegment makes one segment of a merge.

@@ -58,8 +58,8 @@ func (o *Order) body(key []byte) []byte {
 	return key[min(4, len(key)):]
 }
 
-// TextOf strips the length from a serialized Text. It bears with a damaged one,
-// since a segment's checksum is known only at its end.
+// TextOf strips the length from a serialized Text. It bears with a malformed one,
+// which another process may have sent.
 func TextOf(key []byte) []byte {
 	if len(key) == 0 {
 		return nil

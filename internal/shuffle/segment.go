@@ -2,7 +2,6 @@ package shuffle
 
 import (
 	"fmt"
-	"io"
 
 	"github.com/howdah-mr/howdah/internal/ifile"
 )
@@ -43,7 +42,7 @@ func (s Segment) place() string {
 	if s.file == nil {
 		return "a segment in memory"
 	}
-	return fmt.Sprintf("the segment at offset %d of %s", s.offset, s.file.file.Name())
+	return fmt.Sprintf("the map output that was spilled at offset %d of %s", s.offset, s.file.file.Name())
 }
 
 // open uses buf only if the segment is in a file.
@@ -51,7 +50,7 @@ func (s Segment) open(buf []byte) ifile.Reader {
 	if s.file == nil {
 		return ifile.ReadRecords(s.records)
 	}
-	return ifile.ReadSegment(io.NewSectionReader(s.file.file, s.offset, s.size.Stored), s.size, s.file.codec, buf)
+	return ifile.ReadSegment(s.file.open(s.offset, s.size), s.size, s.file.codec, buf)
 }
 
 // SegmentWriter stores sorted records: in memory while there is room, and then
@@ -89,7 +88,11 @@ func (w *SegmentWriter) endRun(partition int) error {
 		return nil
 	}
 	size, err := w.file.EndSegment()
-	w.segments = append(w.segments, w.space.spill.last(partition, size, w.largest))
+	if err != nil {
+		return err
+	}
+	segment, err := w.space.spill.seal(partition, size, w.largest)
+	w.segments = append(w.segments, segment)
 	w.inFile, w.largest = false, 0
 	return err
 }

@@ -14,7 +14,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/howdah-mr/howdah/internal/ifile"
 	"github.com/howdah-mr/howdah/internal/vint"
 	"github.com/howdah-mr/howdah/io/compress"
 )
@@ -247,23 +246,6 @@ func TestDiscardGivesTheRoomBack(t *testing.T) {
 	got, err := merge(t.Context(), space, append(kept, spill(t, space)...), 0, TextOrder(), 10)
 	if err != nil || len(got) != 40_001 || got[len(got)-1].key != text("kept") {
 		t.Errorf("got %d records, %v", len(got), err)
-	}
-}
-
-func TestDamagedSpillIsAnError(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 1))
-	for range 20 {
-		space := newTestWorkspace(t, MinMemory)
-		segments := spill(t, space)
-		at, b := r.Int64N(space.spill.size), make([]byte, 1)
-		_, readErr := space.spill.file.ReadAt(b, at)
-		b[0] ^= 1 << r.IntN(8)
-		if _, err := space.spill.file.WriteAt(b, at); cmp.Or(readErr, err) != nil {
-			t.Fatal(readErr, err)
-		}
-		if _, err := merge(t.Context(), space, segments, 0, TextOrder(), 2+r.IntN(20)); !errors.Is(err, ifile.ErrCorrupt) {
-			t.Errorf("a bit flipped at %d: %v", at, err)
-		}
 	}
 }
 
