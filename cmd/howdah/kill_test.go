@@ -30,28 +30,49 @@ func TestAKilledJobLeavesAllOrNoSuccess(t *testing.T) {
 	}
 	length := time.Since(start)
 
-	for i := range 12 {
-		out := fmt.Sprint("out", i)
+	has := func(out, name string) bool {
+		_, err := os.Stat(filepath.Join(dir, out, name))
+		return err == nil
+	}
+	// killAfter reports whether the job was caught at work.
+	killAfter := func(out string, wait func()) bool {
 		cmd := command(t, dir, nil, sortArgs("in", out)...)
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
 		}
-		time.Sleep(time.Duration(r.Float64() * 1.1 * float64(length)))
+		wait()
 		_, _ = cmd.Process.Kill(), cmd.Wait() // It may have finished.
 
-		if _, err := os.Stat(filepath.Join(dir, out, "_SUCCESS")); err == nil {
-			if got := howdah(t, dir, nil, "diff", "whole", out); got.code != 0 {
-				t.Errorf("%s has _SUCCESS, but:\n%s%s", out, got.stdout, got.stderr)
+		if has(out, "_SUCCESS") {
+			if got := howdah(t, dir, nil, "diff", "whole", out); got.code != 0 || has(out, "_temporary") {
+				t.Errorf("%s has %s, and:\n%s%s", out, listing(filepath.Join(dir, out)), got.stdout, got.stderr)
 			}
-		} else if strings.Contains(listing(filepath.Join(dir, out)), "_temporary") {
-			if got := howdah(t, dir, nil, sortArgs("in", out)...); got.code != 1 || !strings.Contains(got.stderr, "was killed") {
+		} else if has(out, ".") {
+			got := howdah(t, dir, nil, sortArgs("in", out)...)
+			if got.code != 1 || !strings.Contains(got.stderr, "already exists") || strings.Contains(got.stderr, "was killed") != has(out, "_temporary") {
 				t.Errorf("the next run on %s exits with %d: %s", out, got.code, got.stderr)
 			}
 		}
+		return has(out, "_temporary")
+	}
+	for i := range 10 {
+		killAfter(fmt.Sprint("out", i), func() { time.Sleep(time.Duration(r.Float64() * 1.1 * float64(length))) })
+	}
+	// The last kill is aimed, so that the next run is sure to find something.
+	for i, caught := 0, false; !caught; i++ {
+		if i == 20 {
+			t.Fatal("no job was caught at work")
+		}
+		out := fmt.Sprint("aimed", i)
+		caught = killAfter(out, func() {
+			for deadline := time.Now().Add(time.Minute); !has(out, "_temporary") && !has(out, "_SUCCESS") && time.Now().Before(deadline); {
+				time.Sleep(time.Millisecond)
+			}
+		})
 	}
 
-	if got := howdah(t, dir, nil, sortArgs("small", "last")...); got.code != 0 {
-		t.Fatal(got.stderr)
+	if got := howdah(t, dir, nil, sortArgs("small", "last")...); got.code != 0 || !strings.Contains(got.stderr, "that a killed job had left") {
+		t.Errorf("the run after a kill exits with %d: %s", got.code, got.stderr)
 	}
 	entries, _ := os.ReadDir(filepath.Join(dir, "scratch"))
 	for _, entry := range entries {

@@ -16,12 +16,22 @@ var (
 
 // pathError restates an error, which may be package os's, in terms of p.
 func pathError(op string, p Path, err error) error {
+	return &fs.PathError{Op: op, Path: p.String(), Err: withoutPath(err)}
+}
+
+// sideError says which side file err is about, in a way that pathError keeps.
+func sideError(side string, err error) error {
+	return fmt.Errorf("side file %s: %w", side, withoutPath(err))
+}
+
+func withoutPath(err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		err = e.Err
-	} else if e, ok := errors.AsType[*os.LinkError](err); ok {
-		err = e.Err
+		return e.Err
 	}
-	return &fs.PathError{Op: op, Path: p.String(), Err: err}
+	if e, ok := errors.AsType[*os.LinkError](err); ok {
+		return e.Err
+	}
+	return err
 }
 
 func wrongFS(p, root Path) error {

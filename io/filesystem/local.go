@@ -36,6 +36,8 @@ const (
 // that disagrees with its side file gives a [*ChecksumError]. To do without, set
 // fs.file.impl to org.apache.hadoop.fs.RawLocalFileSystem.
 //
+// What has been written and closed outlives the process, but a power cut only after SyncAll.
+//
 // The result is also an [Appender]. A file may have only one writer at a time.
 func NewLocal(_ context.Context, c *conf.Configuration, root Path) (FileSystem, error) {
 	if root.authority != "" && !windows { // On Windows it is the server of a share.

@@ -71,16 +71,6 @@ func noSideFile(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || errors.Is(err, syscall.ENAMETOOLONG)
 }
 
-// sideError says which file err is about, in a way that pathError keeps.
-func sideError(side string, err error) error {
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		err = e.Err
-	} else if e, ok := errors.AsType[*os.LinkError](err); ok {
-		err = e.Err
-	}
-	return fmt.Errorf("side file %s: %w", side, err)
-}
-
 // removeSide removes the side file of name, if there is one.
 func removeSide(name string) error {
 	if err := os.Remove(sideName(name)); err != nil && !noSideFile(err) {
