@@ -75,7 +75,7 @@ func TestEachFileOperationFailingInTurn(t *testing.T) {
 		mustFail := strings.HasSuffix(fault, "(sync)")
 		survived := err == nil && maps.Equal(got, want)
 		failed := errors.Is(err, errInjected) && len(got) == 0
-		if !(survived && !mustFail || failed && !mustSurvive) {
+		if ok := survived && !mustFail || failed && !mustSurvive; !ok {
 			t.Errorf("%s: %v, leaving %q", fault, err, got)
 		}
 	})

@@ -2,7 +2,7 @@
 // hands it out. The one checksum at the end of a segment of map output comes too late
 // for that: a job's comparator and ReadFields would already have met the damage.
 //
-// Each group of 1 MiB is followed by a CRC-32C for each of its chunks of 4 KiB:
+// Each group of 1 MiB is followed by a CRC-32 for each of its chunks of 4 KiB:
 //
 //	+---------+-- ... --+-----------+-------+-- ... --+---------+-----------+---
 //	| chunk 0 |         | chunk 255 | sum 0 |         | sum 255 | chunk 256 | ...
@@ -28,8 +28,6 @@ const (
 	groupSize = 1 << 20
 	sumSize   = 4
 )
-
-var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
 // ErrDamaged marks bytes that are not those that were written.
 var ErrDamaged = errors.New("the file was damaged after it was written")
@@ -66,7 +64,7 @@ func (w *Writer) sum(data []byte) {
 			w.sums = binary.LittleEndian.AppendUint32(w.sums, 0)
 		}
 		n, sum := min(len(data), chunkSize-w.filled%chunkSize), w.sums[len(w.sums)-sumSize:]
-		binary.LittleEndian.PutUint32(sum, crc32.Update(binary.LittleEndian.Uint32(sum), castagnoli, data[:n]))
+		binary.LittleEndian.PutUint32(sum, crc32.Update(binary.LittleEndian.Uint32(sum), crc32.IEEETable, data[:n]))
 		w.filled, data = w.filled+n, data[n:]
 	}
 }
@@ -112,7 +110,7 @@ func (r *chunkReader) Read(buf []byte) (int, error) {
 	}
 	sums, at := r.sums[r.checked:], r.offset
 	for chunk := range slices.Chunk(buf, chunkSize) {
-		if crc32.Checksum(chunk, castagnoli) != binary.LittleEndian.Uint32(sums) {
+		if crc32.ChecksumIEEE(chunk) != binary.LittleEndian.Uint32(sums) {
 			return 0, fmt.Errorf("%w: the %d bytes at offset %d do not match their checksum", ErrDamaged, len(chunk), at)
 		}
 		sums, at = sums[sumSize:], at+int64(len(chunk))
