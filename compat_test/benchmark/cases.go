@@ -28,7 +28,7 @@ var benchmarks = []benchmark{
 	{name: "province", title: "`province`", job: "province", input: flows, output: lines, reducers: 5},
 	{name: "nine-lines", title: "`maxtemp`", job: "maxtemp", input: nineReadings, output: lines, reducers: 3},
 	{
-		name: "seqfile", title: "`sort` of SequenceFiles on HDFS", job: "sort", input: sequenceFiles, output: snappyBlocks, order: withinParts, reducers: 2,
+		name: "seqfile", title: "SequenceFile `sort` on HDFS", job: "sort", input: sequenceFiles, output: snappyBlocks, order: withinParts, reducers: 2,
 		place: onHDFS,
 		options: []string{
 			"-Dmapreduce.job.inputformat.class=org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat",

@@ -13,7 +13,7 @@ import (
 const (
 	panelsAcross = 3
 	panelWidth   = 296
-	nameWidth    = 62
+	nameWidth    = 66
 	longestBar   = 120
 	lineHeight   = 20
 	barHeight    = 13
