@@ -13,7 +13,7 @@ type Split struct {
 
 const (
 	// minWorkerMemory is the least with which another worker is worth having. With
-	// less than minSegment for each reducer too, its runs would be mostly overhead.
+	// less than minSegment for each reducer too, its segments would be mostly overhead.
 	minWorkerMemory = 8 << 20
 	minSegment      = 4 << 10
 	// heapPerWorker is set aside for a worker's input and output buffers, and as much

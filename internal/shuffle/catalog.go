@@ -13,17 +13,17 @@ import (
 )
 
 // Catalog tells each reducer where its segments are. There is one for each pair of
-// a run and a partition, which can make millions, so it keeps only the first in
+// a sort and a partition, which can make millions, so it keeps only the first in
 // memory, and lists the others in a file.
 type Catalog struct {
 	mu   sync.Mutex // guards Add
-	runs []run      // in the order of the maps
+	rows []row      // in the order of the maps
 	room int        // for more segments in memory
 	file scratchFile
 }
 
-// run is the segments of one sort, at most one for each partition from first to last.
-type run struct {
+// row is the segments of one sort, at most one for each partition from first to last.
+type row struct {
 	mapNumber   int
 	first, last int
 	segments    []Segment // nil if they are listed in the file
@@ -41,30 +41,30 @@ func NewCatalog(size int, dir string) *Catalog {
 func (c *Catalog) Add(mapNumber int, space *Workspace, segments []Segment) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	var runs []run
+	var rows []row
 	for len(segments) > 0 {
 		n := 1
 		for n < len(segments) && segments[n].Partition > segments[n-1].Partition {
 			n++
 		}
-		r := run{mapNumber: mapNumber, first: segments[0].Partition, last: segments[n-1].Partition, space: space}
+		r := row{mapNumber: mapNumber, first: segments[0].Partition, last: segments[n-1].Partition, space: space}
 		if n <= c.room {
 			r.segments, c.room = slices.Clone(segments[:n]), c.room-n
 		} else if err := c.list(&r, segments[:n]); err != nil {
 			return err
 		}
-		runs, segments = append(runs, r), segments[n:]
+		rows, segments = append(rows, r), segments[n:]
 	}
-	at, _ := slices.BinarySearchFunc(c.runs, mapNumber, func(r run, number int) int { return cmp.Compare(r.mapNumber, number) })
-	c.runs = slices.Insert(c.runs, at, runs...)
+	at, _ := slices.BinarySearchFunc(c.rows, mapNumber, func(r row, number int) int { return cmp.Compare(r.mapNumber, number) })
+	c.rows = slices.Insert(c.rows, at, rows...)
 	return nil
 }
 
 // Segments returns those of a partition, in the order of the maps. Once all have
 // been added, several goroutines may call it at once.
 func (c *Catalog) Segments(partition int) ([]Segment, error) {
-	segments, line := make([]Segment, 0, len(c.runs)), make([]byte, lineSize)
-	for _, r := range c.runs {
+	segments, line := make([]Segment, 0, len(c.rows)), make([]byte, lineSize)
+	for _, r := range c.rows {
 		switch {
 		case partition < r.first || partition > r.last:
 		case r.segments != nil:
@@ -94,7 +94,7 @@ const (
 	lineChecksum = lineSize - crc32.Size
 )
 
-func (c *Catalog) list(r *run, segments []Segment) error {
+func (c *Catalog) list(r *row, segments []Segment) error {
 	lines := make([]byte, 0, (r.last-r.first+1)*lineSize)
 	for partition := r.first; partition <= r.last; partition++ {
 		var s Segment

@@ -52,10 +52,10 @@ func TestCatalogGivesSegmentsInTheOrderOfTheMaps(t *testing.T) {
 
 func TestDamagedCatalogIsAnError(t *testing.T) {
 	c, _ := fillCatalog(t, 0)
-	if _, err := c.file.WriteAt(make([]byte, lineSize), c.runs[0].listing); err != nil { // But for the checksum, an empty partition.
+	if _, err := c.file.WriteAt(make([]byte, lineSize), c.rows[0].listing); err != nil { // But for the checksum, an empty partition.
 		t.Fatal(err)
 	}
-	if _, err := c.Segments(c.runs[0].first); !errors.Is(err, ifile.ErrCorrupt) {
+	if _, err := c.Segments(c.rows[0].first); !errors.Is(err, ifile.ErrCorrupt) {
 		t.Errorf("got %v", err)
 	}
 }

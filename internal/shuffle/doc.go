@@ -2,7 +2,11 @@
 // sorted, in bounded memory.
 //
 //	Collector: buffer -> sort -> combine -> segments, in memory or in a file
+//	Catalog:   the segments of all maps -> those of one partition
 //	Merger:    segments of one partition -> one sorted stream
+//
+// Small maps first collect in a stage (see [NewStage]), from which one Collector
+// absorbs the output of many.
 //
 // Between processes, the segments travel in Hadoop's format:
 //
