@@ -46,7 +46,7 @@ type job struct {
 func (j job) genericOptions() []string {
 	options := append([]string{fmt.Sprint("-Dmapreduce.job.reduces=", j.reducers)}, j.options...)
 	if j.place != onYARN {
-		options = append(options, "-Dhadoop.tmp.dir="+j.scratch)
+		options = append(options, "-Dhadoop.tmp.dir="+j.scratch, "-Dmapreduce.jobtracker.staging.root.dir="+j.scratch)
 	}
 	return options
 }
