@@ -5,6 +5,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/partitioner"
+	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -98,6 +99,19 @@ func (p PartitionerClass[K, V]) erased(a *task.Attempt, job partitioner.Job) (ta
 		}
 		return partition, nil
 	}, err
+}
+
+// ofSerializedKeys returns nil but for the default partitioner of Text, whose hash is
+// dear enough to be worth computing once for each distinct key.
+func (p PartitionerClass[K, V]) ofSerializedKeys(a *task.Attempt) shuffle.KeyPartitioner {
+	if _, isText := any(new(K)).(*writable.Text); !isText || p.construct != nil {
+		return nil
+	}
+	if _, isDefault, err := p.library(a.Conf); !isDefault || err != nil {
+		return nil
+	}
+	n := a.Settings.Reduces
+	return func(key []byte) int { return partitioner.OfHash(writable.Text(shuffle.TextOf(key)).HashCode(), n) }
 }
 
 func illegalPartition(a *task.Attempt, key writable.Writable, partition int) error {

@@ -23,6 +23,7 @@ func (s *Spec[K, V]) describeShuffle(p *task.Program) {
 	p.NewPartitioner = func(a *task.Attempt) (task.Partitioner, error) {
 		return s.partitioner.erased(a, s.partitionerJob(a.Conf, a.Settings, slog.New(slog.DiscardHandler)))
 	}
+	p.NewKeyPartitioner = s.partitioner.ofSerializedKeys
 	p.NewOrder = func(a *task.Attempt) (shuffle.Order, error) {
 		order, err := s.sortOrder(a.Conf)
 		if err != nil {

@@ -22,6 +22,7 @@ type buffer struct {
 	records  int
 	// perPartition counts the keys of each partition.
 	perPartition []uint32
+	partitionOf  KeyPartitioner // nil if the spans tell
 
 	layout     layout
 	sampled    bool // whether the layout has been chosen
@@ -135,6 +136,9 @@ func (b *buffer) addFlat(data []byte, spans []Span) (added int) {
 }
 
 func (b *buffer) appendKey(partition uint32, key []byte, valueLen int) (offset uint32) {
+	if b.partitionOf != nil {
+		partition = uint32(b.partitionOf(key))
+	}
 	offset = uint32(b.keysEnd + headerSize)
 	b.keysEnd = int(offset) + copy(b.arena[offset:], key)
 	h := headerOf(b.arena, offset)

@@ -3,6 +3,7 @@ package shuffle
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 )
 
@@ -46,6 +47,15 @@ func (w *Workspace) NewCollector(partitions int, order Order, combine Combine) *
 	}
 }
 
+// KeyPartitioner gives the partition of a serialized key.
+type KeyPartitioner func(key []byte) int
+
+// PartitionBy has c ask f in place of each [Span], which saves asking again for a key
+// that repeats. It must come before the first record.
+func (c *Collector) PartitionBy(f KeyPartitioner) {
+	c.buffer.partitionOf, c.buffer.table.headMask = f, math.MaxUint32<<32
+}
+
 // Span is the place of a serialized record in a batch: the offsets at which its key
 // and its value begin, and at which it ends.
 type Span struct{ Partition, Key, Value, End uint32 }
@@ -81,6 +91,9 @@ func (c *Collector) Collect(data []byte, spans []Span) error {
 func (c *Collector) writeAlone(data []byte, s Span) error {
 	if err := c.out.Append(s.key(data), s.value(data)); err != nil {
 		return err
+	}
+	if partitionOf := c.buffer.partitionOf; partitionOf != nil {
+		return c.out.endRun(partitionOf(s.key(data)))
 	}
 	return c.out.endRun(int(s.Partition))
 }

@@ -164,10 +164,17 @@ func TestShuffleIsAStableSort(t *testing.T) {
 						want[i] = record{r.IntN(partitions), text(shape.key(r, i, len(want))), value(r, i, len(want))}
 					}
 
-					space := newTestWorkspace(t, memory)
+					space, byKey := newTestWorkspace(t, memory), r.IntN(3) == 0
 					var segments []Segment
 					for split := range slices.Chunk(want, 1+len(want)/(1+r.IntN(3))) {
-						segments = append(segments, collect(t, space.NewCollector(partitions, o.order, nil), split)...)
+						c := space.NewCollector(partitions, o.order, nil)
+						if byKey {
+							c.PartitionBy(func(key []byte) int { return len(key) % partitions })
+						}
+						segments = append(segments, collect(t, c, split)...)
+						for i := 0; byKey && i < len(split); i++ {
+							split[i].partition = len(split[i].key) % partitions
+						}
 					}
 					var got []record
 					for partition := range partitions {

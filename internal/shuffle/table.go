@@ -3,6 +3,7 @@ package shuffle
 import (
 	"encoding/binary"
 	"hash/maphash"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 )
@@ -14,10 +15,17 @@ type keyTable struct {
 	// The seeds are our own: the keys of a partition agree in the partitioner's hash.
 	shortSeed short
 	longSeed  maphash.Seed
+	// headMask drops the partition from a head, where the key decides it.
+	headMask uint64
 }
 
 func newKeyTable(memory []uint64) keyTable {
-	return keyTable{slots: memory[:0], shortSeed: short{rand.Uint64(), rand.Uint64()}, longSeed: maphash.MakeSeed()}
+	return keyTable{
+		slots:     memory[:0],
+		shortSeed: short{rand.Uint64(), rand.Uint64()},
+		longSeed:  maphash.MakeSeed(),
+		headMask:  math.MaxUint64,
+	}
 }
 
 // reset empties the table, and gives it the given number of slots.
@@ -56,6 +64,7 @@ type probe struct {
 	// head is the first eight bytes of the key's header: its partition and length.
 	// A partitioner may send one key to many partitions.
 	head uint64
+	// hash has the bits that a slot keeps above the place to look, which warm moves on.
 	hash uint64
 	key  short // if it is that short
 }
@@ -64,7 +73,7 @@ type probe struct {
 func (t *keyTable) prepare(probes []probe, data []byte, spans []Span) {
 	for i, s := range spans {
 		p, length := &probes[i], s.Value-s.Key
-		p.head = uint64(length)<<32 | uint64(s.Partition)
+		p.head = (uint64(length)<<32 | uint64(s.Partition)) & t.headMask
 		var hash uint64
 		if length <= maxShort {
 			p.key = shortAt(window(data, s.Key), length)
@@ -89,7 +98,7 @@ func (t *keyTable) find(arena []byte, p *probe, key []byte) *uint64 {
 			return slot
 		}
 		other := uint32(*slot)
-		if (*slot^p.hash)>>32 != 0 || binary.LittleEndian.Uint64(headerOf(arena, other)[:]) != p.head {
+		if (*slot^p.hash)>>32 != 0 || binary.LittleEndian.Uint64(headerOf(arena, other)[:])&t.headMask != p.head {
 			continue
 		}
 		if len(key) <= maxShort {
@@ -105,14 +114,21 @@ func (t *keyTable) find(arena []byte, p *probe, key []byte) *uint64 {
 // slotFor is the contents of a slot for the key at offset.
 func (p *probe) slotFor(offset uint32) uint64 { return p.hash>>32<<32 | uint64(offset) }
 
-// warm brings into the cache what find will most likely read for these keys.
+// warm brings into the cache what find will most likely read for these keys. The
+// branches stand in a loop of their own, where they hold up no load from memory.
 func (t *keyTable) warm(arena []byte, probes []probe) {
-	var slots [BatchSize]uint64
+	slots, mask := t.slots, uint64(len(t.slots)-1)
+	var found [BatchSize]uint64
 	for i := range probes {
-		slots[i] = t.slots[probes[i].hash&uint64(len(t.slots)-1)]
+		found[i] = slots[probes[i].hash&mask]
+	}
+	for i := range probes {
+		for p := &probes[i]; min(found[i], (found[i]^p.hash)>>32) != 0; found[i] = slots[p.hash&mask] {
+			p.hash = p.hash&^mask | (p.hash+1)&mask
+		}
 	}
 	var sum byte
-	for _, slot := range slots[:len(probes)] {
+	for _, slot := range found[:len(probes)] {
 		sum += touchKey(arena, max(uint32(slot), headerSize))
 	}
 	keep(sum)

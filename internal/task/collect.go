@@ -17,9 +17,12 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) ([]shuffle.Segment,
 		return nil, err
 	}
 	// With one reducer, Hadoop neither constructs nor calls the partitioner.
+	var byKey shuffle.KeyPartitioner
 	if a.Settings.Reduces > 1 {
-		if sink.partition, err = a.program.NewPartitioner(a); err != nil {
-			return nil, err
+		if byKey = a.program.NewKeyPartitioner(a); byKey == nil {
+			if sink.partition, err = a.program.NewPartitioner(a); err != nil {
+				return nil, err
+			}
 		}
 	}
 	combine, err := a.newCombine()
@@ -27,6 +30,9 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) ([]shuffle.Segment,
 		return nil, err
 	}
 	sink.collector = space.NewCollector(a.Settings.Reduces, order, combine)
+	if byKey != nil {
+		sink.collector.PartitionBy(byKey)
+	}
 
 	var output shuffle.MapOutput
 	err = a.Guard(func() (err error) {
@@ -52,7 +58,7 @@ type shuffleSink struct {
 	encoder
 	spans          [shuffle.BatchSize]shuffle.Span
 	held           int
-	partition      Partitioner // nil for one reducer
+	partition      Partitioner // nil if there is no need to ask for each record
 	collector      *shuffle.Collector
 	records, bytes *counters.Counter
 }

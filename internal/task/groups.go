@@ -102,7 +102,7 @@ func (g *Groups) NextValue() bool {
 		g.firstHeld = false
 	case g.groupOver:
 		return false
-	case g.repeats > 0 && !g.attempt.Stopped():
+	case g.repeats%256 != 0 || g.repeats > 0 && !g.attempt.Stopped():
 		g.repeats--
 		if !g.keyIsIntact() && !g.decode(g.key, g.Key) || !g.copiedValue && !g.decode(g.value, g.Value) {
 			return false

@@ -50,6 +50,9 @@ type Program struct {
 	NewOrder                         func(*Attempt) (shuffle.Order, error)
 	NewGrouping, NewCombinerGrouping func(*Attempt) (Grouping, error)
 	NewKeyOrder                      func(*conf.Configuration) (KeyOrder, error)
+	// NewKeyPartitioner stands in for NewPartitioner, unless it returns nil. It is for
+	// a partitioner that runs no user code, so that none can tell when it is asked.
+	NewKeyPartitioner func(*Attempt) shuffle.KeyPartitioner
 
 	Sets OwnClasses
 }
