@@ -21,6 +21,7 @@ import (
 	"hash/crc32"
 	"io"
 	"slices"
+	"sync"
 )
 
 const (
@@ -78,7 +79,30 @@ func (w *Writer) EndStream() error {
 
 // NewReader returns the stream of so many bytes that src holds at an offset.
 func NewReader(src io.ReaderAt, offset, size int64) io.Reader {
-	return bufio.NewReaderSize(&chunkReader{src: src, offset: offset, unread: size}, int(min(size, chunkSize)))
+	buffered := buffers.Get().(*bufio.Reader)
+	buffered.Reset(&chunkReader{src: src, offset: offset, unread: size})
+	return &reader{buffered, size}
+}
+
+// buffers spare the garbage of a job with millions of small streams.
+var buffers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, chunkSize) }}
+
+// reader gives up its buffer with the last byte.
+type reader struct {
+	buffered *bufio.Reader
+	unread   int64
+}
+
+func (r *reader) Read(buf []byte) (int, error) {
+	if r.unread == 0 {
+		return 0, io.EOF
+	}
+	n, err := r.buffered.Read(buf)
+	if r.unread -= int64(n); r.unread == 0 {
+		r.buffered.Reset(nil)
+		buffers.Put(r.buffered)
+	}
+	return n, err
 }
 
 // chunkReader reads whole chunks, and so needs room for at least the next.

@@ -14,11 +14,11 @@ type Split struct {
 const (
 	// minWorkerMemory is the least with which another worker is worth having. With
 	// less than minSegment for each reducer too, its segments would be mostly overhead.
-	minWorkerMemory = 8 << 20
-	minSegment      = 4 << 10
-	// heapPerWorker is set aside for a worker's input and output buffers, and as much
-	// again for the garbage that the collector lets pile up beside them.
-	heapPerWorker = 2 << 20
+	minWorkerMemory = 12 << 20
+	minSegment      = 2 << 10
+	// heapPerWorker is set aside for a worker's input and output buffers, and for the
+	// garbage that the collector lets pile up beside them, which is the larger part.
+	heapPerWorker = 3 << 20
 	// catalogShare is the part of the budget that may hold the places of segments.
 	catalogShare = 64
 

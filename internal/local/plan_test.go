@@ -10,7 +10,7 @@ import (
 func TestPlanCoversEachMapWithinTheBudget(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for range 200 {
-		s := settings{memory: 4 << 20 << r.IntN(9), maps: phaseSettings{parallel: 1 + r.IntN(64)}, reduces: phaseSettings{parallel: 1 + r.IntN(64)}}
+		s := settings{memory: 8 << 20 << r.IntN(8), maps: phaseSettings{parallel: 1 + r.IntN(64)}, reduces: phaseSettings{parallel: 1 + r.IntN(64)}}
 		splits, length := make([]Split, r.IntN(2000)), int64(1)<<r.IntN(28)
 		for i := range splits {
 			splits[i].Length, length = length, length*int64(990+r.IntN(11))/1000

@@ -1,6 +1,8 @@
 package task
 
 import (
+	"sync"
+
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
@@ -29,6 +31,8 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) ([]shuffle.Segment,
 	if err != nil {
 		return nil, err
 	}
+	batch := batchBuffers.Get().(*batchBuffer)
+	sink.out.Reset(batch[:0])
 	sink.collector = space.NewCollector(a.Settings.Reduces, order, combine)
 	if byKey != nil {
 		sink.collector.PartitionBy(byKey)
@@ -48,6 +52,7 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) ([]shuffle.Segment,
 		sink.collector.Discard()
 		return nil, err
 	}
+	batchBuffers.Put(batch)
 	a.taskCounter(counters.SpilledRecords).Increment(output.SpilledRecords)
 	a.taskCounter(counters.MapOutputMaterializedBytes).Increment(output.StoredBytes)
 	return output.Segments, nil
@@ -65,6 +70,11 @@ type shuffleSink struct {
 
 // maxBatchBytes keeps a batch in the processor's nearest cache.
 const maxBatchBytes = 16 << 10
+
+type batchBuffer [2 * maxBatchBytes]byte
+
+// batchBuffers spare a job of many small maps nearly half of its garbage.
+var batchBuffers = sync.Pool{New: func() any { return new(batchBuffer) }}
 
 func (s *shuffleSink) Write(key, value writable.Writable) (err error) {
 	partition := 0
