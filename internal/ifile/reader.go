@@ -53,6 +53,9 @@ func (r *Reader) Next() bool {
 	return r.nextSlowly()
 }
 
+// Ahead returns what has been loaded of the records that are still to come.
+func (r *Reader) Ahead() []byte { return r.window }
+
 // Remaining returns the size of the records that are still to come.
 func (r *Reader) Remaining() int64 { return int64(len(r.window)) + r.unread }
 

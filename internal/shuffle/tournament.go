@@ -3,6 +3,7 @@ package shuffle
 import (
 	"fmt"
 	"math"
+	"math/bits"
 
 	"github.com/howdah-mr/howdah/internal/ifile"
 )
@@ -17,6 +18,7 @@ type tournament struct {
 	// enters as leaf len(tree)+s.
 	tree    []contender
 	started bool
+	touched byte // keeps the loads that warm the cache
 	err     error
 }
 
@@ -93,16 +95,35 @@ func (t *tournament) replay() {
 		return // The same key again wins again.
 	}
 	for node := (len(tree) + winner.segment) / 2; node > 0; node /= 2 {
-		if t.beats(tree[node], winner) {
-			winner, tree[node] = tree[node], winner
+		other := &tree[node]
+		if other.high == winner.high {
+			if t.beatsOnTie(*other, winner) {
+				winner, *other = *other, winner
+			}
+			continue
 		}
+		// Either may win, so a branch would be mispredicted half of the time.
+		_, borrow := bits.Sub64(other.high, winner.high, 0)
+		winner.high, other.high = swapIf(-borrow, winner.high, other.high)
+		winner.low, other.low = swapIf(-borrow, winner.low, other.low)
+		winner.segment, other.segment = swapIf(int(-borrow), winner.segment, other.segment)
 	}
 	tree[0] = winner
+}
+
+// swapIf takes a mask of all ones or all zeros.
+func swapIf[T int | uint64](mask, a, b T) (T, T) {
+	difference := (a ^ b) & mask
+	return a ^ difference, b ^ difference
 }
 
 func (t *tournament) advance(segment int) contender {
 	reader := &t.readers[segment]
 	if reader.Next() {
+		// The processor reads ahead in a few streams by itself, but not in hundreds.
+		if ahead := reader.Ahead(); len(ahead) > 2*cacheLine {
+			t.touched += ahead[cacheLine] + ahead[2*cacheLine]
+		}
 		high, low := t.order.widePrefixOf(reader.Key)
 		return contender{high, low, segment}
 	}

@@ -8,6 +8,8 @@ package shuffle
 // BatchSize is how many records are handled at a time.
 const BatchSize = 64
 
+const cacheLine = 64
+
 // touchKey reads both ends of a header and a short key, which may lie in two
 // cache lines.
 func touchKey(arena []byte, offset uint32) byte {
@@ -26,7 +28,6 @@ func warmEntries(arena []byte, entries []entry) {
 // warmRecords touches the first batch of entries of a flat buffer, whose records
 // have about the given size. The processor fetches the rest of a long one by itself.
 func warmRecords(arena []byte, entries []entry, size int) {
-	const cacheLine = 64
 	size = min(size, 4*cacheLine)
 	var sum byte
 	for _, e := range entries[:min(BatchSize, len(entries))] {
