@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -112,6 +113,28 @@ func TestAFullDiskIsReportedHoweverLate(t *testing.T) {
 				room < needed && (!errors.Is(err, syscall.ENOSPC) || len(j.output()) > 0) {
 				t.Errorf("room for %d of %d bytes, told at the %s: %v, leaving %q", room, needed, tellsAt, err, j.output())
 			}
+		}
+	}
+}
+
+func TestAJobWhoseDirectoryIsTakenOverLeavesTheNewOutputAlone(t *testing.T) {
+	for _, basename := range []string{"part", "other"} { // Its parts clash with the new ones, or only its _SUCCESS does.
+		var first testJob
+		second := newJob(t, define(func(*textSpec) {}), files{"a": "second\tjob\n"})
+		first = newJob(t, define(func(job *textSpec) {
+			job.SetMapperClass(mapreduce.MapperFunc(func(ctx *textContext, key, value text) error {
+				if os.Remove(first.out) == nil {
+					t.Error("the directory of a running job was empty")
+				}
+				return errors.Join(os.RemoveAll(first.out), second.WaitForCompletion(ctx, false), ctx.Write(key, value))
+			}))
+		}), files{"a": "first\tjob\n"}, "mapreduce.output.basename="+basename)
+		first.out = second.out
+		first.SetOutputPath(first.out)
+
+		err := first.WaitForCompletion(t.Context(), false)
+		if got := second.output(); err == nil || !maps.Equal(got, files{"_SUCCESS": "", "part-r-00000": "second\tjob\n"}) {
+			t.Errorf("%s: the first job ended with %v, and left %q", basename, err, got)
 		}
 	}
 }

@@ -9,11 +9,11 @@
 package commit
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strconv"
 
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -50,6 +50,12 @@ func (c Committer) Claim(ctx context.Context) error {
 		}
 	}
 	return c.FS.Mkdir(ctx, c.Dir)
+}
+
+// SetupJob shows that a job is at work, from before its first task writes. An empty
+// directory would pass for what a failed job has left.
+func (c Committer) SetupJob(ctx context.Context) error {
+	return c.FS.MkdirAll(ctx, c.committedTasks())
 }
 
 // Unfinished tells whether the directory is known to hold the files of a job that has
@@ -94,7 +100,9 @@ func (c Committer) CommitJob(ctx context.Context, tasks []string, markSuccess bo
 		err = c.syncOutput(ctx)
 	}
 	if err == nil && markSuccess {
-		err = c.markSuccess(ctx)
+		if err = c.markSuccess(ctx); !errors.Is(err, fs.ErrExist) { // That one is another job's.
+			placed = append(placed, c.Dir.Join(successName))
+		}
 	}
 	if err != nil {
 		return fmt.Errorf("commit the job's output: %w", errors.Join(err, c.takeBack(context.WithoutCancel(ctx), placed)))
@@ -125,16 +133,15 @@ func (c Committer) markSuccess(ctx context.Context) error {
 	return c.FS.SyncAll(ctx, c.Dir.Join(successName))
 }
 
-// takeBack removes no part as long as there may be a _SUCCESS.
+// takeBack goes backwards and stops at an error, so that it removes no part as long as
+// there may be a _SUCCESS.
 func (c Committer) takeBack(ctx context.Context, placed []filesystem.Path) error {
-	err := c.FS.RemoveAll(ctx, c.Dir.Join(successName))
-	if err != nil {
-		return err
+	for _, path := range slices.Backward(placed) {
+		if err := c.FS.RemoveAll(ctx, path); err != nil {
+			return err
+		}
 	}
-	for _, path := range placed {
-		err = cmp.Or(err, c.FS.RemoveAll(ctx, path))
-	}
-	return err
+	return nil
 }
 
 // AbortJob leaves the output directory empty, as Hadoop does, even if ctx is done.

@@ -137,6 +137,9 @@ func (r *Runner) Run(ctx context.Context, onRetry func(error)) error {
 }
 
 func (r *Runner) runTasks(ctx context.Context) error {
+	if err := r.job.Committer.SetupJob(ctx); err != nil {
+		return err
+	}
 	dirs := r.settings.scratchDirs
 	catalog := shuffle.NewCatalog(r.plan.catalog, dirs[0])
 	defer catalog.Close() //nolint:errcheck // Nothing in it is needed any more.
