@@ -292,4 +292,12 @@ func TestUnusableScratchDirectory(t *testing.T) {
 	j := newJob(t, define(func(*textSpec) {}), files{"a": numberedLines(30_000)},
 		"howdah.local.memory.mb=1", "mapreduce.cluster.local.dir="+file)
 	_ = j.fail(t.Context(), "spill map output: mkdir "+file)
+
+	good := filepath.Join(t.TempDir(), "new")
+	newJob(t, define(func(*textSpec) {}), files{"a": numberedLines(30_000)},
+		"howdah.local.memory.mb=1", "mapreduce.cluster.local.dir="+file+",file://"+filepath.ToSlash(good)).succeed()
+	if _, err := os.Stat(good); err != nil {
+		t.Errorf("the usable directory of a list, as a URI: %v", err)
+	}
+	newJob(t, define(func(*textSpec) {}), files{"a": "a"}, "mapreduce.cluster.local.dir=hdfs:///tmp").refuse("only be spilled on this machine")
 }

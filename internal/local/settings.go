@@ -2,8 +2,6 @@ package local
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -69,21 +67,4 @@ func memoryMB(r *task.SettingsReader) int {
 		r.Fail(fmt.Errorf("%s is %d, but this machine or container has only %d MiB", memoryKey, budget, totalMB))
 	}
 	return budget
-}
-
-// scratchDirs is where Hadoop would spill, if the configuration says.
-func scratchDirs(r *task.SettingsReader) []string {
-	var dirs []string
-	for dir := range strings.SplitSeq(r.String("mapreduce.cluster.local.dir", ""), ",") {
-		if dir = strings.TrimSpace(dir); dir != "" {
-			dirs = append(dirs, dir)
-		}
-	}
-	if len(dirs) > 0 {
-		return dirs
-	}
-	if dir := r.Trimmed("hadoop.tmp.dir", ""); dir != "" {
-		return []string{filepath.Join(dir, "mapred", "local")}
-	}
-	return []string{os.TempDir()}
 }
