@@ -5,7 +5,9 @@ package overlap
 import (
 	"cmp"
 	"io"
+	"runtime"
 	"sync"
+	"sync/atomic"
 )
 
 const (
@@ -13,17 +15,25 @@ const (
 	flushSize = 256 << 10
 	// bufferSize leaves room for the record that crosses flushSize.
 	bufferSize = flushSize + 16<<10
+	// smallFlushSize is for a Writer that does not overlap.
+	smallFlushSize = 16 << 10
 )
+
+// overlapping counts the open Writers that have two large buffers. About one for each
+// core keeps the machine busy, and a task may have hundreds of files open.
+var overlapping atomic.Int64
 
 var buffers = sync.Pool{New: func() any { return new([bufferSize]byte) }}
 
-// Writer fills one buffer while a goroutine writes the other.
+// Writer fills one buffer while a goroutine writes the other. If many are open, the
+// later ones write for themselves, from one small buffer.
 type Writer struct {
 	// Buffer is what has not been handed over. Append to it, then call Advance.
 	Buffer []byte
 
 	dst     io.WriteCloser
-	own     [2]*[bufferSize]byte
+	flushAt int
+	own     [2]*[bufferSize]byte // nil unless it overlaps
 	turn    int
 	written int64
 	writing sync.WaitGroup
@@ -32,7 +42,11 @@ type Writer struct {
 
 // NewWriter returns a Writer that owns dst.
 func NewWriter(dst io.WriteCloser) *Writer {
-	w := &Writer{dst: dst}
+	if overlapping.Add(1) > int64(runtime.GOMAXPROCS(0))+2 {
+		overlapping.Add(-1)
+		return &Writer{dst: dst, flushAt: smallFlushSize}
+	}
+	w := &Writer{dst: dst, flushAt: flushSize}
 	for i := range w.own {
 		w.own[i] = buffers.Get().(*[bufferSize]byte)
 	}
@@ -40,9 +54,9 @@ func NewWriter(dst io.WriteCloser) *Writer {
 	return w
 }
 
-// Advance hands Buffer over if it is full. An error is that of an earlier write.
+// Advance hands Buffer over if it is full. An error may be that of an earlier write.
 func (w *Writer) Advance() error {
-	if len(w.Buffer) < flushSize {
+	if len(w.Buffer) < w.flushAt {
 		return nil
 	}
 	return w.handOver()
@@ -55,22 +69,31 @@ func (w *Writer) handOver() error {
 	w.writing.Wait()
 	full := w.Buffer
 	w.written += int64(len(full))
-	w.turn ^= 1
-	w.Buffer = w.own[w.turn][:0]
+	w.Buffer = full[:0]
 	if w.err != nil || len(full) == 0 {
 		return w.err
 	}
+	if !w.overlaps() {
+		_, w.err = w.dst.Write(full)
+		return w.err
+	}
+	w.turn ^= 1
+	w.Buffer = w.own[w.turn][:0]
 	w.writing.Go(func() { _, w.err = w.dst.Write(full) })
 	return nil
 }
+
+func (w *Writer) overlaps() bool { return w.own[0] != nil }
 
 // Close writes what is left and closes the destination. Call it once.
 func (w *Writer) Close() error {
 	_ = w.handOver() // The error stays in w.err.
 	w.writing.Wait()
 	w.Buffer = nil
-	for _, buffer := range w.own {
-		buffers.Put(buffer)
+	if w.overlaps() {
+		buffers.Put(w.own[0])
+		buffers.Put(w.own[1])
+		overlapping.Add(-1)
 	}
 	return cmp.Or(w.err, w.dst.Close()) // After a write has failed, Close only says so again.
 }
