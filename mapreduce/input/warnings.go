@@ -1,6 +1,7 @@
 package input
 
 import (
+	"bytes"
 	"context"
 	"log/slog"
 
@@ -34,7 +35,11 @@ func warnOfOpenFiles(ctx context.Context, fsys filesystem.FileSystem, files []fi
 
 // warnUnlessText is given the first bytes of a file that is read as lines.
 func warnUnlessText(ctx context.Context, path filesystem.Path, head []byte) {
-	if format := magic.Of(head); format != "" {
+	format := magic.Of(head)
+	if bytes.HasPrefix(head, []byte("\xff\xfe")) || bytes.HasPrefix(head, []byte("\xfe\xff")) {
+		format = "UTF-16"
+	}
+	if format != "" {
 		slog.WarnContext(ctx, "an input file is read as lines of text, as in Hadoop, but seems to have another format", "path", path, "format", format)
 	}
 }

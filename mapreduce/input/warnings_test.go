@@ -23,6 +23,7 @@ func TestAnotherFormatReadAsLinesIsNamedOnce(t *testing.T) {
 		{"a", string(compress.BZip2.Compress(nil, []byte(rest))), "bzip2"},
 		{"a.gz", string(compress.Gzip.Compress(nil, []byte("Obj\x01"))), "Avro"},
 		{"a.gz", string(compress.Gzip.Compress(nil, []byte("text"))), ""},
+		{"a", "\xff\xfea\x00" + rest, "UTF-16"},
 		{"a", "SEQUENCE\nof lines\nORC\nPAR1\n", ""},
 	} {
 		for _, format := range []Format{Text{}, CombineText{}, NLine{}} {
