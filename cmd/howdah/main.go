@@ -41,8 +41,12 @@ func run(args []string) int {
 	switch {
 	case len(args) == 0:
 		return misuse("no command")
-	case isHelp(args[0]):
+	case isHelp(args[0]) && len(args) == 1:
 		return help()
+	case isHelp(args[0]):
+		args = []string{args[1], "-help"}
+	case args[0] == "--version" || args[0] == "-version":
+		return runVersion(args[1:])
 	}
 	c, known := commandNamed(args[0])
 	if !known {
@@ -139,6 +143,6 @@ func usage() string {
 Examples:
 ` + exampleList() + `
 IN is files, directories or globs, separated by commas. OUT must not exist.
-"howdah text -help" and the like list the options. The generic ones go first.
+"howdah help text" and the like list the options. The generic ones go first.
 `
 }

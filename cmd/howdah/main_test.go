@@ -124,7 +124,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 func TestHelp(t *testing.T) {
 	lines := []string{"help", "-h", "--help", "example sort -help", "inspect -h"}
 	for _, c := range commands() {
-		lines = append(lines, c.name+" -help")
+		lines = append(lines, c.name+" -help", "help "+c.name)
 	}
 	for _, args := range lines {
 		if got := howdah(t, "", nil, strings.Fields(args)...); got.code != 0 || !strings.HasPrefix(got.stdout, "Usage:") {

@@ -25,21 +25,23 @@ import (
 )
 
 var (
-	runs        = flag.Int("runs", 3, "how often to run each side")
-	peerList    = flag.String("peers", strings.Join(ids(peers), ","), "whom to compare with")
-	shrink      = flag.Int64("shrink", 1, "divide the size of each input by `N`, for a trial")
-	chartFile   = flag.String("chart", "", "draw the times in this SVG `file`")
-	resultsFile = flag.String("results", "", "keep the figures in this JSON `file`, and report its other cases too")
-	inputDir    = flag.String("dir", filepath.Join(os.TempDir(), "howdah-benchmark"), "where to keep 4 GiB of input")
+	flags = flag.NewFlagSet("benchmark", flag.ExitOnError) // The default set has the tests' flags.
+
+	runs        = flags.Int("runs", 3, "how often to run each side")
+	peerList    = flags.String("peers", strings.Join(ids(peers), ","), "whom to compare with")
+	shrink      = flags.Int64("shrink", 1, "divide the size of each input by `N`, for a trial")
+	chartFile   = flags.String("chart", "", "draw the times in this SVG `file`")
+	resultsFile = flags.String("results", "", "keep the figures in this JSON `file`, and report its other cases too")
+	inputDir    = flags.String("dir", filepath.Join(os.TempDir(), "howdah-benchmark"), "where to keep 4 GiB of input")
 )
 
 func main() {
 	log.SetFlags(0)
-	flag.Usage = func() {
+	flags.Usage = func() {
 		log.Printf("Usage: benchmark [options] [CASE...]\nCases: %s", strings.Join(ids(benchmarks), " "))
-		flag.PrintDefaults()
+		flags.PrintDefaults()
 	}
-	flag.Parse()
+	_ = flags.Parse(os.Args[1:]) // It exits on an error.
 	if err := run(); err != nil {
 		log.Fatal(err)
 	}
@@ -52,8 +54,8 @@ func run() (err error) {
 		return errors.New("-runs and -shrink must be positive")
 	}
 	chosen := benchmarks
-	if flag.NArg() > 0 {
-		if chosen, err = choose(benchmarks, flag.Args()); err != nil {
+	if flags.NArg() > 0 {
+		if chosen, err = choose(benchmarks, flags.Args()); err != nil {
 			return err
 		}
 	}

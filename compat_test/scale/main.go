@@ -18,17 +18,26 @@ import (
 	"os/signal"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/measure"
 )
 
 func main() {
+	log.SetFlags(0)
 	flags := flag.NewFlagSet("scale", flag.ExitOnError)
 	shrink := flags.Int64("shrink", 1, "divide the size of each input by this")
 	dir := flags.String("dir", os.TempDir(), "where to work; the largest case needs 30 GiB")
+	flags.Usage = func() {
+		log.Printf("Usage: scale [options] [CASE...]\nCases: %s", strings.Join(caseNames(), " "))
+		flags.PrintDefaults()
+	}
 	_ = flags.Parse(os.Args[1:]) // It exits on an error.
-	if err := run(*dir, max(*shrink, 1), flags.Args()); err != nil {
+	if *shrink < 1 {
+		log.Fatal("-shrink must be positive")
+	}
+	if err := run(*dir, *shrink, flags.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -65,11 +74,18 @@ func run(parent string, shrink int64, names []string) (err error) {
 	return errors.Join(missed...)
 }
 
+func caseNames() (names []string) {
+	for _, s := range scenarios {
+		names = append(names, s.name)
+	}
+	return names
+}
+
 // choose returns the named cases with their baselines, or all if none is named.
 func choose(names []string) ([]scenario, error) {
-	var known []string
+	known := caseNames()
 	for _, s := range scenarios {
-		if known = append(known, s.name); s.baseline != "" && slices.Contains(names, s.name) {
+		if s.baseline != "" && slices.Contains(names, s.name) {
 			names = append(names, s.baseline)
 		}
 	}
