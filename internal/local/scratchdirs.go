@@ -42,11 +42,11 @@ func localName(r *task.SettingsReader, key, dir string) string {
 	case err != nil:
 		r.Fail(fmt.Errorf("%s: %w", key, err))
 	case path.Scheme() == "file" && path.Authority() == "":
-		return filepath.FromSlash(path.Path())
+		return localName(r, key, path.Path())
 	case path.Scheme() != "":
 		r.Fail(fmt.Errorf("%s is %q, but map output can only be spilled on this machine", key, dir))
 	}
-	return dir
+	return filepath.FromSlash(path.String())
 }
 
 // preferUsable leaves out the directories that take no files, as Hadoop does. If all
