@@ -37,6 +37,8 @@ type plan struct {
 	// These are sizes in bytes. Each worker has a space, and a stage unless that is zero.
 	catalog, space, stage int
 	maps                  []batch
+	// streamed keeps the job's files out of the system's cache.
+	streamed bool
 }
 
 // batch is the tasks from first up to end, which one worker runs in a row. The outputs
@@ -54,7 +56,7 @@ func singly(tasks int) []batch {
 
 // newPlan wants the splits largest first.
 func newPlan(s settings, job task.Settings, splits []Split) plan {
-	p := plan{catalog: s.memory / catalogShare}
+	p := plan{catalog: s.memory / catalogShare, streamed: outgrowsCache(s, splits)}
 	compressor := shuffle.CompressorMemory(job.MapOutputCodec)
 	wanted := max(min(len(splits), s.maps.parallel), min(job.Reduces, s.reduces.parallel))
 	p.workers = max(min(wanted, s.memory/(minWorkerMemory+compressor+job.Reduces*minSegment)), 1)
@@ -72,6 +74,16 @@ func newPlan(s settings, job task.Settings, splits []Split) plan {
 	p.space, p.stage, p.maps = p.space-stage, stage, singly(large)
 	p.addBatches(splits, large)
 	return p
+}
+
+// outgrowsCache tells whether the input would not fit the machine's memory beside
+// spills and output of its size.
+func outgrowsCache(s settings, splits []Split) bool {
+	var input int64
+	for _, split := range splits {
+		input += split.Length
+	}
+	return s.machineMemory > 0 && input > int64(s.machineMemory)/3
 }
 
 // addBatches covers the splits from first on. A batch's input fits a worker's space,

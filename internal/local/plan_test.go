@@ -40,3 +40,12 @@ func TestSmallMapsMakeFewRunsYetKeepAllWorkersBusy(t *testing.T) {
 		t.Errorf("%d batches, of which the first is %v", len(p.maps), p.maps[0])
 	}
 }
+
+func TestOnlyAJobThatOutgrowsTheCacheIsStreamed(t *testing.T) {
+	splits := []Split{{Length: 200}, {Length: 100}}
+	for memory, want := range map[int]bool{0: false, 600: true, 1000: false} {
+		if got := outgrowsCache(settings{machineMemory: memory}, splits); got != want {
+			t.Errorf("300 bytes on a machine with %d: %v", memory, got)
+		}
+	}
+}

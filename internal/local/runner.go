@@ -15,6 +15,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/cache"
+	"github.com/howdah-mr/howdah/internal/pagecache"
 	"github.com/howdah-mr/howdah/internal/shuffle"
 	"github.com/howdah-mr/howdah/internal/task"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
@@ -139,6 +140,9 @@ func (r *Runner) Run(ctx context.Context, onRetry func(error)) error {
 func (r *Runner) runTasks(ctx context.Context) error {
 	if err := r.job.Committer.SetupJob(ctx); err != nil {
 		return err
+	}
+	if r.plan.streamed {
+		ctx = pagecache.WithStreaming(ctx)
 	}
 	dirs := r.settings.scratchDirs
 	catalog := shuffle.NewCatalog(r.plan.catalog, dirs[0])

@@ -16,6 +16,7 @@ const memoryKey = "howdah.local.memory.mb"
 // settings is what only this runner reads from a configuration.
 type settings struct {
 	memory        int // in bytes
+	machineMemory int // zero if it is not known
 	scratchDirs   []string
 	maps, reduces phaseSettings
 	markSuccess   bool
@@ -25,10 +26,11 @@ type phaseSettings struct{ parallel, maxAttempts int }
 
 func readSettings(c *conf.Configuration) (settings, error) {
 	r := task.SettingsReader{Conf: c}
-	cores := runtime.GOMAXPROCS(0)
+	cores, totalMB := runtime.GOMAXPROCS(0), machineMB()
 	s := settings{
-		memory:      memoryMB(&r) << 20,
-		scratchDirs: scratchDirs(&r),
+		memory:        memoryMB(&r, totalMB) << 20,
+		machineMemory: totalMB << 20,
+		scratchDirs:   scratchDirs(&r),
 		maps: phaseSettings{
 			parallel:    r.Int("mapreduce.local.map.tasks.maximum", cores, 1, task.NoMax),
 			maxAttempts: r.Int("mapreduce.map.maxattempts", 4, 1, task.NoMax),
@@ -50,18 +52,25 @@ func readSettings(c *conf.Configuration) (settings, error) {
 // maxMemoryMB keeps the number of bytes within an int.
 const maxMemoryMB = min(task.NoMax, int(^uint(0)>>21))
 
-// memoryMB is by default a quarter of what the machine and the cgroup allow, as the
-// JVM's heap is. The rest is for user code and the page cache.
-func memoryMB(r *task.SettingsReader) int {
-	const fallbackMB = 256
+// machineMB is what the machine and the cgroup allow, or zero if that is not known.
+func machineMB() int {
 	total, err := memlimit.FromSystem()
 	if err != nil {
-		return r.Int(memoryKey, fallbackMB, 1, maxMemoryMB)
+		return 0
 	}
 	if limit, err := memlimit.FromCgroup(); err == nil {
 		total = min(total, limit)
 	}
-	totalMB := int(min(max(total>>20, 1), uint64(maxMemoryMB)))
+	return int(min(max(total>>20, 1), uint64(maxMemoryMB)))
+}
+
+// memoryMB is by default a quarter of the machine's, as the JVM's heap is. The rest is
+// for user code and the page cache.
+func memoryMB(r *task.SettingsReader, totalMB int) int {
+	const fallbackMB = 256
+	if totalMB == 0 {
+		return r.Int(memoryKey, fallbackMB, 1, maxMemoryMB)
+	}
 	budget := r.Int(memoryKey, max(totalMB/4, 1), 1, task.NoMax)
 	if budget > totalMB { // The job would fill it rather than spill, and be killed.
 		r.Fail(fmt.Errorf("%s is %d, but this machine or container has only %d MiB", memoryKey, budget, totalMB))

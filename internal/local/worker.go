@@ -25,6 +25,9 @@ func (w *worker) open(scratchDir string) (err error) {
 	if err != nil {
 		return fmt.Errorf("%w (see %s)", err, memoryKey)
 	}
+	if w.plan.streamed {
+		w.space.StreamSpills()
+	}
 	return nil
 }
 

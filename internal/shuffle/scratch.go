@@ -8,6 +8,7 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/chunksum"
 	"github.com/howdah-mr/howdah/internal/ifile"
+	"github.com/howdah-mr/howdah/internal/pagecache"
 	"github.com/howdah-mr/howdah/io/compress"
 )
 
@@ -15,12 +16,13 @@ import (
 // system allows, it loses its name at once, so that not even kill -9 leaves it behind.
 // Each segment is a stream of package chunksum, so damaged bytes never leave the file.
 type scratchFile struct {
-	dir   string
-	codec compress.Codec
-	file  tempFile
-	size  int64
-	named bool
-	sums  *chunksum.Writer // of the latest newWriter
+	dir      string
+	codec    compress.Codec
+	file     tempFile
+	size     int64
+	named    bool
+	streamed bool             // see package pagecache
+	sums     *chunksum.Writer // of the latest newWriter
 }
 
 // tempFile is what a scratchFile needs of an [os.File].
@@ -78,6 +80,9 @@ func (s *scratchFile) create() error {
 		return err
 	}
 	s.file, s.named = file, os.Remove(file.Name()) != nil
+	if file, ok := file.(*os.File); ok && s.streamed {
+		s.file = pagecache.File{File: file}
+	}
 	return nil
 }
 

@@ -58,6 +58,9 @@ func newWorkspace(size int, dir string, codec compress.Codec, workSize func(size
 	}, nil
 }
 
+// StreamSpills keeps what is spilled out of the system's cache. Call it before any task.
+func (w *Workspace) StreamSpills() { w.spill.streamed = true }
+
 // Activity returns a number that grows while the Workspace merges into a file,
 // which can take long and calls no mapper or reducer. Any goroutine may ask.
 func (w *Workspace) Activity() int64 { return w.activity.Load() }

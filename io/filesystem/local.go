@@ -14,6 +14,7 @@ import (
 	"syscall"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/pagecache"
 )
 
 const (
@@ -214,13 +215,15 @@ func (l *local) checkFile(p Path, name string) error {
 func (l *local) Open(ctx context.Context, p Path) (io.ReadSeekCloser, error) {
 	var file io.ReadSeekCloser
 	err := l.do(ctx, "open", p, func(p Path, name string) error {
-		err := l.checkFile(p, name)
-		switch {
-		case err != nil:
-		case l.checksummed():
-			file, err = openChecked(p, name)
-		default:
-			file, err = os.Open(name)
+		if err := l.checkFile(p, name); err != nil {
+			return err
+		}
+		data, err := os.Open(name)
+		if file = data; err == nil && l.checksummed() {
+			file, err = checked(p, data)
+		}
+		if err == nil && pagecache.Streaming(ctx) {
+			file = pagecache.NewReader(file, data)
 		}
 		return err
 	})
@@ -232,7 +235,7 @@ func (l *local) Open(ctx context.Context, p Path) (io.ReadSeekCloser, error) {
 
 func (l *local) Create(ctx context.Context, p Path) (file io.WriteCloser, err error) {
 	err = l.do(ctx, "create", p, func(_ Path, name string) (err error) {
-		file, err = createSummed(name, l.chunkSize)
+		file, err = createSummed(name, l.chunkSize, pagecache.Streaming(ctx))
 		return err
 	})
 	return file, err

@@ -57,12 +57,8 @@ func (w *window) space(start int64, n int) []byte {
 	return w.bytes[:n]
 }
 
-// openChecked opens the file that the system calls name, and verifies it if it has a side file.
-func openChecked(p Path, name string) (io.ReadSeekCloser, error) {
-	data, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
+// checked takes over data, and verifies it if it has a side file.
+func checked(p Path, data *os.File) (io.ReadSeekCloser, error) {
 	r, err := newCheckedReader(p, data, os.O_RDONLY)
 	switch {
 	case errors.Is(err, fs.ErrPermission): // `chmod a+r *` misses it, and the reader cannot mend that.

@@ -11,15 +11,13 @@ import (
 	"syscall"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/howdah-mr/howdah/internal/pagecache"
 )
 
-const (
-	// syncsAtOnce lets syncs share the disk's flushes, and leaves most of
-	// `ulimit -n 256` to others.
-	syncsAtOnce = 32
-	// writebackSize is how much of a new file goes to the disk at a time.
-	writebackSize = 4 << 20
-)
+// syncsAtOnce lets syncs share the disk's flushes, and leaves most of
+// `ulimit -n 256` to others.
+const syncsAtOnce = 32
 
 func (l *local) SyncAll(ctx context.Context, p Path) error {
 	p, name, err := l.resolve(ctx, p)
@@ -81,17 +79,15 @@ func cannotSync(err error) bool {
 // eagerFile is a new file that goes to the disk while it is being written, so that a sync
 // has little left to wait for.
 type eagerFile struct {
-	file          *os.File
-	size, started int64
+	file     *os.File
+	size     int64
+	streamed bool
 }
 
 func (f *eagerFile) Write(p []byte) (int, error) {
 	n, err := f.file.Write(p)
+	pagecache.Written(f.file, f.size, n, f.streamed)
 	f.size += int64(n)
-	if end := f.size - f.size%writebackSize; end > f.started {
-		startWriteback(f.file, f.started, end-f.started)
-		f.started = end
-	}
 	return n, err
 }
 

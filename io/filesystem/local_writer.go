@@ -24,13 +24,13 @@ type summingWriter struct {
 }
 
 // createSummed makes a new file. With a chunkSize of 0 it gets no side file.
-func createSummed(name string, chunkSize int) (io.WriteCloser, error) {
+func createSummed(name string, chunkSize int, streamed bool) (io.WriteCloser, error) {
 	const flag = os.O_WRONLY | os.O_CREATE | os.O_EXCL
 	file, err := os.OpenFile(name, flag, 0o666)
 	if err != nil {
 		return nil, err
 	}
-	data := &eagerFile{file: file}
+	data := &eagerFile{file: file, streamed: streamed}
 	fail := func(err error) (io.WriteCloser, error) {
 		return nil, errors.Join(err, data.Close(), os.Remove(name))
 	}
