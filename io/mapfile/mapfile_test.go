@@ -129,6 +129,14 @@ func TestLookUpsAgreeWithASortedSlice(t *testing.T) {
 	}
 }
 
+func TestTheHeaderIsNotThatOfTheIndex(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, plain, 1, 2, 3)
+	if h := open(t, dir).Header(); h.ValueClass != number(0).JavaClass() || h.Compression != seqfile.NoCompression {
+		t.Errorf("got %+v, want the header of the data", h)
+	}
+}
+
 func TestKeysAreCopiedAndValuesAreTheCallers(t *testing.T) {
 	dir := pathOf(t, t.TempDir())
 	w, err := mapfile.Create[writable.Text, writable.Text](t.Context(), conf.New(), dir, mapfile.Options{})

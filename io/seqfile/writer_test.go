@@ -3,10 +3,12 @@ package seqfile_test
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -34,6 +36,32 @@ func TestMarkersDiffer(t *testing.T) {
 	if bytes.Equal(encode(t, seqfile.Options{}, nil), encode(t, seqfile.Options{}, nil)) {
 		t.Error("two files have the same marker")
 	}
+}
+
+func TestWritersAndReadersGiveTheSameHeader(t *testing.T) {
+	path, metadata := pathOf(t, filepath.Join(t.TempDir(), "file")), map[string]string{"source": "test"}
+	want := seqfile.Header{
+		Version: 6, KeyClass: textClass, ValueClass: textClass, Metadata: metadata, SyncMarker: marker,
+		Compression: seqfile.BlockCompression, CodecClass: "org.apache.hadoop.io.compress.SnappyCodec",
+	}
+	check := func(who string, got seqfile.Header) {
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, want %+v", who, got, want)
+		}
+	}
+	for i, options := range []seqfile.Options{
+		{Compression: seqfile.BlockCompression, Codec: compress.Snappy, Metadata: metadata, SyncMarker: marker},
+		{AppendIfExists: true},
+	} {
+		w, err := seqfile.Create[text, text](t.Context(), conf.New(), path, options)
+		must(t, err)
+		check(fmt.Sprint("writer ", i), w.Header())
+		must(t, w.Close())
+	}
+	r, err := seqfile.Open[text, text](t.Context(), conf.New(), path)
+	must(t, err)
+	check("reader", r.Header())
+	must(t, r.Close())
 }
 
 func TestBadOptionsCreateNothing(t *testing.T) {
