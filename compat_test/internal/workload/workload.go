@@ -1,4 +1,4 @@
-// Package workload makes seeded input for the example jobs.
+// Package workload makes seeded input for the examples and the plain jobs.
 package workload
 
 import (
@@ -11,12 +11,19 @@ import (
 // Lines appends one random line, with its newline, on each call.
 type Lines func(line []byte) []byte
 
-// For holds the generator of each example, by its name.
+// For holds, by the name of each job, a generator that suits an input of any size.
 var For = map[string]func(*rand.Rand) Lines{
 	"wordcount": words,
 	"sort":      records,
 	"maxtemp":   readings,
 	"province":  flows,
+
+	"sessions":      requests,
+	"wordpairs":     words,
+	"textpairs":     words,
+	"spending":      purchases,
+	"invertedindex": documents,
+	"topten":        videos,
 }
 
 // Write writes whole lines until there are at least size bytes.
