@@ -43,7 +43,7 @@ func (p *parser) members() class {
 	if members == nil && p.peek() != end {
 		p.refuse("&& with nothing before it")
 	}
-	return union(members)
+	return union(members...)
 }
 
 func (p *parser) member() class {
@@ -55,7 +55,7 @@ func (p *parser) member() class {
 		if strings.HasPrefix(p.rest(), "v-") {
 			p.refuse(`\v before a hyphen`) // Java takes it for U+000B there.
 		}
-		if c := p.escapedClass(); c != nil {
+		if c, ok := p.escapedClass(); ok {
 			return c
 		}
 		first = p.escapedChar()

@@ -1,124 +1,129 @@
 package regex
 
 import (
-	"strings"
-	"unicode"
+	"math/bits"
+	"sync/atomic"
 	"unicode/utf8"
 )
 
-// A class tells which characters belong to it.
-type class func(rune) bool
-
-// between returns the class of the ranges given as pairs of first and last.
-func between(pairs ...rune) class {
-	return func(r rune) bool {
-		for i := 0; i < len(pairs); i += 2 {
-			if pairs[i] <= r && r <= pairs[i+1] {
-				return true
-			}
-		}
-		return false
-	}
-}
-
-func ranges(pairs string) class { return between([]rune(pairs)...) }
-
-func inTables(tables ...*unicode.RangeTable) class {
-	return func(r rune) bool { return unicode.In(r, tables...) }
-}
-
-func union(members []class) class {
-	return func(r rune) bool {
-		for _, c := range members {
-			if c(r) {
-				return true
-			}
-		}
-		return false
-	}
-}
-
-func (c class) not() class        { return func(r rune) bool { return !c(r) } }
-func (c class) and(d class) class { return func(r rune) bool { return c(r) && d(r) } }
-
-// folded adds the other case of each ASCII letter. (?i) knows no other letters.
-func (c class) folded() class {
-	return func(r rune) bool { return c(r) || isLetter(r) && c(r^caseBit) }
-}
-
-const caseBit = 'a' - 'A'
-
-func isLetter(r rune) bool { return 'a' <= r|caseBit && r|caseBit <= 'z' }
-func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
-
-// shorthands holds \d and its like. The capital letter means the opposite.
-var shorthands = map[rune]class{
-	'd': isDigit,
-	's': ranges("\t\r  "),
-	'w': ranges("azAZ09__"),
-	'v': ranges("\n\r\u0085\u0085\u2028\u2029"),
-	'h': ranges("\t\t  \u00a0\u00a0\u1680\u1680\u180e\u180e\u2000\u200a\u202f\u202f\u205f\u205f\u3000\u3000"),
-}
-
-var posixRanges = map[string]string{
-	"Lower": "az", "Upper": "AZ", "Alpha": "azAZ", "Digit": "09", "Alnum": "azAZ09", "XDigit": "09afAF",
-	"Punct": "!/:@[`{~", "Graph": "!~", "Print": " ~", "Blank": "\t\t  ", "Space": "\t\r  ",
-	"Cntrl": "\x00\x1f\x7f\x7f", "ASCII": "\x00\x7f",
-}
-
-// property returns the class \p{name}, or nil.
-func property(name string, fold bool) class {
-	if pairs, ok := posixRanges[name]; ok {
-		if fold {
-			return ranges(pairs).folded()
-		}
-		return ranges(pairs)
-	}
-	name, prefixed := strings.CutPrefix(name, "Is")
-	if fold && (name == "Lu" || name == "Ll" || name == "Lt") {
-		name = "LC"
-	}
-	if table, ok := unicode.Categories[name]; ok {
-		return inTables(table)
-	}
-	for script, table := range unicode.Scripts {
-		if prefixed && strings.EqualFold(script, name) {
-			return inTables(table)
-		}
-	}
-	return nil
-}
-
-// A charSet matches one character of a class.
+// A charSet is a class with the tables that match it quickly.
 type charSet struct {
-	ascii [256]bool // false for the bytes of other characters
-	class class
+	class
+	// bytes holds the ASCII members. It holds every other byte too if the class holds
+	// all wide characters, so that a run of members is a run of these bytes.
+	bytes [256]bool
+	sieve *sieve // set if few ASCII characters are not members
+	// pages keeps the answers of someWide up to U+FFFF, 256 characters to a page.
+	pages *[256]atomic.Pointer[byteSet]
 }
+
+var (
+	anyChar  = newCharSet(class{}.not())
+	lineChar = newCharSet(ranges("\n\n\r\r\u0085\u0085\u2028\u2029").not())
+)
 
 func newCharSet(c class) *charSet {
-	set := &charSet{class: c}
-	for r := range rune(utf8.RuneSelf) {
-		set.ascii[r] = c(r)
+	set := &charSet{class: c, sieve: newSieve(c)}
+	for b := range c.ascii.members {
+		set.bytes[b] = true
+	}
+	for b := utf8.RuneSelf; c.allWide && b < len(set.bytes); b++ {
+		set.bytes[b] = true
+	}
+	if c.someWide != nil {
+		set.pages = new([256]atomic.Pointer[byteSet])
 	}
 	return set
 }
 
-// span matches up to limit characters from s[at:], and returns where they end
-// and how many they are.
+// size returns the length of the character at s[at:], or 0 if no member is there.
+func (set *charSet) size(s string, at int) int {
+	switch {
+	case at >= len(s):
+		return 0
+	case s[at] >= utf8.RuneSelf:
+		return set.wideSize(s[at:])
+	case set.bytes[s[at]]:
+		return 1
+	}
+	return 0
+}
+
+// wideSize is size for an s that begins with a wide character.
+func (set *charSet) wideSize(s string) int {
+	if set.noWide() {
+		return 0
+	}
+	r, size := utf8.DecodeRuneInString(s)
+	if set.allWide || set.hasWide(r) {
+		return size
+	}
+	return 0
+}
+
+func (set *charSet) hasWide(r rune) bool {
+	if int(r>>8) >= len(set.pages) {
+		return set.someWide(r)
+	}
+	page := set.pages[r>>8].Load()
+	if page == nil {
+		page = new(byteSet)
+		for low := range rune(256) {
+			if set.has(r&^0xff | low) {
+				page.add(byte(low))
+			}
+		}
+		set.pages[r>>8].Store(page)
+	}
+	return page.has(byte(r))
+}
+
+// span matches up to limit members from s[at:], and returns where they end and how
+// many they are.
 func (set *charSet) span(s string, at, limit int) (end, count int) {
 	for ; count < limit && at < len(s); count++ {
-		if set.ascii[s[at]] {
+		if b := s[at]; b < utf8.RuneSelf {
+			if !set.bytes[b] {
+				break
+			}
 			at++
 			continue
 		}
-		if s[at] < utf8.RuneSelf {
-			break
-		}
-		r, size := utf8.DecodeRuneInString(s[at:])
-		if !set.class(r) {
+		size := set.wideSize(s[at:])
+		if size == 0 {
 			break
 		}
 		at += size
 	}
 	return at, count
+}
+
+// skip returns the end of the run of members that begins at s[at:].
+func (set *charSet) skip(s string, at int) int {
+	for {
+		for sieve := set.sieve; sieve != nil && at+8 <= len(s); {
+			suspects := sieve.suspects(load8(s, at))
+			if suspects == 0 {
+				at += 8
+				continue
+			}
+			if at += bits.TrailingZeros64(suspects) / 8; !set.bytes[s[at]] {
+				break
+			}
+			at++
+		}
+		for at < len(s) && set.bytes[s[at]] {
+			at++
+		}
+		if at == len(s) || s[at] < utf8.RuneSelf {
+			return at
+		}
+		for at < len(s) && s[at] >= utf8.RuneSelf {
+			size := set.wideSize(s[at:])
+			if size == 0 {
+				return at
+			}
+			at += size
+		}
+	}
 }

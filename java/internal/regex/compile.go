@@ -11,6 +11,8 @@ type Program struct {
 	Groups  int            // not counting group 0
 	Names   map[string]int // the numbers of the named groups
 	Literal string         // the only text that matches, if the expression is plain text
+	// Separator is set if the expression is one class that can be found byte by byte.
+	Separator *Separator
 
 	start    *instruction
 	slots    int       // two for each group, then those of opMark
@@ -68,6 +70,7 @@ func Compile(expr string) (*Program, error) {
 	if text, ok := tree.(literal); ok {
 		program.Literal = string(text)
 	}
+	program.Separator = separatorOf(tree)
 	program.anchored = program.start.op == opAnchor && program.start.anchor == textStart
 	program.addFirstBytes(program.start, map[*instruction]bool{})
 	return program, nil
@@ -109,7 +112,7 @@ func (c *compiler) compile(n node, next *instruction) *instruction {
 		return c.marked(n.body, &instruction{op: opCapture, group: n.group, next: next})
 	case repetition:
 		return c.repeat(n, next)
-	case atomic:
+	case atomicGroup:
 		return &instruction{op: opAtomic, other: c.subroutine(n.body), next: next}
 	case lookaround:
 		look := &instruction{op: opAhead, other: c.subroutine(n.body), negated: n.negated, next: next}
@@ -145,8 +148,8 @@ func (p *Program) addFirstBytes(in *instruction, seen map[*instruction]bool) {
 			p.first[in.text[0]] = true
 			return
 		case opSpan:
-			for b, member := range in.set.ascii {
-				p.first[b] = p.first[b] || member || b >= utf8.RuneSelf && utf8.RuneStart(byte(b))
+			for b, member := range in.set.bytes {
+				p.first[b] = p.first[b] || member && b < utf8.RuneSelf || b >= utf8.RuneSelf && utf8.RuneStart(byte(b))
 			}
 			if in.min > 0 {
 				return

@@ -34,7 +34,7 @@ func (p *parser) escape() node {
 			p.fail("named capturing group <%s> does not exist", name)
 		}
 	default:
-		if c := p.escapedClass(); c != nil {
+		if c, ok := p.escapedClass(); ok {
 			return newCharSet(c)
 		}
 		return p.char(p.escapedChar())
@@ -56,25 +56,24 @@ func GroupNumber(s string, groups int) (group, size int) {
 	return group, size
 }
 
-// escapedClass reads the rest of \d, \p{L} or their like, or returns nil.
-func (p *parser) escapedClass() class {
+// escapedClass reads the rest of \d, \p{L} or their like, if that comes next.
+func (p *parser) escapedClass() (_ class, ok bool) {
 	letter := p.peek()
-	c := shorthands[letter|caseBit]
-	if c == nil && letter|caseBit != 'p' {
-		return nil
+	c, ok := shorthands[letter|caseBit]
+	if !ok && letter|caseBit != 'p' {
+		return class{}, false
 	}
 	p.next()
-	if c == nil {
+	if !ok {
 		name := p.propertyName()
-		if c = property(name, p.fold); c == nil {
+		if c, ok = property(name, p.fold); !ok {
 			p.refuse(`\%c{%s}, which is no POSIX class, general category or script,`, letter, name)
-			return between()
 		}
 	}
 	if letter&caseBit == 0 {
-		return c.not()
+		return c.not(), true
 	}
-	return c
+	return c, true
 }
 
 func (p *parser) propertyName() string {

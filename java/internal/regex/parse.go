@@ -83,8 +83,10 @@ func (p *parser) atom() node {
 	case '\\':
 		return p.escape()
 	case '.':
-		dotAll := p.dotAll
-		return newCharSet(func(r rune) bool { return dotAll || !endsLine(r) })
+		if p.dotAll {
+			return anyChar
+		}
+		return lineChar
 	case '^':
 		if p.multiline {
 			return lineStart
@@ -135,9 +137,9 @@ func (p *parser) quantified(body node) node {
 	}
 	if p.accept("+") {
 		if _, simple := r.body.(*charSet); !simple {
-			r.body = atomic{r.body}
+			r.body = atomicGroup{r.body}
 		}
-		return atomic{r}
+		return atomicGroup{r}
 	}
 	r.lazy = p.accept("?")
 	return r
@@ -185,7 +187,7 @@ func (p *parser) group() node {
 	case p.accept("<!"):
 		n = p.lookbehind(true)
 	case p.accept(">"):
-		n = atomic{p.alternation()}
+		n = atomicGroup{p.alternation()}
 	case p.accept("<"):
 		name := p.groupName()
 		if p.names[name] != 0 {

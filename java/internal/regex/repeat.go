@@ -60,13 +60,13 @@ func (c *compiler) adaptRigid(r repetition, exit *instruction) (_ repetition, la
 	group, isCapture := r.body.(capture)
 	if !isCapture {
 		if _, simple := r.body.(*charSet); !simple {
-			r.body = atomic{r.body}
+			r.body = atomicGroup{r.body}
 		}
 		return r, exit
 	}
-	r.body = capture{atomic{group.body}, group.group}
+	r.body = capture{atomicGroup{group.body}, group.group}
 	if least, _ := r.body.width(); least == 0 && r.min == 0 {
-		r.body = atomic{group.body} // An optional empty round does not count.
+		r.body = atomicGroup{group.body} // An optional empty round does not count.
 	} else if c.depth > 0 && !r.lazy {
 		// Of the passes of an outer repetition, the first with a spare round wins.
 		c.pins = true
@@ -86,7 +86,7 @@ func rigid(n node) bool {
 		return n.min == n.max && rigid(n.body)
 	case capture:
 		return rigid(n.body)
-	case atomic:
+	case atomicGroup:
 		return rigid(n.body)
 	}
 	return true

@@ -52,8 +52,8 @@ type (
 		min, max int
 		lazy     bool
 	}
-	atomic     struct{ body node }
-	lookaround struct {
+	atomicGroup struct{ body node }
+	lookaround  struct {
 		body            node
 		behind, negated bool
 	}
@@ -68,7 +68,7 @@ func (anchor) width() (least, most int)        { return 0, 0 }
 func (lookaround) width() (least, most int)    { return 0, 0 }
 func (backReference) width() (least, most int) { return 0, unbounded }
 func (c capture) width() (least, most int)     { return c.body.width() }
-func (a atomic) width() (least, most int)      { return a.body.width() }
+func (a atomicGroup) width() (least, most int) { return a.body.width() }
 
 func (l literal) width() (least, most int) {
 	n := utf8.RuneCountInString(string(l))
