@@ -104,25 +104,6 @@ func (c comparison[K]) serialized() func(a, b []byte) int {
 	if c.compareRaw != nil {
 		return c.compareRaw
 	}
-	left, right := newKeyReader[K](), newKeyReader[K]()
-	return func(a, b []byte) int { return c.compare(left.read(a), right.read(b)) }
-}
-
-// keyReader deserializes keys into one value.
-type keyReader[K any] struct {
-	key      *K
-	writable writable.Writable
-	in       writable.DataInput
-}
-
-func newKeyReader[K any]() *keyReader[K] {
-	key := new(K)
-	return &keyReader[K]{key: key, writable: any(key).(writable.Writable)}
-}
-
-// read ignores errors. The reducer's turn to read the same key reports them.
-func (r *keyReader[K]) read(data []byte) *K {
-	r.in.Reset(data)
-	r.writable.ReadFields(&r.in)
-	return r.key
+	pair := newKeyPair[K]()
+	return func(a, b []byte) int { return c.compare(pair.read(a, b)) }
 }

@@ -66,7 +66,11 @@ func (o keyOrder[K]) sorting(a *task.Attempt) (shuffle.Order, error) {
 	if err != nil {
 		return shuffle.Order{}, err
 	}
-	return shuffle.CustomOrder(checkedPrefix(a, c), c.serialized()), nil
+	order := shuffle.CustomOrder(checkedPrefix(a, c), c.serialized())
+	if c.compare != nil {
+		order = order.WithDecoded(&decodedKeys[K]{compare: c.compare})
+	}
+	return order, nil
 }
 
 func (o keyOrder[K]) grouping(settings *conf.Configuration) (task.Grouping, error) {

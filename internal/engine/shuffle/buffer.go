@@ -179,12 +179,13 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 		entries, scratch := entries[:b.keys], entries[b.keys:]
 
 		partitions := b.distribute(order, entries)
+		sorter := newSorter(order, b.arena, scratch)
 		for _, keys := range partitions {
-			order.sort(b.arena, keys, scratch)
+			sorter.sort(keys)
 		}
 		var logs [][]byte
 		if b.layout == grouped {
-			logs = b.sortLog(order, partitions, b.arena[end:b.logStart])
+			logs = b.sortLog(order, sorter.keys.sawTie, partitions, b.arena[end:b.logStart])
 		}
 		for partition, keys := range partitions {
 			if len(keys) == 0 {

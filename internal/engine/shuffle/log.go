@@ -22,7 +22,7 @@ func logEntry(log []byte) (keyOffset uint32, valueStart, size int) {
 // Keys that differ in their bytes may still be equal in the order, and then
 // their values must stay mingled as they came. So each key has a leader, the
 // first key equal to it, and only leaders have a cursor into dst.
-func (b *buffer) sortLog(order *Order, partitions [][]entry, dst []byte) [][]byte {
+func (b *buffer) sortLog(order *Order, keysMayTie bool, partitions [][]entry, dst []byte) [][]byte {
 	const leaderField, cursorField = partitionField, valuesField // Those have served.
 
 	logs := make([][]byte, len(partitions))
@@ -34,7 +34,7 @@ func (b *buffer) sortLog(order *Order, partitions [][]entry, dst []byte) [][]byt
 			if i%BatchSize == 0 {
 				warmEntries(b.arena, keys[i:])
 			}
-			if i == 0 || order.compare == nil || e.prefix != leader.prefix ||
+			if i == 0 || !keysMayTie || e.prefix != leader.prefix ||
 				order.compare(leader.key(b.arena), e.key(b.arena)) != 0 {
 				leader = e
 			}

@@ -13,6 +13,7 @@ type Order struct {
 	header  lengthHeader
 	prefix  func(key []byte) uint64
 	compare func(a, b []byte) int
+	decoded DecodedKeys // may be nil
 }
 
 // lengthHeader is what precedes the bytes of a key that sorts bytewise.
@@ -37,6 +38,13 @@ func CustomOrder(prefix func(key []byte) uint64, compare func(a, b []byte) int) 
 		prefix = func([]byte) uint64 { return 0 }
 	}
 	return Order{prefix: prefix, compare: compare}
+}
+
+// WithDecoded returns a custom order that leaves most calls of its compare to keys, which
+// must agree with it. Such an order serves one sort or merge at a time.
+func (o Order) WithDecoded(keys DecodedKeys) Order {
+	o.decoded = keys
+	return o
 }
 
 // Parts returns what the order is made of: keys sort by prefix, and then by compare.

@@ -1,10 +1,10 @@
 package shuffle
 
 import (
-	"cmp"
 	"iter"
 	"math/bits"
-	"slices"
+
+	"github.com/howdah-mr/howdah/internal/engine/keyguess"
 )
 
 // entry stands in for a key during a sort.
@@ -17,17 +17,32 @@ const entrySize = 16
 
 func (e entry) key(arena []byte) []byte { return arena[e.offset : e.offset+e.length] }
 
-// sort orders entries stably. scratch must be at least as long.
-func (o *Order) sort(arena []byte, entries, scratch []entry) {
-	radixSort(entries, scratch)
+// sorter sorts the partitions of one buffer.
+type sorter struct {
+	order *Order
+	arena []byte
+	// scratch is at least as long as any partition.
+	scratch []entry
+
+	// These serve an order that has a comparator.
+	keys        keyCache
+	guess       []keyguess.Field
+	learnedFrom int // the number of keys of which the guess saw a sample
+}
+
+func newSorter(order *Order, arena []byte, scratch []entry) *sorter {
+	return &sorter{order: order, arena: arena, scratch: scratch, keys: keyCache{order: order}}
+}
+
+// sort orders entries stably.
+func (s *sorter) sort(entries []entry) {
+	radixSort(entries, s.scratch)
 	switch {
-	case o.bytewise():
-		o.sortSuffixes(arena, entries, scratch, 0)
-	case o.compare != nil:
+	case s.order.bytewise():
+		s.order.sortSuffixes(s.arena, entries, s.scratch, 0)
+	case s.order.compare != nil:
 		for tie := range ties(entries) {
-			slices.SortFunc(tie, func(a, b entry) int {
-				return cmp.Or(o.breakTie(a.key(arena), b.key(arena)), cmp.Compare(a.offset, b.offset))
-			})
+			s.sortByComparator(tie)
 		}
 	}
 }

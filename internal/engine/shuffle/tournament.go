@@ -22,7 +22,10 @@ type tournament struct {
 	// in a row with keys that their prefixes cannot tell apart. More repeats are then likely,
 	// and the copy lets them pass without a match or a call of the job's comparator.
 	champion []byte
-	err      error
+	// keys has a slot for each segment, if the order has a comparator. While a champion
+	// repeats, its slot is out of date, but no match is played.
+	keys keyCache
+	err  error
 }
 
 // contender is the current key of a segment, abbreviated so that a match seldom
@@ -51,6 +54,10 @@ func newTournament(order Order, segments []Segment, memory []byte) *tournament {
 		segments: segments,
 		readers:  make([]ifile.Reader, len(segments)),
 		tree:     make([]contender, len(segments)),
+	}
+	if order.compare != nil {
+		t.keys.order = &t.order
+		t.keys.reserve(len(segments))
 	}
 	budget := len(memory)
 	total := loadOf(segments, budget)
@@ -151,6 +158,9 @@ func (t *tournament) enter(segment int, hasKey bool) contender {
 		if ahead := reader.Ahead(); len(ahead)%stride+len(reader.Key)+len(reader.Value)+shortestHeader >= stride {
 			warmNextStride(ahead)
 		}
+		if t.order.compare != nil {
+			t.keys.put(segment, reader.Key)
+		}
 		high, low := t.order.widePrefixOf(reader.Key)
 		return contender{high, low, segment}
 	}
@@ -168,11 +178,19 @@ func (t *tournament) beats(a, b contender) bool {
 		return a.low < b.low
 	}
 	if isCut(a.low) {
-		if c := t.order.breakTie(t.readers[a.segment].Key, t.readers[b.segment].Key); c != 0 {
+		if c := t.breakTie(a.segment, b.segment); c != 0 {
 			return c < 0
 		}
 	}
 	return a.segment < b.segment
+}
+
+// breakTie compares the current keys of two segments.
+func (t *tournament) breakTie(a, b int) int {
+	if t.order.compare != nil {
+		return t.keys.compare(a, b)
+	}
+	return t.order.breakTie(t.readers[a].Key, t.readers[b].Key)
 }
 
 func (t *tournament) remaining() (size int64) {

@@ -25,6 +25,15 @@ func warmEntries(arena []byte, entries []entry) {
 	keep(sum)
 }
 
+// warmKeys touches both ends of each key in the first batch of entries.
+func warmKeys(arena []byte, entries []entry) {
+	var sum byte
+	for _, e := range entries[:min(BatchSize, len(entries))] {
+		sum += arena[e.offset-1] + arena[e.offset+e.length-1]
+	}
+	keep(sum)
+}
+
 // warmSuffixes touches what a sort reads of the first batch of keys: their lengths, and
 // the word that starts depth bytes into each.
 func warmSuffixes(arena []byte, entries []entry, depth int) {
