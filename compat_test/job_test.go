@@ -14,6 +14,7 @@ import (
 	gocmp "github.com/google/go-cmp/cmp"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
+	"github.com/howdah-mr/howdah/compat_test/internal/plain"
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/examples/join"
 	"github.com/howdah-mr/howdah/examples/maxtemp"
@@ -64,7 +65,7 @@ func (r jobRun) with(key, value string) jobRun {
 
 func jobDefinition(name string) *mapreduce.Definition {
 	all := append([]*mapreduce.Definition{wordcount.Job, sort.Job, maxtemp.Job, province.Job, traitsJob, tokenCounterJob}, typedKeyJobs...)
-	all = append(append(all, libraryJob, join.Job), oldJobs...)
+	all = slices.Concat(all, []*mapreduce.Definition{libraryJob, join.Job}, oldJobs, plain.Jobs)
 	return all[slices.IndexFunc(all, func(d *mapreduce.Definition) bool { return d.Name() == name })]
 }
 

@@ -49,6 +49,14 @@ public class Twins {
       case "traits" -> Traits.define(job);
       case "join" -> Join.define(job, new Path(in, "left*"), new Path(in, "right*"));
       case "library" -> Library.define(job, in);
+      case "sessions" -> Sessions.define(job);
+      case "wordpairs" -> WordPairs.define(job);
+      case "spending" -> Spending.define(job);
+      case "invertedindex" -> InvertedIndex.define(job);
+      case "reducejoin" -> ReduceJoin.define(job);
+      case "topten" -> TopTen.define(job);
+      case "latestorders" -> LatestOrders.define(job);
+      case "pagerank" -> PageRank.define(job);
       default -> TypedKeys.define(job, name);
     }
     FileInputFormat.addInputPaths(job, in);
