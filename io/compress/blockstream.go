@@ -67,39 +67,20 @@ func (d *blockDecoder) readLength(parse func([]byte) (int, error)) (int, error) 
 	return parse(d.field[:])
 }
 
-// blockEncoder is the counterpart of BlockCompressorStream. It fills each chunk, so
-// that its output does not depend on how the input was cut into writes.
-type blockEncoder struct {
-	format       *blockFormat
-	dst          io.Writer
-	plain, block []byte
+// blockPieces is the counterpart of BlockCompressorStream, with a block for each piece.
+// It fills each chunk, so that its output does not depend on how the input was cut into writes.
+type blockPieces struct{ format *blockFormat }
+
+func (f *blockFormat) newPieces() pieceFormat { return blockPieces{f} }
+
+func (b blockPieces) limits() pieceLimits {
+	return pieceLimits{usual: b.format.chunkSize, work: 256 << 10}
 }
 
-func (f *blockFormat) newEncoder() encoder {
-	return &blockEncoder{format: f, plain: make([]byte, 0, f.chunkSize)}
-}
+func (blockPieces) reset() {}
 
-func (e *blockEncoder) Reset(dst io.Writer) { e.dst, e.plain = dst, e.plain[:0] }
+func (b blockPieces) take(size int, next []byte) int { return min(len(next), b.format.chunkSize-size) }
 
-func (e *blockEncoder) Write(p []byte) (n int, err error) {
-	for n < len(p) {
-		// A full chunk waits for more, so that Close finds none only in an empty stream.
-		if len(e.plain) == e.format.chunkSize {
-			if err := e.flush(); err != nil {
-				return n, err
-			}
-		}
-		step := min(len(p)-n, e.format.chunkSize-len(e.plain))
-		e.plain = append(e.plain, p[n:n+step]...)
-		n += step
-	}
-	return n, nil
-}
+func (b blockPieces) compress(dst []byte, p *piece) []byte { return b.format.compress(dst, p.plain()) }
 
-func (e *blockEncoder) Close() error { return e.flush() }
-
-func (e *blockEncoder) flush() error {
-	e.block, e.plain = e.format.compress(e.block[:0], e.plain), e.plain[:0]
-	_, err := e.dst.Write(e.block)
-	return err
-}
+func (blockPieces) join(packed []byte, _ *piece) []byte { return packed }

@@ -40,17 +40,18 @@ var codecs = [...]struct {
 	name, class, extension string
 
 	newDecoder func() decoder
-	newEncoder func() encoder
+	newEncoder func() encoder // for Compress unless blocks is set, and for a Writer unless newPieces is
+	newPieces  func() pieceFormat
 	blocks     *blockFormat // set if the codec uses Hadoop's block framing
 }{
 	None:    {name: "none"},
-	Default: {"default", javaPackage + "DefaultCodec", ".deflate", newZlibDecoder, newZlibEncoder, nil},
-	Deflate: {"deflate", javaPackage + "DeflateCodec", ".deflate", newZlibDecoder, newZlibEncoder, nil},
-	Gzip:    {"gzip", javaPackage + "GzipCodec", ".gz", newGzipDecoder, newGzipEncoder, nil},
-	BZip2:   {"bzip2", javaPackage + "BZip2Codec", ".bz2", newBZip2Decoder, newBZip2Encoder, nil},
-	Snappy:  {"snappy", javaPackage + "SnappyCodec", ".snappy", snappyBlocks.newDecoder, snappyBlocks.newEncoder, &snappyBlocks},
-	LZ4:     {"lz4", javaPackage + "Lz4Codec", ".lz4", lz4Blocks.newDecoder, lz4Blocks.newEncoder, &lz4Blocks},
-	Zstd:    {"zstd", javaPackage + "ZStandardCodec", ".zst", newZstdDecoder, newZstdEncoder, nil},
+	Default: {"default", javaPackage + "DefaultCodec", ".deflate", newZlibDecoder, newZlibEncoder, newZlibPieces, nil},
+	Deflate: {"deflate", javaPackage + "DeflateCodec", ".deflate", newZlibDecoder, newZlibEncoder, newZlibPieces, nil},
+	Gzip:    {"gzip", javaPackage + "GzipCodec", ".gz", newGzipDecoder, newGzipEncoder, newGzipPieces, nil},
+	BZip2:   {"bzip2", javaPackage + "BZip2Codec", ".bz2", newBZip2Decoder, newBZip2Encoder, newBZip2Pieces, nil},
+	Snappy:  {"snappy", javaPackage + "SnappyCodec", ".snappy", snappyBlocks.newDecoder, nil, snappyBlocks.newPieces, &snappyBlocks},
+	LZ4:     {"lz4", javaPackage + "Lz4Codec", ".lz4", lz4Blocks.newDecoder, nil, lz4Blocks.newPieces, &lz4Blocks},
+	Zstd:    {"zstd", javaPackage + "ZStandardCodec", ".zst", newZstdDecoder, newZstdEncoder, nil, nil},
 }
 
 // String returns a short name such as "gzip", which [ByName] takes for all but [None].

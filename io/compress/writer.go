@@ -17,6 +17,9 @@ type encoder interface {
 
 // Writer is the counterpart of CompressionOutputStream. It serves one goroutine.
 // It takes its buffers from a pool, and returns them when it is closed.
+//
+// Within a job, it also compresses on the cores that no task is using. That changes none
+// of its bytes, and it writes to its destination only during a call of Write or Close.
 type Writer struct {
 	codec Codec
 	dst   io.Writer
@@ -65,8 +68,7 @@ func (w *Writer) Close() error {
 
 func (w *Writer) started() *encoding {
 	if w.state == nil {
-		w.state = w.codec.getEncoding()
-		w.state.start(w.dst)
+		w.state = w.codec.startEncoding(w.dst)
 	}
 	return w.state
 }
@@ -80,35 +82,56 @@ func (w *Writer) release() {
 
 // encoding is an encoder with its buffers.
 type encoding struct {
-	codec    Codec
+	pool     *sync.Pool
 	encoder  encoder
-	buffered *bufio.Writer // deflate writes a few hundred bytes at a time
+	buffered *bufio.Writer // nil unless a Writer's encoder writes a few bytes at a time
 	memory   appender      // the destination in Compress
 }
 
-var encodings [len(codecs)]sync.Pool // of *encoding
+// These hold *encoding.
+var wholeEncodings, pieceEncodings [len(codecs)]sync.Pool
 
 func (c Codec) getEncoding() *encoding {
-	if e, ok := encodings[c].Get().(*encoding); ok {
+	pool := &wholeEncodings[c]
+	if e, ok := pool.Get().(*encoding); ok {
 		return e
 	}
-	return &encoding{codec: c, encoder: codecs[c].newEncoder(), buffered: bufio.NewWriterSize(nil, ioSize)}
+	return &encoding{pool: pool, encoder: codecs[c].newEncoder()}
 }
 
-func (e *encoding) start(dst io.Writer) {
-	e.buffered.Reset(dst)
-	e.encoder.Reset(e.buffered)
+func (c Codec) startEncoding(dst io.Writer) *encoding {
+	if codecs[c].newPieces == nil {
+		e := c.getEncoding()
+		if e.buffered == nil {
+			e.buffered = bufio.NewWriterSize(nil, ioSize)
+		}
+		e.buffered.Reset(dst)
+		e.encoder.Reset(e.buffered)
+		return e
+	}
+	pool := &pieceEncodings[c]
+	e, ok := pool.Get().(*encoding)
+	if !ok {
+		e = &encoding{pool: pool, encoder: newPieceEncoder(codecs[c].newPieces())}
+	}
+	e.encoder.Reset(dst)
+	return e
 }
 
 func (e *encoding) finish() error {
-	if err := e.encoder.Close(); err != nil {
+	if err := e.encoder.Close(); err != nil || e.buffered == nil {
 		return err
 	}
 	return e.buffered.Flush()
 }
 
 func (e *encoding) release() {
-	e.buffered.Reset(nil)
+	if pieces, ok := e.encoder.(*pieceEncoder); ok {
+		pieces.Reset(nil) // It waits for its helpers.
+	}
+	if e.buffered != nil {
+		e.buffered.Reset(nil)
+	}
 	e.memory = nil
-	encodings[e.codec].Put(e)
+	e.pool.Put(e)
 }

@@ -8,8 +8,8 @@ import (
 	"sync"
 
 	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/internal/format/vint"
 	"github.com/howdah-mr/howdah/internal/system/overlap"
+	"github.com/howdah-mr/howdah/internal/system/spare"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -35,14 +35,14 @@ type RawWriter struct {
 	syncInterval int64
 
 	fields  writable.DataOutput
-	filling *block // nil unless under BlockCompression
+	filling *outgoing // nil unless under BlockCompression
 	err     error
 	closed  bool
 
-	// A goroutine compresses one block while the caller fills the other. Until it
+	// A goroutine gives one block to the queue while the caller fills the next. Until it
 	// is waited for, it owns the fields below.
 	compressing sync.WaitGroup
-	flushing    *block
+	blocks      spare.Queue[*outgoing]
 	flushErr    error
 	out         *overlap.Writer
 	scratch     []byte
@@ -58,7 +58,7 @@ func newRawWriter(c *conf.Configuration, keyClass, valueClass string, options Op
 	}
 	w := &RawWriter{codec: options.Codec, blockSize: options.BlockSize, syncInterval: int64(options.SyncInterval)}
 	if options.Compression == BlockCompression {
-		w.filling, w.flushing = new(block), new(block)
+		w.startBlocks()
 	}
 	w.header, err = options.header(keyClass, valueClass)
 	return w, err
@@ -142,37 +142,6 @@ func (w *RawWriter) writeSync() {
 	w.lastSync, w.syncDue = w.length(), false
 }
 
-// endBlock starts to write the records that have gathered, if there are any.
-func (w *RawWriter) endBlock() {
-	if w.wait(); w.err != nil || w.filling.count == 0 {
-		return
-	}
-	w.filling, w.flushing = w.flushing, w.filling
-	w.filling.clear()
-	if w.flushing.size() < minOverlap {
-		w.writeBlock()
-	} else {
-		w.compressing.Go(w.writeBlock)
-	}
-}
-
-func (w *RawWriter) writeBlock() {
-	b := w.flushing
-	w.writeSync()
-	w.out.Buffer = vint.Append(w.out.Buffer, int64(b.count))
-	for _, buffer := range [...][]byte{b.keys.lengths, b.keys.data, b.values.lengths, b.values.data} {
-		w.scratch = w.codec.Compress(w.scratch[:0], buffer)
-		w.out.Buffer = append(vint.Append(w.out.Buffer, int64(len(w.scratch))), w.scratch...)
-	}
-	w.flushErr = w.out.Advance()
-}
-
-func (w *RawWriter) wait() {
-	if w.compressing.Wait(); w.err == nil {
-		w.err = w.flushErr
-	}
-}
-
 // Sync is sync: it makes a sync point, or ends the block. It does not flush.
 func (w *RawWriter) Sync() error {
 	switch {
@@ -189,7 +158,7 @@ func (w *RawWriter) Sync() error {
 // reader that seeks there finds the next record or, under [BlockCompression], the
 // start of its block.
 func (w *RawWriter) Length() int64 {
-	w.wait()
+	w.flushBlocks()
 	return w.length()
 }
 
@@ -202,7 +171,7 @@ func (w *RawWriter) Close() error {
 	}
 	if w.filling != nil {
 		w.endBlock()
-		w.wait()
+		w.flushBlocks()
 	}
 	w.closed, w.err = true, errClosed
 	return w.out.Close() // It repeats any failure to write.

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/system/spare"
 )
 
 // phase hands out the map tasks, or the reduce tasks, in order.
@@ -41,7 +42,9 @@ func newPhase(kind task.Kind, tasks int, batches []batch, s phaseSettings) *phas
 func (p *phase) run(ctx context.Context, workers []*worker, runBatch func(*worker, context.Context, batch) error) error {
 	var busy sync.WaitGroup
 	for _, w := range workers[:min(len(workers), p.parallel)] {
+		spare.Occupy()
 		busy.Go(func() {
+			defer spare.ReturnCore()
 			for b, ok := p.next(ctx); ok; b, ok = p.next(ctx) {
 				if err := runBatch(w, ctx, b); err != nil {
 					p.fail(b.first, err)

@@ -15,6 +15,10 @@ const (
 	heapPerWorker = 3 << 20
 	// catalogShare is the part of the budget that may hold the places of segments.
 	catalogShare = 64
+	// helperShare is the part of the budget that is set aside for work on idle cores, up to
+	// what compressing with bzip2 takes on each of them.
+	helperShare     = 16
+	maxHelperMemory = 96 << 20
 
 	// Up to maxUnbatched small maps cost less to merge than to sort again.
 	maxUnbatched = 256
@@ -29,8 +33,8 @@ const (
 type plan struct {
 	workers int
 	// These are sizes in bytes. Each worker has a space, and a stage unless that is zero.
-	catalog, space, stage int
-	maps                  []batch
+	catalog, helpers, space, stage int
+	maps                           []batch
 	// streamed keeps the job's files out of the system's cache.
 	streamed bool
 }
@@ -51,10 +55,11 @@ func singly(tasks int) []batch {
 // newPlan wants the splits largest first.
 func newPlan(s runSettings, job task.Settings, splits []task.Split) plan {
 	p := plan{catalog: s.memory / catalogShare, streamed: outgrowsCache(s, splits)}
+	p.helpers = min(s.memory/helperShare/max(s.cores, 1), maxHelperMemory) * s.cores
 	compressor := shuffle.CompressorMemory(job.MapOutputCodec)
 	wanted := max(min(len(splits), s.maps.parallel), min(job.Reduces, s.reduces.parallel))
 	p.workers = max(min(wanted, s.memory/(minWorkerMemory+compressor+job.Reduces*minSegment)), 1)
-	share := (s.memory - p.catalog) / p.workers
+	share := (s.memory - p.catalog - p.helpers) / p.workers
 	p.space = max(share-heapPerWorker-compressor, share/4) // A tiny budget leans on the runtime's own memory.
 
 	stage, large := min(p.space/4, maxStage), len(splits)

@@ -21,6 +21,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/system/pagecache"
+	"github.com/howdah-mr/howdah/internal/system/spare"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
 )
 
@@ -167,6 +168,8 @@ func (r *Runner) runTasks(ctx context.Context) error {
 		leave := defaultBudget.Join(r.settings.memory)
 		defer leave()
 	}
+	withdraw := spare.Offer(r.settings.cores, r.plan.helpers)
+	defer withdraw()
 	dirs := r.settings.scratchDirs
 	catalog := shuffle.NewCatalog(r.plan.catalog, dirs)
 	defer catalog.Close() //nolint:errcheck // Nothing in it is needed any more.

@@ -15,6 +15,7 @@ const memoryKey = "howdah.local.memory.mb"
 
 // runSettings is what only this runner reads from a configuration.
 type runSettings struct {
+	cores         int
 	memory        int  // in bytes
 	sharesMemory  bool // with the other jobs of this process, since it is the default
 	machineMemory int  // zero if it is not known
@@ -30,6 +31,7 @@ func readSettings(c *conf.Configuration) (runSettings, error) {
 	cores, totalMB := runtime.GOMAXPROCS(0), machineMB()
 	_, hasOwnBudget := c.GetRaw(memoryKey)
 	s := runSettings{
+		cores:         cores,
 		memory:        memoryMB(&r, totalMB) << 20,
 		sharesMemory:  !hasOwnBudget,
 		machineMemory: totalMB << 20,

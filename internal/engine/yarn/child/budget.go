@@ -10,18 +10,22 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/settings"
+	"github.com/howdah-mr/howdah/internal/system/spare"
 )
 
 const (
 	// codeMemory is for the executable's pages and the shell that started it.
 	codeMemory = 32 << 20
 	minHeap    = 16 << 20
+	// helperShare is the part of the heap that is lent for work on the container's other cores.
+	helperShare = 4
 )
 
 // budget shares out a container. The NodeManager kills one that outgrows its size.
 type budget struct {
 	buffers int // bytes, to sort or to merge in
 	heap    int // bytes, for all that Go's collector manages
+	cores   int
 	threads int
 }
 
@@ -37,7 +41,7 @@ func readBudget(c *conf.Configuration, kind task.Kind, shuffles bool) (budget, e
 	}
 	size := min(container.MemoryMB, math.MaxInt>>20) << 20
 	// One thread more than was asked for lets reading and writing overlap the rest.
-	b := budget{threads: container.Cores + 1}
+	b := budget{cores: container.Cores, threads: container.Cores + 1}
 	if percent := jobfile.BuffersPercent(&r); shuffles {
 		b.buffers = size / 100 * percent
 	}
@@ -54,4 +58,7 @@ func (b budget) apply() {
 	if os.Getenv("GOMAXPROCS") == "" {
 		runtime.GOMAXPROCS(min(b.threads, runtime.GOMAXPROCS(0)))
 	}
+	// The task has one core. The process ends with it, so neither call needs undoing.
+	spare.Offer(min(b.cores, runtime.GOMAXPROCS(0)), b.heap/helperShare)
+	spare.Occupy()
 }
