@@ -40,7 +40,12 @@ func (o keyOrder[K]) builtin() (order shuffle.Order, ok bool) {
 	case *writable.Null, *writable.Boolean, *writable.Byte, *writable.Short, *writable.Int, *writable.Long,
 		*writable.VInt, *writable.VLong, *writable.Float, *writable.Double:
 		keys := newKeyReader[K]()
-		return shuffle.CustomOrder(func(key []byte) uint64 { return ownPrefix(keys.read(key)) }, nil), true
+		prefixer := keys.writable.(writable.SortPrefixer)
+		prefix := func(key []byte) uint64 {
+			keys.read(key)
+			return prefixer.SortPrefix()
+		}
+		return shuffle.CustomOrder(prefix, nil), true
 	}
 	return order, false
 }
@@ -89,15 +94,24 @@ func (o keyOrder[K]) ofValues(settings *conf.Configuration) (task.KeyOrder, erro
 	return task.KeyOrder{Compare: c.deserialized(), HasComparator: o.construct != nil, SortsByFields: o.fields != nil}, err
 }
 
+// ownComparison calls the methods of a copy of the key. To find those of each key that it
+// is given would take a search in a table, which costs more than most comparisons.
 func ownComparison[K any]() comparison[K] {
-	c := comparison[K]{compare: func(a, b *K) int { return any(a).(writable.Comparable[K]).CompareTo(*b) }}
+	key := new(K)
+	ordered, _ := any(key).(writable.Comparable[K])
+	c := comparison[K]{compare: func(a, b *K) int {
+		*key = *a
+		return ordered.CompareTo(*b)
+	}}
 	if hasOwnPrefix[K]() {
-		c.prefix = ownPrefix[K]
+		prefixer := any(key).(writable.SortPrefixer)
+		c.prefix = func(of *K) uint64 {
+			*key = *of
+			return prefixer.SortPrefix()
+		}
 	}
 	return c
 }
-
-func ownPrefix[K any](key *K) uint64 { return any(key).(writable.SortPrefixer).SortPrefix() }
 
 // hasOwnPrefix distrusts a SortPrefix that K may only have inherited: a type that
 // embeds Long and reverses its CompareTo would sort by the wrong prefix.

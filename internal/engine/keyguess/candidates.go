@@ -71,7 +71,7 @@ func fixedNumbers(place Field, room int) (fields []Field) {
 	for width := 1; width <= min(room, 8); width *= 2 {
 		for _, e := range []encoding{signed, unsigned, float} {
 			if e != float || width >= 4 {
-				place.encoding, place.width = e, width
+				place.encoding, place.width, place.room = e, width, room
 				fields = append(fields, place)
 			}
 		}

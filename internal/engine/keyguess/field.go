@@ -14,6 +14,7 @@ type Field struct {
 
 	encoding encoding
 	width    int // of a number of a fixed width
+	room     int // the fixed bytes from such a number on
 	casing   casing
 	// flip has all bits set if the field sorts downwards.
 	flip uint64

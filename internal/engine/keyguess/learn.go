@@ -27,14 +27,34 @@ func Learn(sample [][]byte, compare func(a, b []byte) int) []Field {
 	candidates := candidatesIn(spread(sample, layoutKeys))
 	var fields []Field
 	for ties := [][][]byte{sample}; len(fields) < maxFields; {
-		field, found := bestOf(candidates, trialsAmong(ties, compare))
-		if !found {
-			break
+		trials := trialsAmong(ties, compare)
+		if len(fields) == 0 || !widen(&fields[len(fields)-1], trials) {
+			field, found := bestOf(candidates, trials)
+			if !found {
+				break
+			}
+			fields = append(fields, field)
 		}
-		fields = append(fields, field)
-		ties = refine(ties, &field)
+		ties = refine(ties, &fields[len(fields)-1])
 	}
 	return fields
+}
+
+// widen makes a long of an int, unless the keys that tie on the int speak against it.
+// The first half of a long may decide so much that too few trials are left to find the second.
+func widen(field *Field, trials []trial) bool {
+	if field.width != 4 || field.room < 8 {
+		return false
+	}
+	wide := *field
+	wide.width = 8
+	for _, t := range trials {
+		if c := wide.compare(t.first, t.second); c > 0 || c < 0 && t.tied {
+			return false
+		}
+	}
+	*field = wide
+	return true
 }
 
 // spread returns a copy of at most n keys, from all over keys.
