@@ -38,3 +38,37 @@ func TestRepeatedRecordsReachTheCombinerOneByOne(t *testing.T) {
 		t.Errorf("the combiner is counted %d records", got)
 	}
 }
+
+func TestRepeatedRecordsStayApartIfTheirKeyDoesNotGroupWithItself(t *testing.T) {
+	const repeats = 20_000
+	job := newJob(t, define(func(job *textSpec) {
+		job.SetGroupingComparatorClass(mapreduce.ComparatorFunc(func(_, _ text) int { return 1 }))
+		job.SetReducerClass(mapreduce.ReducerFunc(join))
+	}), files{"a": strings.Repeat("b\tsame\na\tsame\n", repeats)})
+
+	if got := job.succeed()["part-r-00000"]; got != strings.Repeat("a\tsame\n", repeats)+strings.Repeat("b\tsame\n", repeats) {
+		t.Errorf("got %d bytes, which start with %.40q", len(got), got)
+	}
+}
+
+func TestCountersAreThoseOfEveryRepeat(t *testing.T) {
+	// So many reducers in so little memory have their segments listed in a file.
+	settings := []string{"mapreduce.job.reduces=200", "howdah.local.memory.mb=1", "mapreduce.local.map.tasks.maximum=1"}
+	run := func(value func(line int) int) *counters.Set {
+		var lines []byte
+		for i := range 100_000 {
+			lines = fmt.Appendf(lines, "key %d\t%d\n", i%300, value(i))
+		}
+		job := newJob(t, define(func(*textSpec) {}), files{"a": string(lines)}, settings...)
+		job.succeed()
+		return job.Counters()
+	}
+	repeated, distinct := run(func(int) int { return 1 }), run(func(line int) int { return line % 7 })
+	for _, name := range []string{
+		counters.MapOutputMaterializedBytes, counters.ReduceShuffleBytes, counters.ReduceInputRecords, counters.ReduceInputGroups,
+	} {
+		if got, want := repeated.Value(counters.TaskGroup, name), distinct.Value(counters.TaskGroup, name); got != want {
+			t.Errorf("%s is %d for records that repeat, and %d for others of their size", name, got, want)
+		}
+	}
+}

@@ -23,6 +23,9 @@ type Reader struct {
 	src    io.Reader
 	buf    []byte
 	err    error
+
+	mayRepeat bool
+	repeated  uint32 // of the copies that the mark at the start of window stands for
 }
 
 // ReadRecords returns a Reader of what AppendRecord made.
@@ -63,6 +66,10 @@ func (r *Reader) Remaining() int64 { return int64(len(r.window)) + r.unread }
 func (r *Reader) Err() error { return r.err }
 
 func (r *Reader) nextSlowly() bool {
+	if r.atMark() {
+		r.repeat()
+		return true
+	}
 	keyLen, end, ok := r.nextHeader()
 	if !ok {
 		return false

@@ -34,6 +34,9 @@ type buffer struct {
 	mayCount     bool
 	onlyValue    []byte // of a counted buffer
 	countedBytes int
+	// keysMayTie is set if keys with different bytes may be equal in the order. Counts would
+	// lose the order in which those came, so a counted buffer then logs its keys.
+	keysMayTie bool
 }
 
 type layout uint8
@@ -43,7 +46,7 @@ const (
 	flat layout = iota
 	// grouped, for keys that repeat, stores and sorts each once. Values go to a log.
 	grouped
-	// counted is grouped with no log, for records that all have the same value.
+	// counted is grouped with no values, for records that all have the same one.
 	counted
 )
 
@@ -81,8 +84,8 @@ func newBuffer(memory []byte, partitions int, order *Order) *buffer {
 		arena:        memory[tableSize:],
 		table:        newKeyTable(offheap.Slice[uint64](memory[:tableSize])),
 		perPartition: make([]uint32, partitions),
-		// Counts would lose the order among keys that differ but compare as equal.
-		mayCount: order.compare == nil,
+		mayCount:     true,
+		keysMayTie:   order.compare != nil,
 	}
 	b.reset()
 	return b
@@ -184,7 +187,7 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 			sorter.sort(keys)
 		}
 		var logs [][]byte
-		if b.layout == grouped {
+		if b.layout == grouped || b.layout == counted && sorter.keys.sawTie {
 			logs = b.sortLog(order, sorter.keys.sawTie, partitions, b.arena[end:b.logStart])
 		}
 		for partition, keys := range partitions {
@@ -192,12 +195,12 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 				continue
 			}
 			var records Records
-			switch b.layout {
-			case flat:
+			switch {
+			case b.layout == flat:
 				records = &flatRecords{arena: b.arena, entries: keys, meanSize: b.keysEnd / b.keys}
-			case grouped:
-				records = &groupedRecords{arena: b.arena, log: logs[partition], entries: keys}
-			case counted:
+			case logs != nil:
+				records = &groupedRecords{arena: b.arena, log: logs[partition], layout: b.layout, onlyValue: b.onlyValue, entries: keys}
+			default:
 				records = &countedRecords{arena: b.arena, value: b.onlyValue, entries: keys}
 			}
 			if !yield(partition, records) {

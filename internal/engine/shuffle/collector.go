@@ -154,8 +154,15 @@ func (c *Collector) drain(store func(partition int, records Records) error) erro
 }
 
 func copyRecords(in Records, out *SegmentWriter) error {
+	repeater, _ := in.(Repeater)
 	for key, value, ok := in.Next(); ok; key, value, ok = in.Next() {
-		if err := out.Append(key, value); err != nil {
+		var err error
+		if repeater != nil {
+			err = out.appendRepeated(key, value, repeater.SkipRepeats())
+		} else {
+			err = out.Append(key, value)
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,10 @@
 package shuffle
 
+import "encoding/binary"
+
 // Many jobs give every record the same value: a 1 to count with, or nothing at all
 // to find the distinct keys. Then a count for each key says all that a log would.
+// The exception is a comparator that turns out to tie keys with different bytes.
 
 // maxCountedBytes limits what a counted buffer stands for. It may never fill, but a
 // count must fit its field, and writing the records out must not take too long.
@@ -30,6 +33,13 @@ func (b *buffer) addCounted(data []byte, spans []Span) (added int) {
 	}
 	valueLen := uint32(len(b.onlyValue))
 	value := shortAt(window(b.onlyValue, 0), valueLen)
+	logRoom := 0 // for the whole batch, and for the copy that a sort makes
+	if b.keysMayTie {
+		logRoom = 2 * logOffsetSize * len(spans)
+	}
+	if b.free() < logRoom {
+		return 0
+	}
 	probes := b.probe(data, spans)
 	for i, s := range spans {
 		if s.End-s.Value != valueLen || shortAt(window(data, s.Value), valueLen) != value {
@@ -39,12 +49,16 @@ func (b *buffer) addCounted(data []byte, spans []Span) (added int) {
 		key := s.key(data)
 		slot := b.table.find(b.arena, &probes[i], key)
 		if *slot == 0 {
-			if b.free() < keyCost+len(key) {
+			if b.free() < keyCost+len(key)+logRoom {
 				return i
 			}
 			*slot = probes[i].slotFor(b.appendKey(s.Partition, key, 0))
 		}
 		headerOf(b.arena, uint32(*slot)).add(valuesField, 1)
+		if b.keysMayTie {
+			b.logStart -= logOffsetSize
+			binary.LittleEndian.PutUint32(b.arena[b.logStart:], uint32(*slot))
+		}
 	}
 	return len(spans)
 }

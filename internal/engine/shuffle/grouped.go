@@ -99,7 +99,7 @@ func (b *buffer) addGrouped(data []byte, spans []Span) (added int) {
 	probes := b.probe(data, spans)
 	for i, s := range spans {
 		key, value := s.key(data), s.value(data)
-		size := 4 + vint.Size(int64(len(value))) + len(value)
+		size := logOffsetSize + vint.Size(int64(len(value))) + len(value)
 		if b.free() < keyCost+len(key)+2*size {
 			return i
 		}

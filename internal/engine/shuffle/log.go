@@ -9,11 +9,18 @@ import (
 // An entry of the value log is the offset of its key, then the value behind a
 // VInt length. Appending to a log touches no memory but its end, where a list
 // for each key would miss the cache when it is written and again when it is read.
+// In a counted buffer, an entry is the offset alone.
+
+const logOffsetSize = 4
 
 // logEntry parses the first entry of a log.
-func logEntry(log []byte) (keyOffset uint32, valueStart, size int) {
-	length, n := vint.Decode(log[4:])
-	return binary.LittleEndian.Uint32(log), 4 + n, 4 + n + int(length)
+func (l layout) logEntry(log []byte) (keyOffset uint32, valueStart, size int) {
+	keyOffset = binary.LittleEndian.Uint32(log)
+	if l == counted {
+		return keyOffset, logOffsetSize, logOffsetSize
+	}
+	length, n := vint.Decode(log[logOffsetSize:])
+	return keyOffset, logOffsetSize + n, logOffsetSize + n + int(length)
 }
 
 // sortLog copies the log into dst in the order of the sorted keys, by a counting
@@ -22,9 +29,13 @@ func logEntry(log []byte) (keyOffset uint32, valueStart, size int) {
 // Keys that differ in their bytes may still be equal in the order, and then
 // their values must stay mingled as they came. So each key has a leader, the
 // first key equal to it, and only leaders have a cursor into dst.
-func (b *buffer) sortLog(order *Order, keysMayTie bool, partitions [][]entry, dst []byte) [][]byte {
+func (b *buffer) sortLog(order *Order, keysTie bool, partitions [][]entry, dst []byte) [][]byte {
 	const leaderField, cursorField = partitionField, valuesField // Those have served.
 
+	bytesPerUnit := uint32(1) // of a key's valuesField
+	if b.layout == counted {
+		bytesPerUnit = logOffsetSize
+	}
 	logs := make([][]byte, len(partitions))
 	var end uint32
 	for partition, keys := range partitions {
@@ -34,12 +45,12 @@ func (b *buffer) sortLog(order *Order, keysMayTie bool, partitions [][]entry, ds
 			if i%BatchSize == 0 {
 				warmEntries(b.arena, keys[i:])
 			}
-			if i == 0 || !keysMayTie || e.prefix != leader.prefix ||
+			if i == 0 || !keysTie || e.prefix != leader.prefix ||
 				order.compare(leader.key(b.arena), e.key(b.arena)) != 0 {
 				leader = e
 			}
 			h := headerOf(b.arena, e.offset)
-			end += h.get(valuesField)
+			end += h.get(valuesField) * bytesPerUnit
 			h.set(leaderField, leader.offset)
 			headerOf(b.arena, leader.offset).set(cursorField, end)
 		}
@@ -51,7 +62,7 @@ func (b *buffer) sortLog(order *Order, keysMayTie bool, partitions [][]entry, ds
 	for log := b.arena[b.logStart:]; len(log) > 0; {
 		n := 0
 		for rest := log; n < BatchSize && len(rest) > 0; n++ {
-			keyOffset, _, size := logEntry(rest)
+			keyOffset, _, size := b.layout.logEntry(rest)
 			batch[n], rest = entry{offset: keyOffset, length: uint32(size)}, rest[size:]
 		}
 		warmEntries(b.arena, batch[:n])
@@ -69,6 +80,8 @@ func (b *buffer) sortLog(order *Order, keysMayTie bool, partitions [][]entry, ds
 type groupedRecords struct {
 	arena, log []byte
 	next       int
+	layout     layout
+	onlyValue  []byte // of a counted buffer
 	// entries are the log's keys in order, of which about so many have been seen.
 	entries   []entry
 	seen      int
@@ -80,13 +93,16 @@ func (r *groupedRecords) Next() (key, value []byte, ok bool) {
 	if len(log) == 0 {
 		return nil, nil, false
 	}
-	keyOffset, valueStart, size := logEntry(log)
+	keyOffset, valueStart, size := r.layout.logEntry(log)
 	r.next += size
 	if keyOffset != r.keyOffset {
 		if r.seen%BatchSize == 0 && r.seen < len(r.entries) {
 			warmEntries(r.arena, r.entries[r.seen:])
 		}
 		r.keyOffset, r.seen = keyOffset, r.seen+1
+	}
+	if r.layout == counted {
+		return keyAt(r.arena, keyOffset), r.onlyValue, true
 	}
 	return keyAt(r.arena, keyOffset), log[valueStart:size], true
 }

@@ -3,6 +3,7 @@ package shuffle
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/howdah-mr/howdah/internal/engine/ifile"
 )
@@ -41,7 +42,19 @@ func (w *Workspace) NewMerger(ctx context.Context, segments []Segment, order Ord
 }
 
 // Records returns the merged stream.
-func (m *Merger) Records() Records { return m.final }
+// It is a [Repeater] if that may pay.
+func (m *Merger) Records() Records {
+	if slices.ContainsFunc(m.final.segments, func(s Segment) bool { return s.omitted > 0 }) {
+		return repeatingTournament{m.final}
+	}
+	return m.final
+}
+
+// repeatingTournament is a merge of segments that count their repeats.
+type repeatingTournament struct{ *tournament }
+
+// SkipRepeats implements [Repeater].
+func (t repeatingTournament) SkipRepeats() int { return t.readers[t.tree[0].segment].SkipRepeats() }
 
 // Progress returns the share of the records that has been read.
 func (m *Merger) Progress() float64 { return 1 - float64(m.final.remaining())/float64(max(m.size, 1)) }

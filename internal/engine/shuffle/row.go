@@ -40,7 +40,8 @@ func rowsOf(segments []Segment) iter.Seq[row] {
 
 // A line of a listing is a segment's offset, stored size and raw size in 8 bytes each,
 // its largest record in 4, and a CRC-32 of those. The raw size of a segment in memory
-// is zero, and an empty partition has such a segment with no bytes.
+// is zero, and it has its omitted bytes in place of the largest record. An empty
+// partition has such a segment with no bytes.
 const (
 	lineSize     = 32
 	lineChecksum = lineSize - crc32.Size
@@ -85,7 +86,7 @@ func appendLine(dst []byte, s Segment) []byte {
 	for _, field := range [...]int64{s.offset, s.size.Stored + int64(len(s.records)), s.size.Raw} {
 		dst = binary.LittleEndian.AppendUint64(dst, uint64(field))
 	}
-	dst = binary.LittleEndian.AppendUint32(dst, uint32(s.largest))
+	dst = binary.LittleEndian.AppendUint32(dst, uint32(s.largest+s.omitted))
 	return binary.LittleEndian.AppendUint32(dst, crc32.ChecksumIEEE(dst[len(dst)-lineChecksum:]))
 }
 
@@ -103,8 +104,9 @@ func readLine(listing *scratchFile, line []byte, offset int64) error {
 func parseLine(line []byte, partition int, space *Workspace) Segment {
 	field := func(i int) int64 { return int64(binary.LittleEndian.Uint64(line[8*i:])) }
 	offset, size := field(0), ifile.Size{Stored: field(1), Raw: field(2)}
+	last := int(binary.LittleEndian.Uint32(line[24:]))
 	if size.Raw == 0 {
-		return Segment{Partition: partition, records: space.kept[offset:][:size.Stored], offset: offset}
+		return Segment{Partition: partition, records: space.kept[offset:][:size.Stored], offset: offset, omitted: last}
 	}
-	return Segment{Partition: partition, file: &space.spill, offset: offset, size: size, largest: int(binary.LittleEndian.Uint32(line[24:]))}
+	return Segment{Partition: partition, file: &space.spill, offset: offset, size: size, largest: last}
 }

@@ -16,6 +16,9 @@ type Segment struct {
 	size    ifile.Size
 	// largest is the size of the largest record, of a segment in a file.
 	largest int
+	// omitted is how many more bytes the records in memory would take, if each repeat
+	// were written out.
+	omitted int
 	// received counts the records that an Inbox wrote to a file.
 	received int64
 }
@@ -23,7 +26,7 @@ type Segment struct {
 // StoredBytes returns the room that the segment's records take.
 func (s Segment) StoredBytes() int64 {
 	if s.size == (ifile.Size{}) { // It has never left memory.
-		return int64(len(s.records))
+		return int64(len(s.records)) + int64(s.omitted)
 	}
 	return s.size.Stored - int64(ifile.TrailerSize)
 }
@@ -47,6 +50,9 @@ func (s Segment) place() string {
 
 // open uses buf only if the segment is in a file.
 func (s Segment) open(buf []byte) ifile.Reader {
+	if s.omitted > 0 {
+		return ifile.ReadRepeatingRecords(s.records)
+	}
 	if s.file == nil {
 		return ifile.ReadRecords(s.records)
 	}
@@ -63,6 +69,7 @@ type SegmentWriter struct {
 	keptStart int
 	inFile    bool
 	largest   int // of the run's records in the file
+	omitted   int // of the run's records in memory
 
 	segments       SegmentList
 	spilledRecords int64
@@ -70,9 +77,8 @@ type SegmentWriter struct {
 
 // Append adds a record to the current run.
 func (w *SegmentWriter) Append(key, value []byte) error {
-	space, size := w.space, ifile.MaxHeaderSize+len(key)+len(value)
-	if !w.inFile && (size <= cap(space.kept)-len(space.kept) || space.growKept(size)) {
-		space.kept = ifile.AppendRecord(space.kept, key, value)
+	if w.canKeep(ifile.MaxHeaderSize + len(key) + len(value)) {
+		w.space.kept = ifile.AppendRecord(w.space.kept, key, value)
 		return nil
 	}
 	w.inFile, w.largest = true, max(w.largest, len(key)+len(value))
@@ -80,10 +86,37 @@ func (w *SegmentWriter) Append(key, value []byte) error {
 	return w.file.Append(key, value)
 }
 
+func (w *SegmentWriter) canKeep(size int) bool {
+	space := w.space
+	return !w.inFile && (size <= cap(space.kept)-len(space.kept) || space.growKept(size))
+}
+
+// appendRepeated adds a record, and so many more copies of it. In memory, a count
+// stands for those.
+func (w *SegmentWriter) appendRepeated(key, value []byte, repeats int) error {
+	size := ifile.MaxHeaderSize + len(key) + len(value)
+	countIsShorter := repeats*(len(key)+len(value)) > ifile.MaxRepeatsSize
+	if countIsShorter && w.canKeep(size+ifile.MaxRepeatsSize) {
+		start := len(w.space.kept)
+		kept := ifile.AppendRecord(w.space.kept, key, value)
+		w.space.kept = ifile.AppendRepeats(kept, repeats)
+		w.omitted += (1+repeats)*(len(kept)-start) - (len(w.space.kept) - start)
+		return nil
+	}
+	for range 1 + repeats {
+		if err := w.Append(key, value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (w *SegmentWriter) endRun(partition int) error {
 	if records := w.space.kept[w.keptStart:]; len(records) > 0 {
-		w.segments.held = append(w.segments.held, Segment{Partition: partition, records: records, offset: int64(w.keptStart)})
+		segment := Segment{Partition: partition, records: records, offset: int64(w.keptStart), omitted: w.omitted}
+		w.segments.held = append(w.segments.held, segment)
 		w.keptStart += len(records)
+		w.omitted = 0
 	}
 	if !w.inFile {
 		return nil

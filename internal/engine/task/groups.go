@@ -51,10 +51,11 @@ const (
 // shortcuts spare work that the job's code could not notice. None changes a result.
 type shortcuts struct {
 	// repeater is set if the source can tell how often a record repeats, as the count
-	// of 1 for a word does, and if those repeats are sure to be in one group.
+	// of 1 for a word does.
 	repeater shuffle.Repeater
-	// repeats is how many copies of the last record fetched are still to be handed out.
-	repeats int
+	// repeats is how many copies of the last record fetched are still to be handed out in
+	// its group. If a key does not group with itself, they are loneRepeats instead.
+	repeats, loneRepeats int
 	// valueIsScalar tells that the job's code gets a copy of Value and cannot change it.
 	// So a repeat need not decode it again.
 	valueIsScalar bool
@@ -84,9 +85,7 @@ func (a *Attempt) newGroups(source shuffle.Records, grouping Grouping) *Groups {
 		tally:    tally{reportEvery: math.MaxInt64},
 	}
 	g.attempt = Attempt{attemptState: a.attemptState, groups: g}
-	if grouping == nil {
-		g.repeater, _ = source.(shuffle.Repeater)
-	}
+	g.repeater, _ = source.(shuffle.Repeater)
 	g.textKey, _ = g.Key.(*writable.Text)
 	switch g.Value.(type) {
 	case *writable.Null, *writable.Int, *writable.Long, *writable.VInt, *writable.VLong, *writable.Float, *writable.Double:
@@ -182,25 +181,40 @@ func (g *Groups) inputRecords() int64 {
 
 // fetch takes the next record from the source, and sets the state by where that stands.
 func (g *Groups) fetch() {
+	if g.loneRepeats > 0 && !g.attempt.Stopped() {
+		g.loneRepeats--
+		g.state = atNextGroup
+		return
+	}
 	key, value, ok := g.source.Next()
 	if !ok || g.attempt.Stopped() {
 		g.stop(g.source.Err())
 		return
 	}
 	g.value = value
-	if g.repeater != nil {
-		g.repeats = g.repeater.SkipRepeats()
-	}
-
-	g.recordsFetched += 1 + int64(g.repeats)
-	if g.recordsFetched-g.reportedAt >= g.reportEvery {
-		g.reportedAt = g.recordsFetched
-		g.report()
-	}
+	g.recordsFetched++
 
 	g.state = amidGroup
 	if g.boundary.startsGroup(key) {
 		g.state = atNextGroup
+	}
+	if g.repeater != nil {
+		g.fetchRepeats(key)
+	}
+
+	if g.recordsFetched-g.reportedAt >= g.reportEvery {
+		g.reportedAt = g.recordsFetched
+		g.report()
+	}
+}
+
+// fetchRepeats takes all copies of the last record at once. What the boundary says of the
+// first copy holds for each.
+func (g *Groups) fetchRepeats(key []byte) {
+	g.repeats = g.repeater.SkipRepeats()
+	g.recordsFetched += int64(g.repeats)
+	if g.repeats > 0 && g.boundary.grouping != nil && g.boundary.startsGroup(key) {
+		g.repeats, g.loneRepeats = 0, g.repeats
 	}
 }
 
