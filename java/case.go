@@ -13,22 +13,22 @@ import (
 // character into several: ß becomes SS.
 //
 // Java: String.toUpperCase(Locale.ROOT).
-func ToUpperCase[S String](s S) S {
-	text := decoded(s)
-	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return S(cases.Upper(language.Und).String(text))
-	}
-	return unview[S](strings.ToUpper(text))
+func ToUpperCase[S String](s S) S { return unview[S](upperCase.apply(view(s))) }
+
+func upperEachChar(text string) string {
+	// Without the clone, a result of one byte would lie in memory that must not be written to.
+	return strings.Clone(cases.Upper(language.Und).String(text))
 }
 
 // ToLowerCase returns s in small letters. Unlike [strings.ToLower], it keeps
 // the dot of İ, and writes a Σ that ends a word as ς.
 //
 // Java: String.toLowerCase(Locale.ROOT).
-func ToLowerCase[S String](s S) S {
-	text := decoded(s)
+func ToLowerCase[S String](s S) S { return unview[S](lowerCase.apply(view(s))) }
+
+func lowerEachChar(text string) string {
 	if !strings.Contains(text, "İ") && !strings.Contains(text, "Σ") {
-		return unview[S](strings.ToLower(text))
+		return strings.ToLower(text)
 	}
 	var lower strings.Builder
 	for at, r := range text {
@@ -41,14 +41,28 @@ func ToLowerCase[S String](s S) S {
 			lower.WriteRune(unicode.ToLower(r))
 		}
 	}
-	return unview[S](lower.String())
+	return lower.String()
 }
 
 // EqualsIgnoreCase reports whether a and b differ only in case. Unlike
 // [strings.EqualFold], it takes İ and ı for forms of i.
 //
 // Java: String.equalsIgnoreCase.
-func EqualsIgnoreCase[A, B String](a A, b B) bool {
+func EqualsIgnoreCase[A, B String](a A, b B) bool { return equalsIgnoreCase(view(a), view(b)) }
+
+func equalsIgnoreCase(a, b string) bool {
+	for at := 0; at < len(a) && at < len(b); at++ {
+		switch x, y := a[at], b[at]; {
+		case x|y >= utf8.RuneSelf:
+			return equalsEachChar(a[at:], b[at:])
+		case x != y && (x^y != caseBit || x|caseBit < 'a' || x|caseBit > 'z'):
+			return false
+		}
+	}
+	return len(a) == len(b)
+}
+
+func equalsEachChar(a, b string) bool {
 	fold := func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }
 	rest := decoded(b)
 	for _, x := range decoded(a) {

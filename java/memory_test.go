@@ -31,6 +31,7 @@ func TestAMapperNeedNotAllocate(t *testing.T) {
 			}
 		},
 		"AppendSplit":  func() { fields = java.AppendSplit(fields[:0], line, comma, 0) },
+		"Split":        func() { fields = append(fields[:0], java.Split(line, comma, 0)[1]) },
 		"Substring":    func() { _, _ = java.Substring(java.Trim(line), 11, 17) },
 		"CompareTo":    func() { java.CompareTo(line, number) },
 		"Hash":         func() { java.Hash(java.HashCode(line), 1) },

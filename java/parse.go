@@ -43,33 +43,34 @@ func ParseInt[S String](s S) (int32, error) {
 func ParseLong[S String](s S) (int64, error) { return parseInteger(view(s), 64) }
 
 func parseInteger(s string, bits int) (int64, error) {
-	if n, ok := parseShort(s); ok && (bits == 64 || n == int64(int32(n))) {
-		return n, nil
-	}
-	n, err := strconv.ParseInt(strings.Map(asciiDigit, s), 10, bits)
-	if err != nil {
-		return 0, badNumber(s)
-	}
-	return n, nil
-}
-
-// parseShort reads the usual number: ASCII digits, too few to overflow.
-func parseShort(s string) (n int64, ok bool) {
+	// The usual number has ASCII digits, and too few of them to overflow.
 	digits := javafmt.TrimSign(s)
 	if digits == "" || len(digits) > 18 {
-		return 0, false
+		return parseAnyInteger(s, bits)
 	}
+	var n int64
 	for i := range len(digits) {
 		digit := digits[i] - '0'
 		if digit > 9 {
-			return 0, false
+			return parseAnyInteger(s, bits)
 		}
 		n = 10*n + int64(digit)
 	}
 	if s[0] == '-' {
 		n = -n
 	}
-	return n, true
+	if bits == 32 && n != int64(int32(n)) {
+		return 0, badNumber(s)
+	}
+	return n, nil
+}
+
+func parseAnyInteger(s string, bits int) (int64, error) {
+	n, err := strconv.ParseInt(strings.Map(asciiDigit, s), 10, bits)
+	if err != nil {
+		return 0, badNumber(s)
+	}
+	return n, nil
 }
 
 // asciiDigit maps the decimal digits of every script up to U+FFFF to ASCII.

@@ -3,10 +3,12 @@ package java
 import (
 	"errors"
 	"fmt"
+	"math/bits"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/howdah-mr/howdah/internal/format/ascii"
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
 
@@ -23,19 +25,42 @@ func ToString[S String](s S) string { return javafmt.ToValidUTF8(string(s)) }
 // [strings.TrimSpace], it removes control characters and keeps Unicode spaces.
 //
 // Java: String.trim.
-func Trim[S String](s S) S { return unview[S](decoded(javafmt.Trim(view(s)))) }
+func Trim[S String](s S) S { return unview[S](trim(view(s))) }
+
+func trim(s string) string {
+	if s = javafmt.Trim(s); ascii.Valid(s) {
+		return s
+	}
+	return decoded(s)
+}
 
 // Length returns the number of UTF-16 units in s: two for a character above
 // U+FFFF, and one for any other.
 //
 // Java: String.length.
-func Length[S String](s S) int { return countUnits(decoded(s)) }
+func Length[S String](s S) int { return length(view(s)) }
+
+func length(s string) int {
+	if ascii.Valid(s) {
+		return len(s)
+	}
+	return countUnits(decoded(s))
+}
+
+// startsWithASCII reports whether s has n bytes of ASCII at its start. Up to there, an index of
+// UTF-16 units is an offset, whatever follows.
+func startsWithASCII(s string, n int) bool { return uint(n) <= uint(len(s)) && ascii.Valid(s[:n]) }
 
 // CharAt returns the UTF-16 unit at an index. It counts from the start of s at
 // each call, so a loop over a long s is better served by [utf16.Encode].
 //
 // Java: String.charAt.
-func CharAt[S String](s S, index int) (rune, error) {
+func CharAt[S String](s S, index int) (rune, error) { return charAt(view(s), index) }
+
+func charAt(s string, index int) (rune, error) {
+	if index >= 0 && startsWithASCII(s, index+1) {
+		return rune(s[index]), nil
+	}
 	text := decoded(s)
 	offset, halfway, ok := locate(text, index)
 	if !ok || offset == len(text) {
@@ -53,6 +78,9 @@ func CharAt[S String](s S, index int) (rune, error) {
 //
 // Java: String.substring(begin, end).
 func Substring[S String](s S, begin, end int) (S, error) {
+	if 0 <= begin && begin <= end && startsWithASCII(view(s), end) {
+		return unview[S](view(s)[begin:end]), nil
+	}
 	text, err := substring(decoded(s), begin, end)
 	return unview[S](text), err
 }
@@ -60,7 +88,12 @@ func Substring[S String](s S, begin, end int) (S, error) {
 // SubstringFrom is [Substring] up to the end of s.
 //
 // Java: String.substring(begin).
-func SubstringFrom[S String](s S, begin int) (S, error) { return Substring(s, begin, Length(s)) }
+func SubstringFrom[S String](s S, begin int) (S, error) {
+	if 0 <= begin && begin <= len(s) && ascii.Valid(view(s)) {
+		return unview[S](view(s)[begin:]), nil
+	}
+	return Substring(s, begin, Length(s))
+}
 
 func substring(s string, begin, end int) (string, error) {
 	from, cutFirst, _ := locate(s, begin)
@@ -86,13 +119,24 @@ func substring(s string, begin, end int) (string, error) {
 // IndexOf returns the index, in UTF-16 units, of the first sub in s, or -1.
 //
 // Java: String.indexOf(sub).
-func IndexOf[S String](s S, sub string) int { return IndexOfFrom(s, sub, 0) }
+func IndexOf[S String](s S, sub string) int { return indexOf(view(s), sub, 0) }
 
 // IndexOfFrom is [IndexOf] for the first sub that starts at from or later.
 //
 // Java: String.indexOf(sub, from).
-func IndexOfFrom[S String](s S, sub string, from int) int {
-	text, from := decoded(s), max(from, 0)
+func IndexOfFrom[S String](s S, sub string, from int) int { return indexOf(view(s), sub, max(from, 0)) }
+
+func indexOf(s, sub string, from int) int {
+	if from <= len(s) {
+		// Replacing malformed bytes neither makes nor breaks a match of ASCII.
+		switch at := strings.Index(s[from:], sub); {
+		case at >= 0 && startsWithASCII(s, from+at+len(sub)):
+			return from + at
+		case at < 0 && startsWithASCII(s, from) && ascii.Valid(sub):
+			return -1
+		}
+	}
+	text := decoded(s)
 	if sub == "" {
 		return min(from, countUnits(text))
 	}
@@ -120,12 +164,25 @@ func LastIndexOf[S String](s S, sub string) int {
 // characters above U+FFFF come before those from U+E000 to U+FFFF.
 //
 // Java: String.compareTo.
-func CompareTo[A, B String](a A, b B) int {
-	x, y := decoded(a), decoded(b)
-	at := 0
-	for at < len(x) && at < len(y) && x[at] == y[at] {
-		at++
+func CompareTo[A, B String](a A, b B) int { return compare(view(a), view(b)) }
+
+func compare(x, y string) int {
+	// If ASCII or nothing follows it on both sides, the common part is read alike, even if it is malformed.
+	switch at := ascii.CommonPrefix(x, y); {
+	case at < len(x) && at < len(y):
+		if x[at]|y[at] < utf8.RuneSelf {
+			return int(x[at]) - int(y[at])
+		}
+	case len(x) == len(y):
+		return 0
+	case ascii.Valid(x[at:]) && ascii.Valid(y[at:]):
+		return len(x) - len(y)
 	}
+	return compareUnits(decoded(x), decoded(y))
+}
+
+func compareUnits(x, y string) int {
+	at := ascii.CommonPrefix(x, y)
 	if at == len(x) || at == len(y) {
 		return countUnits(x[at:]) - countUnits(y[at:])
 	}
@@ -150,10 +207,17 @@ func leadingUnits(s string) (first, second rune) {
 	return r, 0
 }
 
+// countUnits returns the length of valid UTF-8 in UTF-16 units: one for each byte that starts a
+// character, and one more if that has four bytes.
 func countUnits(s string) int {
-	n := 0
-	for _, r := range s {
-		n += utf16.RuneLen(r)
+	surplus := func(w uint64) int {
+		continuations := w &^ (w << 1) & ascii.Highs              // 10xxxxxx
+		pairs := w & (w << 1) & (w << 2) & (w << 3) & ascii.Highs // 1111xxxx
+		return bits.OnesCount64(pairs) - bits.OnesCount64(continuations)
+	}
+	n := len(s) + surplus(ascii.Tail(s))
+	for at := 0; at+8 <= len(s); at += 8 {
+		n += surplus(ascii.Word(s, at))
 	}
 	return n
 }

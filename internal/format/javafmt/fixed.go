@@ -17,6 +17,21 @@ func AppendFixed(dst []byte, v float64, decimals int) []byte {
 	if math.Signbit(v) {
 		dst, v = append(dst, '-'), -v
 	}
+	if v < minDecimal || v >= maxDecimal || decimals >= fractionDigits {
+		return appendRounded(dst, v, decimals)
+	}
+	whole, fraction := shortestDecimal(v)
+	if fraction += 5 * powersOfTen[fractionDigits-1-decimals]; fraction >= powersOfTen[fractionDigits] {
+		whole, fraction = whole+1, fraction-powersOfTen[fractionDigits]
+	}
+	if dst = appendUint(dst, whole); decimals == 0 {
+		return dst
+	}
+	return appendFraction(append(dst, '.'), fraction, decimals)
+}
+
+// appendRounded serves any v that is finite and has no sign, by rounding its text.
+func appendRounded(dst []byte, v float64, decimals int) []byte {
 	start := len(dst)
 	dst = strconv.AppendFloat(dst, v, 'f', -1, 64)
 	point := start + bytes.IndexByte(dst[start:], '.')

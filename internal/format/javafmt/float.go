@@ -22,6 +22,9 @@ func appendFloat(dst []byte, v float64, bitSize int) []byte {
 	switch {
 	case math.IsInf(v, 1):
 		return append(dst, "Infinity"...)
+	case bitSize == 64 && 1e-3 <= v && v < 1e7:
+		whole, fraction := shortestDecimal(v)
+		return appendFraction(append(appendUint(dst, whole), '.'), fraction, 0)
 	case v == 0, 1e-3 <= v && v < 1e7:
 		return appendPlain(dst, v, bitSize)
 	default:

@@ -5,12 +5,22 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+	"unsafe"
+
+	"github.com/howdah-mr/howdah/internal/format/ascii"
 )
 
 // AppendModifiedUTF8 appends s as DataOutput.writeUTF encodes it, without the
 // length: NUL takes two bytes, and a character above U+FFFF is two surrogates
 // of three bytes each. Malformed input is first replaced as by [ToValidUTF8].
 func AppendModifiedUTF8(dst []byte, s string) []byte {
+	if ascii.ValidWithoutNUL(s) || isCommonUTF8(s) && strings.IndexByte(s, 0) < 0 {
+		return append(dst, s...)
+	}
+	return appendEachChar(dst, s)
+}
+
+func appendEachChar(dst []byte, s string) []byte {
 	for _, r := range ToValidUTF8(s) {
 		switch {
 		case r == 0:
@@ -33,6 +43,19 @@ func appendSurrogate(dst []byte, r rune) []byte {
 // length. A lone surrogate, which UTF-8 cannot hold, becomes '?', as it does
 // when Java encodes the string.
 func DecodeModifiedUTF8(b []byte) (string, error) {
+	if ReadsAsItIs(b) {
+		return string(b), nil
+	}
+	return decodeEachChar(b)
+}
+
+// ReadsAsItIs reports whether b is sure to mean itself, both as UTF-8 and as modified UTF-8.
+func ReadsAsItIs(b []byte) bool {
+	s := unsafe.String(unsafe.SliceData(b), len(b))
+	return ascii.Valid(s) || isCommonUTF8(s)
+}
+
+func decodeEachChar(b []byte) (string, error) {
 	var s strings.Builder
 	s.Grow(len(b))
 	for i := 0; i < len(b); {

@@ -8,19 +8,25 @@ import (
 
 // Trim is String.trim, which removes control characters but no Unicode spaces.
 func Trim(s string) string {
-	for s != "" && s[0] <= ' ' {
-		s = s[1:]
+	start, end := 0, len(s)
+	for start < end && s[start] <= ' ' {
+		start++
 	}
-	for s != "" && s[len(s)-1] <= ' ' {
-		s = s[:len(s)-1]
+	for start < end && s[end-1] <= ' ' {
+		end--
 	}
-	return s
+	return s[start:end]
 }
 
 // ParseFloat is Float.parseFloat or Double.parseDouble, for 32 or 64 bits, and
 // reports whether s is a number.
 func ParseFloat(s string, bits int) (float64, bool) {
 	s = Trim(s)
+	if bits == 64 {
+		if f, ok := parseDecimal(s); ok {
+			return f, true
+		}
+	}
 	switch unsigned := TrimSign(s); {
 	case unsigned == "NaN":
 		return math.NaN(), true

@@ -2,6 +2,8 @@ package javafmt
 
 import (
 	"unicode/utf8"
+
+	"github.com/howdah-mr/howdah/internal/format/ascii"
 )
 
 // DecodeUTF8 returns b as valid UTF-8, with one U+FFFD wherever Java's decoder
@@ -11,10 +13,35 @@ func DecodeUTF8(b []byte) string { return ToValidUTF8(string(b)) }
 
 // ToValidUTF8 is [DecodeUTF8] for a string. A valid one is returned as it is.
 func ToValidUTF8(s string) string {
-	if utf8.ValidString(s) {
+	if ascii.Valid(s) || isCommonUTF8(s) || utf8.ValidString(s) {
 		return s
 	}
 	return string(AppendValidUTF8(make([]byte, 0, len(s)), []byte(s)))
+}
+
+// isCommonUTF8 reports whether s is valid UTF-8 in which no character starts with 0xe0, 0xed or a
+// byte from 0xf0 on. The rules for the bytes after those are the intricate ones. Without them, eight
+// bytes can be checked at once, where [utf8.ValidString] mispredicts a branch at each accent.
+func isCommonUTF8(s string) bool {
+	var faults, owed uint64 // owed marks the bytes that must continue a character of the word before
+	for at := 0; at <= len(s); at += 8 {
+		var w uint64
+		if at+8 <= len(s) {
+			w = ascii.Word(s, at)
+		} else {
+			w = ascii.Tail(s) // It ends in a zero, which continues no character.
+		}
+		starts := w & (w << 1) & ascii.Highs // 11xxxxxx
+		long := starts & (w << 2)            // 111xxxxx
+		continuations := w&ascii.Highs ^ starts
+		faults |= continuations ^ (owed | starts<<8 | long<<16)
+		owed = starts>>56 | long>>48
+
+		nibbles := w & (0x0f * ascii.Ones)
+		faults |= starts &^ long &^ ascii.NonZero(w&(0x1e*ascii.Ones)) // 0xc0 and 0xc1
+		faults |= long & (w<<3 | ^ascii.NonZero(nibbles) | ^ascii.NonZero(nibbles^0x0d*ascii.Ones))
+	}
+	return faults|owed == 0
 }
 
 // AppendValidUTF8 appends what [DecodeUTF8] returns, and allocates only to grow dst.
