@@ -24,7 +24,10 @@ type Usage struct {
 
 // Run runs cmd. What it prints is part of the error if it fails, but for a
 // stream that the caller has directed elsewhere.
-func Run(cmd *exec.Cmd) (Usage, error) {
+func Run(cmd *exec.Cmd) (Usage, error) { return run(cmd, cmd.Run) }
+
+// run measures cmd, which startAndWait must run to its end.
+func run(cmd *exec.Cmd, startAndWait func() error) (Usage, error) {
 	var output bytes.Buffer
 	if cmd.Stdout == nil {
 		cmd.Stdout = &output
@@ -37,7 +40,7 @@ func Run(cmd *exec.Cmd) (Usage, error) {
 	}
 	syscall.Sync() // Or this run would pay for the writes of the last.
 	start := time.Now()
-	if err := cmd.Run(); err != nil {
+	if err := startAndWait(); err != nil {
 		return Usage{}, fmt.Errorf("%s: %w\n%s", cmd.Args[0], err, &output)
 	}
 	state := cmd.ProcessState
