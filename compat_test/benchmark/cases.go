@@ -2,10 +2,32 @@
 
 package main
 
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/io/compress"
+)
+
+// A group names several cases on the command line.
+type group string
+
+const (
+	plain      group = "plain"      // the jobs of package plain, which nobody has tuned
+	tuned      group = "tuned"      // the examples, which are written for speed
+	compressed group = "compressed" // an example that writes one compressed part
+	clustered  group = "cluster"    // the examples on HDFS and on YARN
+	library    group = "library"    // the operations of package javabench, which are no jobs
+)
+
+var groups = []group{plain, tuned, compressed, clustered, library}
+
 // A benchmark is a row of the tables.
 type benchmark struct {
 	name, title string
-	job         string // the example
+	group       group
+	job         string // the example or the plain port
 	input       input
 	output      format
 	order       order // what a peer's output must keep of the job's order
@@ -18,17 +40,27 @@ func (b benchmark) id() string { return b.name }
 
 // benchmarks of one place stand together, so that each cluster starts once.
 var benchmarks = []benchmark{
-	{name: "wordcount", title: "`wordcount`", job: "wordcount", input: words, output: lines, reducers: 2},
-	{name: "sort", title: "`sort`", job: "sort", input: keyedLines, output: lines, order: withinParts, reducers: 2},
+	plainPort("sessions", "Sessions", 512, 2),
+	plainPort("wordpairs", "Word pairs", 128, 2),
+	plainPort("spending", "Spending", 512, 2),
+	plainPort("invertedindex", "Inverted index", 128, 2),
+	plainPort("reducejoin", "Reduce-side join", 256, 2),
+	plainPort("topten", "Top ten", 512, 1),
+	plainPort("latestorders", "Latest orders", 512, 2),
+	plainPort("pagerank", "PageRank step", 128, 2),
+	{name: "wordcount", group: tuned, title: "`wordcount`", job: "wordcount", input: words, output: lines, reducers: 2},
+	{name: "sort", group: tuned, title: "`sort`", job: "sort", input: keyedLines, output: lines, order: withinParts, reducers: 2},
 	{
-		name: "terasort", title: "`terasort`", job: "terasort", input: teraRows, output: teraRecords, order: overAllParts, reducers: 2,
-		options: []string{largeSplits}, // The cuts between the parts come from a sample of each split.
+		name: "terasort", group: tuned, title: "`terasort`", job: "terasort", input: teraRows, output: teraRecords, order: overAllParts, reducers: 2,
+		options: []string{splitsOf(largestSplit)}, // The cuts between the parts come from a sample of each split.
 	},
-	{name: "maxtemp", title: "`maxtemp`", job: "maxtemp", input: readings, output: lines, reducers: 3},
-	{name: "province", title: "`province`", job: "province", input: flows, output: lines, reducers: 5},
-	{name: "nine-lines", title: "`maxtemp`", job: "maxtemp", input: nineReadings, output: lines, reducers: 3},
+	{name: "maxtemp", group: tuned, title: "`maxtemp`", job: "maxtemp", input: readings, output: lines, reducers: 3},
+	{name: "province", group: tuned, title: "`province`", job: "province", input: flows, output: lines, reducers: 5},
+	{name: "nine-lines", group: tuned, title: "`maxtemp`", job: "maxtemp", input: nineReadings, output: lines, reducers: 3},
+	sortToOnePart(compress.Gzip, 200),
+	sortToOnePart(compress.BZip2, 100),
 	{
-		name: "seqfile", title: "SequenceFile `sort` on HDFS", job: "sort", input: sequenceFiles, output: snappyBlocks, order: withinParts, reducers: 2,
+		name: "seqfile", group: clustered, title: "SequenceFile `sort` on HDFS", job: "sort", input: sequenceFiles, output: snappyBlocks, order: withinParts, reducers: 2,
 		place: onHDFS,
 		options: []string{
 			"-Dmapreduce.job.inputformat.class=org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat",
@@ -38,11 +70,50 @@ var benchmarks = []benchmark{
 			"-Dmapreduce.output.fileoutputformat.compress.codec=" + snappyCodec,
 		},
 	},
-	{name: "yarn-wordcount", title: "`wordcount` on YARN", job: "wordcount", input: words, output: lines, reducers: 2, place: onYARN},
-	{name: "yarn-terasort", title: "`terasort` on YARN", job: "terasort", input: teraRows, output: teraRecords, order: overAllParts, reducers: 2, place: onYARN},
+	{name: "yarn-wordcount", group: clustered, title: "`wordcount` on YARN", job: "wordcount", input: words, output: lines, reducers: 2, place: onYARN},
+	{name: "yarn-terasort", group: clustered, title: "`terasort` on YARN", job: "terasort", input: teraRows, output: teraRecords, order: overAllParts, reducers: 2, place: onYARN},
 }
 
-const (
-	largeSplits = "-Dmapreduce.input.fileinputformat.split.minsize=134217728"
-	snappyCodec = "org.apache.hadoop.io.compress.SnappyCodec"
-)
+const snappyCodec = "org.apache.hadoop.io.compress.SnappyCodec"
+
+func plainPort(job, title string, mebibytes int64, reducers int) benchmark {
+	size := mebibytes << 20
+	in := input{job, fmt.Sprint(mebibytes, " MiB"), size, generateFor(job)}
+	return benchmark{name: job, title: title, group: plain, job: job, input: in, output: lines, reducers: reducers}
+}
+
+func sortToOnePart(codec compress.Codec, megabytes int64) benchmark {
+	size, codecName := megabytes*1e6, strings.ToLower(codec.String())
+	return benchmark{
+		name: "sort-" + codecName, title: "`sort` to one " + codecName + " part", group: compressed, job: "sort",
+		input:  input{fmt.Sprint("sort-", megabytes, "mb.txt"), fmt.Sprint(megabytes, " MB"), size, generateFor("sort")},
+		output: compressedLines(codec), order: withinParts, reducers: 1,
+		options: []string{
+			"-Dmapreduce.output.fileoutputformat.compress=true",
+			"-Dmapreduce.output.fileoutputformat.compress.codec=" + codec.JavaClass(),
+		},
+	}
+}
+
+// chooseCases returns the cases that are named, alone or by their group, and tells
+// whether the library is. No names choose everything.
+func chooseCases(names []string) (chosen []benchmark, withLibrary bool, err error) {
+	if len(names) == 0 {
+		return benchmarks, true, nil
+	}
+	var cases []string
+	for _, name := range names {
+		if !slices.Contains(groups, group(name)) {
+			cases = append(cases, name)
+		}
+		for _, b := range benchmarks {
+			if b.group == group(name) {
+				cases = append(cases, b.name)
+			}
+		}
+	}
+	if chosen, err = choose(benchmarks, cases); err != nil {
+		return nil, false, fmt.Errorf("%w, nor one of the groups %v", err, groups)
+	}
+	return chosen, slices.Contains(names, string(library)), nil
+}

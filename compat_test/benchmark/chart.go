@@ -35,7 +35,7 @@ func chart(results []result) string {
 			body.WriteString(panel(r, margin+i*panelWidth, top))
 			bars = max(bars, len(r.Sides))
 		}
-		top += (bars + 2) * lineHeight
+		top += (bars + 3) * lineHeight
 	}
 	const caption = "Wall time: shorter is better. Each case has its own scale."
 	width, height := 2*margin+panelsAcross*panelWidth, top-lineHeight+margin
@@ -52,6 +52,7 @@ func panel(r result, left, top int) string {
 		fmt.Fprintf(&svg, "<text x=\"%d\" y=\"%d\" font-weight=\"%s\">%s</text>\n", x, y+barHeight-2, weight, html.EscapeString(content))
 	}
 	text(left, top, "bold", strings.ReplaceAll(r.Title, "`", ""))
+	text(left, top+lineHeight, "normal", r.code())
 	slowest := 0.0
 	for _, side := range r.Sides {
 		slowest = max(slowest, side.Wall)
@@ -61,7 +62,7 @@ func panel(r result, left, top int) string {
 		if i == 0 {
 			color = howdahColor
 		}
-		y, length := top+(i+1)*lineHeight, max(1, longestBar*side.Wall/slowest)
+		y, length := top+(i+2)*lineHeight, max(1, longestBar*side.Wall/slowest)
 		text(left, y, "normal", side.Name)
 		fmt.Fprintf(&svg, "<rect x=\"%d\" y=\"%d\" width=\"%.1f\" height=\"%d\" fill=\"%s\"/>\n", left+nameWidth, y, length, barHeight, color)
 		text(left+nameWidth+int(length)+6, y, "normal", wallTime.cell(r, i))

@@ -8,10 +8,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"runtime"
-	"slices"
 	"strings"
 )
 
@@ -22,6 +20,7 @@ type contender struct {
 	// sameParts is set for those that must write the same bytes in the same files.
 	// The others must write the same records.
 	sameParts bool
+	slow      bool // It runs only as often as -peer-runs says.
 	runs      func(benchmark) bool
 	// find fetches or builds the program, for which it may use dir.
 	find func(ctx context.Context, dir string) (program, error)
@@ -58,49 +57,10 @@ var (
 
 func always(benchmark) bool { return true }
 
-const howdahCommand = "github.com/howdah-mr/howdah/cmd/howdah"
-
-var howdah = contender{
-	name: "Howdah", needs: "Go", sameParts: true, runs: always,
-	find: func(ctx context.Context, dir string) (program, error) {
-		binary := filepath.Join(dir, "howdah")
-		build := exec.CommandContext(ctx, "go", "build", "-o", binary, howdahCommand)
-		build.Env = append(os.Environ(), "CGO_ENABLED=0")
-		if _, err := output(build); err != nil {
-			return program{}, err
-		}
-		return program{"with " + runtime.Version(), exampleOf(binary)}, nil
-	},
-}
-
-// otherBuild is another howdah command, such as that of a release.
-func otherBuild(path string) contender {
-	return contender{
-		name: "Other build", needs: "the command that -against names", sameParts: true, runs: always,
-		find: func(ctx context.Context, _ string) (program, error) {
-			binary, err := filepath.Abs(path) // Jobs run in another directory.
-			if err != nil {
-				return program{}, err
-			}
-			version, err := versionOf(exec.CommandContext(ctx, binary, "version"), `howdah (\S+)`)
-			return program{version, exampleOf(binary)}, err
-		},
-	}
-}
-
-// exampleOf runs jobs as examples of a howdah command.
-func exampleOf(binary string) func(context.Context, job) (*exec.Cmd, error) {
-	return func(ctx context.Context, j job) (*exec.Cmd, error) {
-		cmd := exec.CommandContext(ctx, binary, slices.Concat([]string{"example", j.job}, j.genericOptions(), []string{j.in, j.out})...)
-		cmd.Env = append(os.Environ(), "HADOOP_CONF_DIR="+j.confDir)
-		return cmd, nil
-	}
-}
-
 // gnuSort compares whole lines, which is the order of keys that are all of one width.
 var gnuSort = contender{
 	name: "GNU sort", needs: "the sort of GNU coreutils on the PATH",
-	runs: func(b benchmark) bool { return b.job == "sort" && b.place == onDisk },
+	runs: func(b benchmark) bool { return b.job == "sort" && b.group == tuned },
 	find: func(ctx context.Context, _ string) (program, error) {
 		version, err := versionOf(exec.CommandContext(ctx, "sort", "--version"), `\(GNU coreutils\) (\S+)`)
 		return program{version, func(ctx context.Context, j job) (*exec.Cmd, error) {

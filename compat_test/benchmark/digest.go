@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -101,8 +102,13 @@ func digestOf(ctx context.Context, c *conf.Configuration, path string, scan form
 type format func(src io.ReadSeeker, record func(key, rest []byte)) error
 
 // lines have a key before their first tab. Every byte of the file is in a record.
-func lines(src io.ReadSeeker, record func(key, rest []byte)) error {
-	for r := bufio.NewReaderSize(src, 256<<10); ; {
+func lines(src io.ReadSeeker, record func(key, rest []byte)) error { return scanLines(src, record) }
+
+// longestLine leaves room for a line of the inverted index that names every document.
+const longestLine = 4 << 20
+
+func scanLines(src io.Reader, record func(key, rest []byte)) error {
+	for r := bufio.NewReaderSize(src, longestLine); ; {
 		line, err := r.ReadSlice('\n')
 		if len(line) > 0 {
 			key, _, _ := bytes.Cut(line, []byte("\t"))
@@ -111,6 +117,12 @@ func lines(src io.ReadSeeker, record func(key, rest []byte)) error {
 		if err != nil {
 			return unlessEOF(err)
 		}
+	}
+}
+
+func compressedLines(codec compress.Codec) format {
+	return func(src io.ReadSeeker, record func(key, rest []byte)) error {
+		return scanLines(codec.NewReader(src), record)
 	}
 }
 

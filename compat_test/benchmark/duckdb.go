@@ -27,7 +27,7 @@ var queries = map[string]query{
 
 var duckDB = contender{
 	name: "DuckDB", needs: "the command duckdb, release 1.5.1, on the PATH (conda-forge has it as duckdb-cli)",
-	runs: func(b benchmark) bool { return queries[b.job] != query{} && b.place == onDisk },
+	runs: func(b benchmark) bool { return queries[b.job] != query{} && b.group == tuned },
 	find: func(ctx context.Context, _ string) (program, error) {
 		version, err := versionOf(exec.CommandContext(ctx, "duckdb", "-version"), `v(\S+)`)
 		return program{version, func(ctx context.Context, j job) (*exec.Cmd, error) {

@@ -20,16 +20,25 @@ var (
 	yarnClientJVM = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"}
 
 	largeBuffers = []string{"-Dmapreduce.task.io.sort.mb=512", "-Dio.file.buffer.size=131072"}
+)
 
-	// localRunner by default runs one task at a time, and is polled every five seconds.
-	localRunner = []string{
+const largestSplit = 128 << 20
+
+func splitsOf(size int64) string {
+	return fmt.Sprint("-Dmapreduce.input.fileinputformat.split.minsize=", size)
+}
+
+// localRunner tunes Hadoop's local runner, which by default runs one task at a time and
+// is polled every five seconds. Large splits are faster, as long as each core gets one.
+func localRunner(in input) []string {
+	return []string{
 		fmt.Sprint("-Dmapreduce.local.map.tasks.maximum=", cores),
 		fmt.Sprint("-Dmapreduce.local.reduce.tasks.maximum=", cores),
 		"-Dmapreduce.client.completion.pollinterval=50",
 		"-Dmapreduce.client.progressmonitor.pollinterval=50",
-		largeSplits,
+		splitsOf(min(largestSplit, in.size/int64(cores))),
 	}
-)
+}
 
 // yarnTasks gives tasks the optimizing compiler, which the test cluster turns
 // off, and an old generation in which the sort buffer fits.
@@ -44,7 +53,7 @@ func yarnTasks(installed hadoop.Installation) []string {
 }
 
 var tunedHadoop = contender{
-	name: "Hadoop", needs: javaNeeds, sameParts: true, runs: always,
+	name: "Hadoop", needs: javaNeeds, sameParts: true, slow: true, runs: always,
 	find: func(ctx context.Context, _ string) (program, error) {
 		installed, err := hadoop.Install("")
 		if err != nil {
@@ -60,7 +69,7 @@ var tunedHadoop = contender{
 		}
 		jdk, err := versionOf(exec.CommandContext(ctx, "java", "-version"), `version "(.*?)"`)
 		return program{version + " on JDK " + jdk, func(ctx context.Context, j job) (*exec.Cmd, error) {
-			jvm, tuning := hadoop.JVM{ConfDir: j.confDir, Flags: localJVM}, localRunner
+			jvm, tuning := hadoop.JVM{ConfDir: j.confDir, Flags: localJVM}, localRunner(j.input)
 			if j.place == onYARN {
 				jvm.Flags, tuning = yarnClientJVM, yarnTasks(installed)
 			}
@@ -68,7 +77,8 @@ var tunedHadoop = contender{
 			if j.job == "terasort" {
 				class, args = "org.apache.hadoop.examples.terasort.TeraSort", args[1:]
 			}
-			return jvm.Command(ctx, slices.Concat([]string{class}, j.genericOptions(), largeBuffers, tuning, args)...)
+			// The case's own options come last, so that they override the tuning.
+			return jvm.Command(ctx, slices.Concat([]string{class}, largeBuffers, tuning, j.genericOptions(), args)...)
 		}}, err
 	},
 }

@@ -31,10 +31,10 @@ type input struct {
 }
 
 var (
-	words         = input{"wordcount.txt", "512 MiB", 512 << 20, generateLines("wordcount")}
-	keyedLines    = input{"sort.txt", "1 GiB", 1 << 30, generateLines("sort")}
-	readings      = input{"maxtemp.txt", "512 MiB", 512 << 20, generateLines("maxtemp")}
-	flows         = input{"province.txt", "512 MiB", 512 << 20, generateLines("province")}
+	words         = input{"wordcount.txt", "512 MiB", 512 << 20, generateFor("wordcount")}
+	keyedLines    = input{"sort.txt", "1 GiB", 1 << 30, generateFor("sort")}
+	readings      = input{"maxtemp.txt", "512 MiB", 512 << 20, generateFor("maxtemp")}
+	flows         = input{"province.txt", "512 MiB", 512 << 20, generateFor("province")}
 	teraRows      = input{"terasort", "1 GB", 1e9, teragen}
 	sequenceFiles = input{"seqfiles", "512 MiB", 512 << 20, generateSequenceFiles}
 	nineReadings  = input{"nine-lines.txt", "nine lines", 0, copySample}
@@ -64,14 +64,8 @@ func (in input) obtain(ctx context.Context, dir, scratch string) (string, error)
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
 
-func generateLines(job string) func(context.Context, string, int64) error {
-	return func(_ context.Context, path string, size int64) error {
-		file, err := os.Create(path)
-		if err != nil {
-			return err
-		}
-		return errors.Join(workload.For[job](seeded()).Write(file, size), file.Close())
-	}
+func generateFor(job string) func(context.Context, string, int64) error {
+	return func(_ context.Context, path string, size int64) error { return workload.Create(job, path, size) }
 }
 
 func teragen(ctx context.Context, path string, size int64) error {

@@ -10,19 +10,40 @@ import (
 	"os"
 	"slices"
 
+	"github.com/howdah-mr/howdah/compat_test/internal/javabench"
 	"github.com/howdah-mr/howdah/compat_test/internal/measure"
 )
+
+// A report holds all that has been measured.
+type report struct {
+	Jobs    []result
+	Library []javabench.Row
+}
 
 // A result holds the medians of one case.
 type result struct {
 	Name, Title string
-	Runs        int
+	Group       group
 	Sides       []figures // Howdah's are the first.
+
+	StockKey     *figures  // of the same job with a Text for its key, if there is one
+	ReadByHadoop bool      // Hadoop has found the right records in Howdah's compressed part.
+	Scaling      []scaling // with the usual reducers, and then with one
 }
 
 type figures struct {
 	Name, Version string
+	Runs          int
 	cost
+}
+
+// side returns the figures of a contender, if it ran the case.
+func (r result) side(c contender) (figures, bool) {
+	i := slices.IndexFunc(r.Sides, func(f figures) bool { return f.Name == c.name })
+	if i < 0 {
+		return figures{}, false
+	}
+	return r.Sides[i], true
 }
 
 // A cost is what a job took. On YARN it has GiBSeconds in place of CPU and ResidentMiB.
@@ -54,26 +75,26 @@ func withResult(results []result, r result) []result {
 	return results
 }
 
-// loadResults returns none if there is no such file.
-func loadResults(path string) ([]result, error) {
+// loadReport returns an empty one if there is no such file.
+func loadReport(path string) (report, error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+		return report{}, nil
 	} else if err != nil {
-		return nil, err
+		return report{}, err
 	}
-	var results []result
-	if err := json.Unmarshal(data, &results); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	var r report
+	if err := json.Unmarshal(data, &r); err != nil {
+		return report{}, fmt.Errorf("%s: %w", path, err)
 	}
-	if slices.ContainsFunc(results, func(r result) bool { return len(r.Sides) == 0 }) {
-		return nil, fmt.Errorf("%s has a case with no figures", path)
+	if slices.ContainsFunc(r.Jobs, func(job result) bool { return len(job.Sides) == 0 }) {
+		return report{}, fmt.Errorf("%s has a case with no figures", path)
 	}
-	return results, nil
+	return r, nil
 }
 
-func saveResults(path string, results []result) error {
-	data, err := json.MarshalIndent(results, "", "\t")
+func (r report) save(path string) error {
+	data, err := json.MarshalIndent(r, "", "\t")
 	if err != nil {
 		return err
 	}

@@ -36,8 +36,8 @@ var sparkSettings = []string{
 }
 
 var spark = contender{
-	name: "Spark", needs: javaNeeds,
-	runs: func(b benchmark) bool { return b.place != onYARN },
+	name: "Spark", needs: javaNeeds, slow: true,
+	runs: func(b benchmark) bool { return b.group == tuned || b.place == onHDFS },
 	find: func(ctx context.Context, _ string) (program, error) {
 		classPath, err := installSpark(ctx)
 		if err != nil {

@@ -5,7 +5,6 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -26,28 +25,50 @@ var (
 	}
 )
 
-// tables returns Markdown, with a blank line after each table.
-func tables(results []result) string {
+// A table has its heading as its first row.
+type table [][]string
+
+func (t *table) add(cells ...string) { *t = append(*t, cells) }
+
+// markdown returns the table with a blank line after it, or nothing if it has only a heading.
+func (t table) markdown() string {
+	if len(t) < 2 {
+		return ""
+	}
 	var text strings.Builder
-	row := func(cells ...string) { text.WriteString("| " + strings.Join(cells, " | ") + " |\n") }
-	for _, m := range metrics {
-		rows := slices.DeleteFunc(slices.Clone(results), func(r result) bool { return m.of(r.Sides[0].cost) == 0 })
-		if len(rows) == 0 {
-			continue
-		}
-		columns := sideNames(rows)
-		row(append([]string{m.heading}, columns...)...)
-		row(slices.Repeat([]string{"---"}, 1+len(columns))...)
-		for _, r := range rows {
-			cells := make([]string, len(columns))
-			for i, side := range r.Sides {
-				cells[slices.Index(columns, side.Name)] = m.cell(r, i)
-			}
-			row(append([]string{r.Title}, cells...)...)
+	rule := slices.Repeat([]string{"---"}, len(t[0]))
+	for _, row := range slices.Concat(table{t[0], rule}, t[1:]) {
+		text.WriteString("|")
+		for _, cell := range row {
+			// A regular expression may have a bar, which would end its cell.
+			text.WriteString(" " + strings.ReplaceAll(cell, "|", `\|`) + " |")
 		}
 		text.WriteString("\n")
 	}
-	return text.String()
+	return text.String() + "\n"
+}
+
+// table has a column for each side.
+func (m metric) table(results []result) table {
+	results = slices.DeleteFunc(slices.Clone(results), func(r result) bool { return m.of(r.Sides[0].cost) == 0 })
+	columns := sideNames(results)
+	t := table{append([]string{m.heading, "Code"}, columns...)}
+	for _, r := range results {
+		cells := make([]string, len(columns))
+		for i, side := range r.Sides {
+			cells[slices.Index(columns, side.Name)] = m.cell(r, i)
+		}
+		t.add(append([]string{r.Title, r.code()}, cells...)...)
+	}
+	return t
+}
+
+// code says how Howdah's side of a case is written.
+func (r result) code() string {
+	if r.Group == plain {
+		return "Plain port"
+	}
+	return "Tuned"
 }
 
 // cell gives the figure of a side and, for a peer, its ratio to Howdah's.
@@ -61,30 +82,15 @@ func (m metric) cell(r result, side int) string {
 
 // sideNames lists those that have figures, as they first appear.
 func sideNames(results []result) []string {
-	return distinct(results, func(_ result, f figures) string { return f.Name })
-}
-
-// conditions says what the figures are of.
-func conditions(results []result) string {
-	if len(results) == 0 {
-		return ""
-	}
-	counts := distinct(results, func(r result, _ figures) string { return strconv.Itoa(r.Runs) })
-	versions := distinct(results, func(_ result, f figures) string { return f.Name + " " + f.Version })
-	return fmt.Sprintf("Medians of %s runs on %d cores. In brackets is a peer's figure divided by Howdah's.\n%s.\n",
-		strings.Join(counts, " or "), cores, strings.Join(versions, ", "))
-}
-
-func distinct(results []result, of func(result, figures) string) []string {
-	var values []string
+	var names []string
 	for _, r := range results {
 		for _, side := range r.Sides {
-			if value := of(r, side); !slices.Contains(values, value) {
-				values = append(values, value)
+			if !slices.Contains(names, side.Name) {
+				names = append(names, side.Name)
 			}
 		}
 	}
-	return values
+	return names
 }
 
 func seconds(s float64) string {
