@@ -15,9 +15,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"time"
+
+	"github.com/howdah-mr/howdah/internal/system/headroom"
 )
 
 const (
@@ -85,6 +88,8 @@ func (c Case) Measure(ctx context.Context) (Row, error) {
 }
 
 func (c Case) measure(ctx context.Context) (row Row, err error) {
+	release := headroom.Keep(1, math.MaxInt) // The collector runs as often as in a job of one task.
+	defer release()
 	inputs := c.inputs()
 	operation := c.Go(inputs)
 	java, err := startJVM(ctx, c, inputs)

@@ -3,9 +3,12 @@
 package javabench
 
 import (
+	"math"
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/howdah-mr/howdah/internal/system/headroom"
 )
 
 func TestChecksumSeesEveryByte(t *testing.T) {
@@ -42,6 +45,7 @@ func TestWarmUpOutlastsTheCompiler(t *testing.T) {
 
 // BenchmarkGo runs only the Go side of each case, for a profile.
 func BenchmarkGo(b *testing.B) {
+	b.Cleanup(headroom.Keep(1, math.MaxInt))
 	for _, c := range Cases() {
 		b.Run(c.Name, func(b *testing.B) {
 			operation, sink := c.Go(c.inputs()), new(Sink)

@@ -20,6 +20,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/system/headroom"
 	"github.com/howdah-mr/howdah/internal/system/pagecache"
 	"github.com/howdah-mr/howdah/internal/system/spare"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
@@ -170,6 +171,8 @@ func (r *Runner) runTasks(ctx context.Context) error {
 	}
 	withdraw := spare.Offer(r.settings.cores, r.plan.helpers)
 	defer withdraw()
+	release := headroom.Keep(r.plan.workers, r.settings.memory)
+	defer release()
 	dirs := r.settings.scratchDirs
 	catalog := shuffle.NewCatalog(r.plan.catalog, dirs)
 	defer catalog.Close() //nolint:errcheck // Nothing in it is needed any more.

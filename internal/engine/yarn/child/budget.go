@@ -10,6 +10,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/settings"
+	"github.com/howdah-mr/howdah/internal/system/headroom"
 	"github.com/howdah-mr/howdah/internal/system/spare"
 )
 
@@ -58,6 +59,7 @@ func (b budget) apply() {
 	if os.Getenv("GOMAXPROCS") == "" {
 		runtime.GOMAXPROCS(min(b.threads, runtime.GOMAXPROCS(0)))
 	}
+	headroom.Keep(b.threads, b.heap) // It is never released, since the process ends with its task.
 	// The task has one core. The process ends with it, so neither call needs undoing.
 	spare.Offer(min(b.cores, runtime.GOMAXPROCS(0)), b.heap/helperShare)
 	spare.Occupy()
