@@ -1,7 +1,9 @@
 package local
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -9,10 +11,11 @@ import (
 	"github.com/howdah-mr/howdah/internal/system/spare"
 )
 
-// phase hands out the map tasks, or the reduce tasks, in order.
+// phase hands out the map tasks, or the reduce tasks.
 //
-// When a task fails, those after it are cancelled and those before it go on. So
-// the job reports the first failing task, however many run at once.
+// When a task fails, those with higher numbers are cancelled, and those with lower ones
+// still run. So the job reports the first failing task, however many run at once and in
+// whatever order they start.
 type phase struct {
 	phaseSettings
 	kind  task.Kind
@@ -62,11 +65,23 @@ func (p *phase) run(ctx context.Context, workers []*worker, runBatch func(*worke
 func (p *phase) next(ctx context.Context) (b batch, ok bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if len(p.waiting) == 0 || p.err != nil || ctx.Err() != nil {
-		return b, false
+	for len(p.waiting) > 0 && ctx.Err() == nil {
+		b, p.waiting = p.waiting[0], p.waiting[1:]
+		if p.err == nil || b.first < p.errTask {
+			return b, true
+		}
 	}
-	b, p.waiting = p.waiting[0], p.waiting[1:]
-	return b, true
+	return b, false
+}
+
+// startLargestFirst orders tasks that have a batch each, so that no large one is left to run
+// alone at the end. Tasks that run one at a time keep their order, as in Hadoop.
+func (p *phase) startLargestFirst(sizes []int64, workers int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if min(workers, p.parallel) > 1 {
+		slices.SortStableFunc(p.waiting, func(a, b batch) int { return cmp.Compare(sizes[b.first], sizes[a.first]) })
+	}
 }
 
 // start returns nil if the task is not to run.

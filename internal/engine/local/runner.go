@@ -178,7 +178,7 @@ func (r *Runner) runTasks(ctx context.Context) error {
 	defer catalog.Close() //nolint:errcheck // Nothing in it is needed any more.
 	workers := make([]*worker, r.plan.workers)
 	for i := range workers {
-		workers[i] = &worker{Runner: r, catalog: catalog}
+		workers[i] = &worker{Runner: r, catalog: catalog, partitionSizes: make([]int64, r.job.Reduces)}
 		defer workers[i].close()
 		if err := workers[i].open(shuffle.StartingAt(dirs, i)); err != nil {
 			return err
@@ -187,6 +187,7 @@ func (r *Runner) runTasks(ctx context.Context) error {
 	if err := r.maps.run(ctx, workers, (*worker).runMaps); err != nil {
 		return err
 	}
+	r.reduces.startLargestFirst(partitionSizes(workers), len(workers))
 	return r.reduces.run(ctx, workers, (*worker).runReduce)
 }
 

@@ -14,6 +14,8 @@ type worker struct {
 	catalog *shuffle.Catalog
 	space   *shuffle.Workspace
 	stage   *shuffle.Workspace // nil unless the job has batches of several maps
+	// partitionSizes is about how many bytes its maps have made for each reducer.
+	partitionSizes []int64
 }
 
 // open takes the worker's memory. Call close even if it fails.
@@ -49,7 +51,7 @@ func (w *worker) close() {
 func (w *worker) runMaps(ctx context.Context, b batch) error {
 	if b.end-b.first == 1 {
 		segments, _ := w.runMap(ctx, b.first, w.space)
-		return w.catalog.Add(b.first, w.space, segments)
+		return w.publish(b, segments)
 	}
 	outputs := func(yield func(shuffle.SegmentList) bool) {
 		for number := b.first; number < b.end; number++ {
@@ -67,7 +69,24 @@ func (w *worker) runMaps(ctx context.Context, b batch) error {
 	if err != nil {
 		return err
 	}
+	return w.publish(b, segments)
+}
+
+// publish makes the output of a batch known to the reducers.
+func (w *worker) publish(b batch, segments shuffle.SegmentList) error {
+	segments.AddSizes(w.partitionSizes)
 	return w.catalog.Add(b.first, w.space, segments)
+}
+
+// partitionSizes adds up those of all the workers.
+func partitionSizes(workers []*worker) []int64 {
+	total := make([]int64, len(workers[0].partitionSizes))
+	for _, w := range workers {
+		for partition, size := range w.partitionSizes {
+			total[partition] += size
+		}
+	}
+	return total
 }
 
 func (w *worker) runMap(ctx context.Context, number int, space *shuffle.Workspace) (segments shuffle.SegmentList, ok bool) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
+	"github.com/howdah-mr/howdah/internal/system/spare"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
 )
 
@@ -41,12 +42,18 @@ func (a *Attempt) reduceInto(sink Sink, segments []shuffle.Segment, space *shuff
 	if a.ForeignInput {
 		records = &checkedRecords{Records: records, order: order, newRecord: a.program.NewIntermediate}
 	}
+	ahead := shuffle.NewAhead(records, merger.Progress, Protect)
+	defer ahead.Close()
 	groups := a.newGroups(records, grouping)
 	inputGroups, inputRecords := a.taskCounter(counters.ReduceInputGroups), a.taskCounter(counters.ReduceInputRecords)
 	// Asking the merger costs a look at each segment.
 	groups.reportEvery = int64(progressInterval + 4*len(segments))
 	groups.report = func() {
-		a.setProgress(merger.Progress())
+		// Until a core is idle, the records do not pay for the way through ahead.
+		if spare.Idle() {
+			groups.source = ahead
+		}
+		a.setProgress(ahead.Progress())
 		inputGroups.SetValue(groups.groups)
 		inputRecords.SetValue(groups.inputRecords())
 	}
