@@ -143,7 +143,10 @@ func (r *Runner) Counters() *counters.Set {
 func (r *Runner) Run(ctx context.Context, onRetry func(error)) error {
 	defer r.discardCache()
 	r.onRetry = onRetry
-	err := r.runTasks(ctx)
+	// Giving back gigabytes of memory and of scratch files takes a while, and so does the commit.
+	var closing sync.WaitGroup
+	defer closing.Wait()
+	err := r.runTasks(ctx, &closing)
 	if ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
@@ -158,7 +161,8 @@ func (r *Runner) Run(ctx context.Context, onRetry func(error)) error {
 	return err
 }
 
-func (r *Runner) runTasks(ctx context.Context) error {
+// runTasks leaves the workers closing.
+func (r *Runner) runTasks(ctx context.Context, closing *sync.WaitGroup) error {
 	if err := r.committer.SetupJob(ctx); err != nil {
 		return err
 	}
@@ -179,7 +183,7 @@ func (r *Runner) runTasks(ctx context.Context) error {
 	workers := make([]*worker, r.plan.workers)
 	for i := range workers {
 		workers[i] = &worker{Runner: r, catalog: catalog, partitionSizes: make([]int64, r.job.Reduces)}
-		defer workers[i].close()
+		defer closing.Go(workers[i].close)
 		if err := workers[i].open(shuffle.StartingAt(dirs, i)); err != nil {
 			return err
 		}

@@ -27,15 +27,18 @@ const (
 // comparator that it calls.
 type Ahead struct {
 	source   Records
+	repeater Repeater // the source, if it is one
 	progress func() float64
 	protect  func(func() error) error
 
-	// current is the parcel being read. While it is nil, the caller has the source.
-	current *parcel
-	reader  ifile.Reader
-	direct  int // how many more records the caller is to read from the source itself
-	loan    spare.Loan
-	funded  bool
+	// atSource tells that the last record came straight from the source, which no helper
+	// has touched since. If not, it came from the current parcel.
+	atSource bool
+	current  *parcel // may be nil
+	reader   ifile.Reader
+	direct   int // how many more records the caller is to read from the source itself
+	loan     spare.Loan
+	funded   bool
 
 	mu      sync.Mutex
 	changed sync.Cond
@@ -64,7 +67,8 @@ var idleParcels spare.Shelf[parcel]
 // uses the two only within protect, which must turn a panic into an error. The caller may
 // go on using source itself until the first call of Next. It must call Close.
 func NewAhead(source Records, progress func() float64, protect func(func() error) error) *Ahead {
-	a := &Ahead{source: source, progress: progress, protect: protect, direct: directStretch}
+	a := &Ahead{source: source, progress: progress, protect: protect, atSource: true, direct: directStretch}
+	a.repeater, _ = source.(Repeater)
 	a.changed.L = &a.mu
 	return a
 }
@@ -79,7 +83,7 @@ func (a *Ahead) Next() (key, value []byte, ok bool) {
 		case a.reader.Next():
 			return a.reader.Key, a.reader.Value, true
 		case p != nil && p.hasLarge:
-			p.hasLarge = false
+			p.hasLarge, a.atSource = false, true
 			return p.largeKey, p.largeValue, true
 		case p != nil && p.ended:
 			return nil, nil, false
@@ -88,10 +92,18 @@ func (a *Ahead) Next() (key, value []byte, ok bool) {
 	}
 }
 
+// SkipRepeats implements [Repeater].
+func (a *Ahead) SkipRepeats() int {
+	if a.atSource && a.repeater != nil {
+		return a.repeater.SkipRepeats()
+	}
+	return a.reader.SkipRepeats()
+}
+
 // Err implements [Records]. An error that a helper has met comes after all the records before it.
 func (a *Ahead) Err() error {
 	switch {
-	case a.current == nil:
+	case a.atSource:
 		return a.source.Err()
 	case a.reader.Remaining() > 0:
 		return nil
@@ -101,7 +113,7 @@ func (a *Ahead) Err() error {
 
 // Progress returns about the share of the records that Next has returned.
 func (a *Ahead) Progress() float64 {
-	if a.current == nil {
+	if a.atSource {
 		return a.progress()
 	}
 	return a.current.progress
@@ -132,13 +144,13 @@ func (a *Ahead) nextParcel() {
 	for a.helping && len(a.ready) == 0 {
 		a.changed.Wait()
 	}
-	if len(a.ready) == 0 {
+	if a.atSource = len(a.ready) == 0; a.atSource {
 		a.direct, a.halted = directStretch, false
 		return
 	}
 	a.current = a.ready[0]
 	a.ready = slices.Delete(a.ready, 0, 1)
-	a.reader = ifile.ReadRecords(a.current.records)
+	a.reader = ifile.ReadRepeatingRecords(a.current.records)
 }
 
 // recruit starts a helper, if there are a core and memory for it. The caller holds mu.
@@ -157,7 +169,7 @@ func (a *Ahead) help() {
 	err := a.protect(func() error {
 		for more := true; more; more = a.deliver(filling) {
 			filling = idleParcels.Get()
-			filling.fill(a.source)
+			filling.fill(a.source, a.repeater)
 			filling.progress = a.progress()
 		}
 		return nil
@@ -182,7 +194,7 @@ func (a *Ahead) deliver(p *parcel) (more bool) {
 	return a.helping
 }
 
-func (p *parcel) fill(source Records) {
+func (p *parcel) fill(source Records, repeater Repeater) {
 	records := p.records
 	if records == nil {
 		records = make([]byte, 0, parcelSize+maxCopied)
@@ -194,10 +206,16 @@ func (p *parcel) fill(source Records) {
 			p.ended, p.err = true, source.Err()
 			return
 		}
-		if ifile.MaxHeaderSize+len(key)+len(value) > maxCopied {
+		if ifile.MaxHeaderSize+len(key)+len(value)+ifile.MaxRepeatsSize > maxCopied {
 			p.hasLarge, p.largeKey, p.largeValue = true, key, value
 			return
 		}
 		records = ifile.AppendRecord(records, key, value)
+		if repeater == nil {
+			continue
+		}
+		if repeats := repeater.SkipRepeats(); repeats > 0 {
+			records = ifile.AppendRepeats(records, repeats)
+		}
 	}
 }

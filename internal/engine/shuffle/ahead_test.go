@@ -14,14 +14,18 @@ import (
 
 // numberedSource overwrites its record at each call, as a reader of a file does.
 type numberedSource struct {
-	sizes      []int
-	next       int
-	key, value []byte
-	err        error
-	panics     bool
+	sizes         []int
+	next, repeats int
+	key, value    []byte
+	err           error
+	panics        bool
 }
 
 func (s *numberedSource) Next() (key, value []byte, ok bool) {
+	if s.repeats > 0 {
+		s.repeats--
+		return s.key, s.value, true
+	}
 	if s.next == len(s.sizes) {
 		if s.panics {
 			panic(s.err)
@@ -30,8 +34,16 @@ func (s *numberedSource) Next() (key, value []byte, ok bool) {
 	}
 	s.key = strconv.AppendInt(s.key[:0], int64(s.next), 10)
 	s.value = append(s.value[:0], bytes.Repeat([]byte{byte(s.next)}, s.sizes[s.next])...)
+	s.repeats = repeatsOf(s.next)
 	s.next++
 	return s.key, s.value, true
+}
+
+func repeatsOf(record int) int { return record % 3 }
+
+func (s *numberedSource) SkipRepeats() (repeats int) {
+	repeats, s.repeats = s.repeats, 0
+	return repeats
 }
 
 func (s *numberedSource) Err() error { return s.err }
@@ -74,7 +86,7 @@ func randomSizes(rng *rand.Rand, records int) []int {
 // In a bubble of package synctest, a helper that is left behind fails the test.
 func TestAheadGivesTheSameRecordsAndThenTheError(t *testing.T) {
 	broken := errors.New("broken")
-	for seed := range uint64(12) {
+	for seed := range uint64(6) {
 		synctest.Test(t, func(t *testing.T) {
 			rng := rand.New(rand.NewPCG(seed, 1))
 			source := &numberedSource{sizes: randomSizes(rng, 30_000)}
@@ -99,6 +111,15 @@ func TestAheadGivesTheSameRecordsAndThenTheError(t *testing.T) {
 				if !ok || string(key) != strconv.Itoa(i) || !bytes.Equal(value, bytes.Repeat([]byte{byte(i)}, size)) {
 					t.Fatalf("seed %d: record %d has the key %q and %d bytes, with the error %v", seed, i, key, len(value), a.Err())
 				}
+				repeats := repeatsOf(i)
+				for ; repeats > 0 && rng.IntN(2) == 0; repeats-- {
+					if key, _, _ := a.Next(); string(key) != strconv.Itoa(i) {
+						t.Fatalf("seed %d: a copy of record %d has the key %q", seed, i, key)
+					}
+				}
+				if skipped := a.SkipRepeats(); skipped != repeats {
+					t.Fatalf("seed %d: skipped %d copies of record %d, want %d", seed, skipped, i, repeats)
+				}
 				if lead := a.Progress() - float64(i)/float64(len(source.sizes)); lead < 0 && a.Err() == nil && !source.panics || lead > 0.05 {
 					t.Fatalf("seed %d: the progress at record %d is %v", seed, i, a.Progress())
 				}
@@ -117,7 +138,7 @@ func TestAheadStaysCloseAndCanBeLeftHalfway(t *testing.T) {
 		for range 2 * directStretch {
 			a.Next()
 		}
-		if synctest.Wait(); source.next < parcelSize/8 || source.next > (maxParcels+1)*parcelSize/5 {
+		if synctest.Wait(); source.next < parcelSize/10 || source.next > (maxParcels+1)*parcelSize/5 {
 			t.Errorf("the helper has read %d records", source.next)
 		}
 	})

@@ -37,6 +37,7 @@ func NewInbox(size int, dirs []string, codec compress.Codec) (*Inbox, error) {
 	if err != nil {
 		return nil, err
 	}
+	space.kept = space.keptArea[:0]
 	in := &Inbox{Workspace: space, buffers: sync.Pool{New: func() any { return new([maxIOBuffer]byte) }}}
 	for i := range dirs {
 		in.files = append(in.files, scratchFile{dirs: StartingAt(dirs, i), codec: codec})

@@ -13,7 +13,7 @@ func TestSmallCompressedSegmentsMergeInOnePass(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	space.kept = nil // So that all goes to the file.
+	space.kept, space.keptArea = nil, nil // So that all goes to the file.
 	var segments []Segment
 	for range 50 {
 		segments = append(segments, collect(t, space.NewCollector(1, TextOrder(), nil), []record{{0, text("k"), strings.Repeat("v", 1000)}})...)

@@ -19,12 +19,8 @@ type Pool struct {
 	jobs       int
 }
 
-const (
-	// minPooledWork is the work area that a task gets even from an empty Pool.
-	minPooledWork = 4 << 20
-	// keptStep is how much room for map output is borrowed at a time.
-	keptStep = 2 << 20
-)
+// minPooledWork is the work area that a task gets even from an empty Pool.
+const minPooledWork = 4 << 20
 
 // Join counts a job among those that share size bytes, until it calls leave.
 func (p *Pool) Join(size int) (leave func()) {
@@ -59,7 +55,7 @@ func (p *Pool) trade(held, least, most int) (granted int) {
 
 // Borrow makes the Workspace take its memory from a pool. Call it before any task.
 func (w *Workspace) Borrow(pool *Pool) {
-	w.pool, w.work, w.kept = pool, w.work[:0], w.kept[:0:0]
+	w.pool, w.work = pool, w.work[:0]
 }
 
 // resizeWork is called as a task starts, when the work area holds nothing.
@@ -75,16 +71,20 @@ func (w *Workspace) resizeWork() {
 	w.work = w.work[:size]
 }
 
-// growKept tells whether it could borrow room to keep so many more bytes.
+// growKept tells whether it could make room to keep so many more bytes.
 func (w *Workspace) growKept(more int) bool {
-	if w.pool == nil {
-		return false
+	needed, due := len(w.kept)+more, len(w.keptArea)
+	if w.pool != nil {
+		due = w.pool.fairShare(due)
 	}
-	needed, due := len(w.kept)+more, w.pool.fairShare(len(w.keptArea))
 	if needed > due {
 		return false
 	}
-	room := w.pool.trade(cap(w.kept), cap(w.kept), min(needed+keptStep, due))
+	room := min(w.pager.StepEnd(needed), due)
+	if w.pool != nil {
+		room = w.pool.trade(cap(w.kept), cap(w.kept), room)
+	}
+	w.pager.Prepare(room)
 	w.kept = w.keptArea[:len(w.kept):room]
 	return needed <= room
 }

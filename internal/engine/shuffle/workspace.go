@@ -25,8 +25,9 @@ type Workspace struct {
 	// work is a map task's sort buffer, and a reduce task's read buffers.
 	work        []byte
 	writeBuffer []byte
-	// kept holds map output, up to its capacity; spill holds the rest.
+	// kept holds map output, and grows a step at a time; spill holds the rest.
 	kept  []byte
+	pager offheap.Pager // of keptArea
 	spill scratchFile
 
 	// With a pool, work and kept cover only as much of their areas as it has lent.
@@ -58,7 +59,8 @@ func newWorkspace(size int, dirs []string, codec compress.Codec, workSize func(s
 		memory:      memory,
 		work:        memory[:workEnd:workEnd],
 		writeBuffer: memory[workEnd:bufferEnd:bufferEnd],
-		kept:        memory[bufferEnd:bufferEnd],
+		kept:        memory[bufferEnd:bufferEnd:bufferEnd],
+		pager:       offheap.NewPager(memory[bufferEnd:]),
 		keptArea:    memory[bufferEnd:],
 		workSize:    workSize,
 		spill:       scratchFile{dirs: dirs, codec: codec},

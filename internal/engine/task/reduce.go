@@ -51,7 +51,7 @@ func (a *Attempt) reduceInto(sink Sink, segments []shuffle.Segment, space *shuff
 	groups.report = func() {
 		// Until a core is idle, the records do not pay for the way through ahead.
 		if spare.Idle() {
-			groups.source = ahead
+			groups.readThrough(ahead)
 		}
 		a.setProgress(ahead.Progress())
 		inputGroups.SetValue(groups.groups)
@@ -62,4 +62,11 @@ func (a *Attempt) reduceInto(sink Sink, segments []shuffle.Segment, space *shuff
 	groups.report()
 	a.taskCounter(counters.SpilledRecords).Increment(merger.SpilledRecords)
 	return err
+}
+
+// readThrough replaces the source, between two records, by a wrapper of it.
+func (g *Groups) readThrough(ahead *shuffle.Ahead) {
+	if g.source = ahead; g.repeater != nil {
+		g.repeater = ahead
+	}
 }

@@ -21,7 +21,10 @@ func Alloc(size int) ([]byte, error) {
 }
 
 // Free releases what Alloc returned. No part of it may be used afterwards.
-func Free(buf []byte) error { return unix.Munmap(buf) }
+func Free(buf []byte) error {
+	Release(buf) // Several threads can do this at once, but only one can unmap.
+	return unix.Munmap(buf)
+}
 
 // Release gives the system back the whole pages within a part of a buffer. The part may
 // be used again, but what it held is lost.
