@@ -6,16 +6,22 @@ import (
 	"github.com/howdah-mr/howdah/java/internal/regex"
 )
 
-// Matcher finds a [Pattern] in one input at a time. A mapper that keeps one Matcher, and
-// calls [Matcher.Reset] for each record, allocates no memory for it. A Matcher is not
-// safe for concurrent use.
+// Matcher finds a [Pattern] in one input at a time. It is not safe for concurrent use.
+//
+// A mapper may keep one Matcher and call [Matcher.Reset], or make a new one in a local
+// variable for each record. Neither allocates memory for an ordinary match.
+//
+// Find, Matches and LookingAt panic with an error that matches [ErrMatchLimit] if the
+// input is too much for the pattern.
 //
 // Java: java.util.regex.Matcher.
 type Matcher[S String] struct {
 	pattern *Pattern
-	machine *regex.Machine
-	input   string
 	matched bool
+	// Start and End count UTF-16 units from the position that they were last asked for,
+	// so that a loop of Find reads the input once.
+	lastOffset, lastIndex int
+	machine               regex.Machine
 }
 
 // NewMatcher returns a matcher of p in s. If s is a slice, its bytes must not change
@@ -23,15 +29,21 @@ type Matcher[S String] struct {
 //
 // Java: Pattern.matcher.
 func NewMatcher[S String](p *Pattern, s S) *Matcher[S] {
-	m := &Matcher[S]{pattern: p, machine: p.program.NewMachine()}
-	m.Reset(s)
+	// This is small enough to be inlined, so a matcher can live on its caller's stack.
+	m := new(Matcher[S])
+	m.init(p, s)
 	return m
+}
+
+func (m *Matcher[S]) init(p *Pattern, s S) {
+	m.pattern = p
+	m.machine.Init(p.program, decoded(s))
 }
 
 // Reset starts again, on the input s.
 func (m *Matcher[S]) Reset(s S) {
-	m.input, m.matched = decoded(s), false
-	m.machine.Reset(m.input)
+	m.matched, m.lastOffset, m.lastIndex = false, 0, 0
+	m.machine.Reset(decoded(s))
 }
 
 // Find looks for the next match, and reports whether there is one.
@@ -59,19 +71,33 @@ func (m *Matcher[S]) LookingAt() bool {
 // Group, Start and End panic if there is no match or no such group.
 func (m *Matcher[S]) Group(n int) S {
 	start, end := m.bounds(n)
-	return unview[S](m.input[max(start, 0):max(end, 0)])
+	return unview[S](m.machine.Input()[max(start, 0):max(end, 0)])
 }
 
 // Start returns the index, in UTF-16 units, at which group n starts, or -1.
 func (m *Matcher[S]) Start(n int) int {
 	start, _ := m.bounds(n)
-	return unitIndex(m.input, start)
+	return m.index(start)
 }
 
 // End returns the index, in UTF-16 units, after the end of group n, or -1.
 func (m *Matcher[S]) End(n int) int {
 	_, end := m.bounds(n)
-	return unitIndex(m.input, end)
+	return m.index(end)
+}
+
+// index turns a byte offset into an index of UTF-16 units, and keeps -1.
+func (m *Matcher[S]) index(offset int) int {
+	switch input := m.machine.Input(); {
+	case offset < 0:
+		return -1
+	case offset >= m.lastOffset:
+		m.lastIndex += countUnits(input[m.lastOffset:offset])
+	default:
+		m.lastIndex -= countUnits(input[offset:m.lastOffset])
+	}
+	m.lastOffset = offset
+	return m.lastIndex
 }
 
 func (m *Matcher[S]) bounds(group int) (start, end int) {

@@ -25,6 +25,13 @@ type Pattern struct {
 	machines sync.Pool // of *regex.Machine, for calls that have no Matcher
 }
 
+// ErrMatchLimit is matched by the error of a search that takes more than a billion steps
+// of backtracking, or needs more than 96 MiB for them. [ReplaceAll] and [ReplaceFirst]
+// return that error. The calls that return no error panic with it, which fails the task.
+//
+// Java: StackOverflowError, or a search that never ends.
+var ErrMatchLimit = regex.ErrLimit
+
 // PatternSyntaxError reports a regular expression that is wrong, or that uses syntax
 // which [Pattern] lacks. In the second case, [errors.Is] finds [errors.ErrUnsupported]
 // in it.
@@ -47,9 +54,23 @@ func (e *PatternSyntaxError) Unwrap() error { return e.Err }
 // CASE_INSENSITIVE, (?m) for MULTILINE and (?s) for DOTALL. An error is a
 // [*PatternSyntaxError].
 //
+// Compile remembers a few hundred short expressions. So it is cheap to call it for each
+// record, where Java has s.matches(regex) or s.replaceAll(regex, replacement).
+//
 // Java: Pattern.compile.
 func Compile(expr string) (*Pattern, error) {
-	expr = decoded(expr)
+	cached := recentPatterns.bucket(expr)
+	if p := cached.find(expr); p != nil {
+		return p, nil
+	}
+	p, err := compile(strings.Clone(decoded(expr))) // The expression may be part of a long line.
+	if err == nil {
+		cached.add(p)
+	}
+	return p, err
+}
+
+func compile(expr string) (*Pattern, error) {
 	program, err := regex.Compile(expr)
 	if bad, ok := errors.AsType[*regex.Error](err); ok {
 		return nil, &PatternSyntaxError{Pattern: expr, Index: countUnits(expr[:bad.Offset]), Err: bad}
@@ -96,7 +117,7 @@ func (p *Pattern) borrow(s string) *regex.Machine {
 }
 
 func (p *Pattern) release(m *regex.Machine) {
-	m.Reset("")
+	m.Release()
 	p.machines.Put(m)
 }
 
@@ -104,7 +125,7 @@ func (p *Pattern) release(m *regex.Machine) {
 //
 // Java: String.matches.
 func Matches[S String](s S, p *Pattern) bool {
-	m := p.borrow(decoded(s))
-	defer p.release(m)
+	var m regex.Machine
+	m.Init(p.program, decoded(s))
 	return m.MatchStart(true)
 }

@@ -26,25 +26,38 @@ func ReplaceFirst[S String](s S, p *Pattern, replacement string) (S, error) {
 	return unview[S](result), err
 }
 
-func (p *Pattern) replace(s, replacement string, all bool) (string, error) {
-	m := p.borrow(s)
-	defer p.release(m)
+func (p *Pattern) replace(s, replacement string, all bool) (_ string, err error) {
+	defer recoverLimit(&err)
+	m := new(regex.Machine)
+	m.Init(p.program, s)
 	if !m.Find() {
 		return s, nil
 	}
 	var out strings.Builder
 	out.Grow(len(s))
-	copied := 0
+	copied, plain := 0, !strings.ContainsAny(replacement, `$\`)
 	for more := true; more; more = all && m.Find() {
 		start, end := m.Group(0)
 		out.WriteString(s[copied:start])
-		if err := p.expand(&out, replacement, s, m); err != nil {
+		if plain {
+			out.WriteString(replacement)
+		} else if err := p.expand(&out, replacement, s, m); err != nil {
 			return "", fmt.Errorf("replacement %#q: %w", replacement, err)
 		}
 		copied = end
 	}
 	out.WriteString(s[copied:])
 	return out.String(), nil
+}
+
+// recoverLimit turns the panic of a search that exceeds a limit into an error.
+func recoverLimit(result *error) {
+	value := recover()
+	if err, ok := value.(error); ok && errors.Is(err, ErrMatchLimit) {
+		*result = err
+	} else if value != nil {
+		panic(value)
+	}
 }
 
 // expand writes the replacement for the match that m has found in s.

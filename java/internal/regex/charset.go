@@ -13,9 +13,11 @@ type charSet struct {
 	// all wide characters, so that a run of members is a run of these bytes.
 	bytes [256]bool
 	sieve *sieve // set if few ASCII characters are not members
-	// pages keeps the answers of someWide up to U+FFFF, 256 characters to a page.
-	pages *[256]atomic.Pointer[byteSet]
+	pages *pages // set if the class holds only some wide characters
 }
+
+// pages keeps the answers of a class up to U+FFFF, each 256 as they are first needed.
+type pages [256]atomic.Pointer[byteSet]
 
 var (
 	anyChar  = newCharSet(class{}.not())
@@ -23,15 +25,19 @@ var (
 )
 
 func newCharSet(c class) *charSet {
-	set := &charSet{class: c, sieve: newSieve(c)}
+	if c.someWide == nil {
+		return newCharSetWithPages(c, nil)
+	}
+	return newCharSetWithPages(c, new(pages))
+}
+
+func newCharSetWithPages(c class, wide *pages) *charSet {
+	set := &charSet{class: c, sieve: newSieve(c), pages: wide}
 	for b := range c.ascii.members {
 		set.bytes[b] = true
 	}
 	for b := utf8.RuneSelf; c.allWide && b < len(set.bytes); b++ {
 		set.bytes[b] = true
-	}
-	if c.someWide != nil {
-		set.pages = new([256]atomic.Pointer[byteSet])
 	}
 	return set
 }
@@ -126,4 +132,13 @@ func (set *charSet) skip(s string, at int) int {
 			at += size
 		}
 	}
+}
+
+// without returns some of the members of set, none of which begins with one of first.
+func (set *charSet) without(first byteSet) *charSet {
+	rest := class{ascii: set.ascii.without(first)}
+	if first.and(wideStarts).empty() {
+		rest.allWide, rest.someWide = set.allWide, set.someWide
+	}
+	return newCharSetWithPages(rest, set.pages)
 }

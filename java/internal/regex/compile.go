@@ -3,169 +3,163 @@ package regex
 import (
 	"fmt"
 	"slices"
-	"unicode/utf8"
 )
 
-// Program is a compiled expression. It never changes.
-type Program struct {
-	Groups  int            // not counting group 0
-	Names   map[string]int // the numbers of the named groups
-	Literal string         // the only text that matches, if the expression is plain text
-	// Separator is set if the expression is one class that can be found byte by byte.
-	Separator *Separator
-
-	start    *instruction
-	slots    int       // two for each group, then those of opMark
-	loops    int       // how many opLoop there are
-	first    [256]bool // the bytes that a match can start with
-	pins     bool      // whether there is an opPin
-	anchored bool      // a match can start only at 0
-}
-
-type opcode uint8
-
-const (
-	opText      opcode = iota // match text
-	opSpan                    // match min to max characters of set, the most first
-	opAnchor                  // test anchor
-	opReference               // match the text of group again
-	opFork                    // try next, then other
-	opMark                    // keep the position in slot
-	opCapture                 // set group, from slot's position to here
-	opPin                     // if the rest matches, put group back as it is now
-	opPinned                  // never run: the other of opPin, which stands for it on the stack
-	opProgress                // go to other if the position is still slot's
-	opLoop                    // fail if this loop, number slot, has failed here before
-	opAtomic                  // match other, and never backtrack into it
-	opAhead                   // test that other matches from here
-	opBehind                  // test that other, min to max characters wide, matches up to here
-	opReturn                  // end the other of the three above
-	opMatch                   // end the expression
-)
-
-type instruction struct {
-	op            opcode
-	anchor        anchor
-	negated, fold bool
-	next, other   *instruction
-	text          string
-	set           *charSet
-	min, max      int
-	slot, group   int
-}
-
-// Compile returns the program for expr, or an [*Error].
-func Compile(expr string) (*Program, error) {
-	p := parser{scanner: newScanner(expr), names: map[string]int{}}
-	tree := p.expression()
-	if p.err != nil {
-		return nil, p.err
-	}
-	program := &Program{Groups: p.groups, Names: p.names, slots: 2 * (p.groups + 1)}
-	c := compiler{Program: program, memoize: p.lastReference == 0}
-	program.start = c.compile(tree, &instruction{op: opMatch})
-	if c.size > maxInstructions {
-		return nil, &Error{unsupported: true, reason: fmt.Sprintf("more than %d parts, with each repeated group written out, are not supported", maxInstructions)}
-	}
-	if text, ok := tree.(literal); ok {
-		program.Literal = string(text)
-	}
-	program.Separator = separatorOf(tree)
-	program.anchored = program.start.op == opAnchor && program.start.anchor == textStart
-	program.addFirstBytes(program.start, map[*instruction]bool{})
-	return program, nil
-}
-
+// A compiler turns a tree into instructions, from the last to the first.
 type compiler struct {
 	*Program
-	size    int
-	depth   int  // of repetitions
-	memoize bool // whether the position alone decides if the rest will match
+	*code
+	place
+	careful       bool
+	size, maxSize int
+}
+
+// place tells what surrounds the node that is being compiled.
+type place struct {
+	optional   bool // A match need not pass through here, or may do so more than once.
+	repeated   bool // It is inside a repetition.
+	looping    bool // It is inside a repetition that has no maximum.
+	subroutine bool // It is inside a lookaround or an atomic group.
+	behind     bool // The innermost of those is a look-behind.
+	roundSlot  int  // of the innermost round that may be empty, or 0
+}
+
+// compile returns nil if the code would have more than maxSize parts.
+func (p *Program) compile(v variant, maxSize int) (_ *code, size int) {
+	compiled := &code{slots: 2 * (p.Groups + 1)}
+	c := compiler{Program: p, code: compiled, careful: v&careful != 0, maxSize: maxSize}
+	end := c.emit(instruction{op: opReturn})
+	if v&whole != 0 {
+		end = c.emit(instruction{op: opAnchor, anchor: textEnd, next: end})
+	}
+	if c.start = c.compile(p.tree, end); c.full() {
+		return nil, c.size
+	}
+	c.optimize()
+	return compiled, c.size
+}
+
+func (c *compiler) full() bool { return c.size > c.maxSize }
+
+func (c *compiler) emit(in instruction) *instruction {
+	in.id = int32(len(c.instructions))
+	c.instructions = append(c.instructions, &in)
+	return &in
+}
+
+func (c *compiler) newSlots(n int) (first int) {
+	c.slots += n
+	return c.slots - n
 }
 
 // compile returns instructions that match n and go on to next.
 func (c *compiler) compile(n node, next *instruction) *instruction {
-	if c.size++; c.size > maxInstructions {
+	if c.size++; c.full() {
 		return next
 	}
+	defer func(outer place) { c.place = outer }(c.place)
 	switch n := n.(type) {
 	case literal:
-		return &instruction{op: opText, text: string(n), next: next}
+		return c.emit(textInstruction(string(n), next))
 	case *charSet:
-		return &instruction{op: opSpan, set: n, min: 1, max: 1, next: next}
+		return c.emit(instruction{op: opChar, set: n, next: next})
 	case anchor:
-		return &instruction{op: opAnchor, anchor: n, next: next}
+		return c.emit(instruction{op: opAnchor, anchor: n, next: next})
 	case backReference:
-		return &instruction{op: opReference, group: n.group, fold: n.fold, next: next}
+		return c.emit(instruction{op: opReference, group: n.group, fold: n.fold, next: next})
 	case sequence:
 		for _, part := range slices.Backward(n) {
 			next = c.compile(part, next)
 		}
 		return next
 	case alternation:
-		rest := c.compile(n[len(n)-1], next)
-		for _, choice := range slices.Backward(n[:len(n)-1]) {
-			rest = &instruction{op: opFork, next: c.compile(choice, next), other: rest}
-		}
-		return rest
+		return c.alternatives(n, next)
 	case capture:
-		return c.marked(n.body, &instruction{op: opCapture, group: n.group, next: next})
+		return c.capture(n, next)
 	case repetition:
 		return c.repeat(n, next)
 	case atomicGroup:
-		return &instruction{op: opAtomic, other: c.subroutine(n.body), next: next}
+		if r, ok := n.body.(repetition); ok && !r.lazy {
+			if set, ok := r.body.(*charSet); ok {
+				return c.span(set, r, true, next)
+			}
+		}
+		return c.call(instruction{op: opAtomic, next: next}, n.body)
 	case lookaround:
-		look := &instruction{op: opAhead, other: c.subroutine(n.body), negated: n.negated, next: next}
+		look := instruction{op: opAhead, negated: n.negated, next: next}
 		if n.behind {
 			look.op = opBehind
 			look.min, look.max = n.body.width()
 		}
-		return look
+		return c.call(look, n.body)
 	}
 	panic(fmt.Sprintf("regex: unknown node %T", n))
 }
 
-// marked compiles body so that after can tell, from its slot, where body began.
-func (c *compiler) marked(body node, after *instruction) *instruction {
-	after.slot = c.slots
-	c.slots++
-	return &instruction{op: opMark, slot: after.slot, next: c.compile(body, after)}
-}
-
-func (c *compiler) subroutine(body node) *instruction {
-	// A subroutine that has succeeded from some place may be run from there again.
-	defer func(outer bool) { c.memoize = outer }(c.memoize)
-	c.memoize = false
-	return c.compile(body, &instruction{op: opReturn})
-}
-
-// addFirstBytes adds to p.first at least the bytes that a match from in can start with.
-func (p *Program) addFirstBytes(in *instruction, seen map[*instruction]bool) {
-	for ; !seen[in]; in = in.next {
-		seen[in] = true
-		switch in.op {
-		case opText:
-			p.first[in.text[0]] = true
-			return
-		case opSpan:
-			for b, member := range in.set.bytes {
-				p.first[b] = p.first[b] || member && b < utf8.RuneSelf || b >= utf8.RuneSelf && utf8.RuneStart(byte(b))
-			}
-			if in.min > 0 {
-				return
-			}
-		case opFork, opProgress:
-			p.addFirstBytes(in.other, seen)
-		case opAhead, opBehind:
-			if p.Groups == 0 {
-				continue
-			}
-			fallthrough // A group in it keeps its text from a start that fails, so none may be skipped.
-		case opReference, opAtomic, opMatch:
-			for b := range p.first {
-				p.first[b] = utf8.RuneStart(byte(b))
-			}
-			return
+// asSet returns the set of a node that matches one character, such as a|b, or nil.
+func (c *compiler) asSet(n node) *charSet {
+	switch n := n.(type) {
+	case *charSet:
+		return n
+	case alternation:
+		if c.leaks {
+			return nil // Java tries the rest once for each choice that matches.
 		}
 	}
+	if members, ok := oneChar(n); ok {
+		return newCharSet(members)
+	}
+	return nil
+}
+
+func (c *compiler) alternatives(choices alternation, next *instruction) *instruction {
+	if set := c.asSet(choices); set != nil {
+		return c.compile(set, next)
+	}
+	c.optional = true
+	rest := c.compile(choices[len(choices)-1], next)
+	for _, choice := range slices.Backward(choices[:len(choices)-1]) {
+		rest = c.emit(instruction{op: opFork, next: c.compile(choice, next), other: rest})
+	}
+	return c.choicePoint(rest)
+}
+
+func (c *compiler) capture(n capture, next *instruction) *instruction {
+	if c.references {
+		// A reference inside the group must see the old text until the group ends.
+		slot := c.newSlots(1)
+		end := c.emit(instruction{op: opCapture, group: n.group, slot: slot, next: next})
+		return c.emit(instruction{op: opMark, slot: slot, next: c.compile(n.body, end)})
+	}
+	body := c.compile(n.body, c.emit(instruction{op: opSave, slot: 2*n.group + 1, next: next}))
+	if c.optional {
+		return c.emit(instruction{op: opOpen, group: n.group, next: body})
+	}
+	// Any match overwrites what a failed attempt leaves in this group.
+	return c.emit(instruction{op: opSave, slot: 2 * n.group, next: body})
+}
+
+// call completes an instruction that runs body as a subroutine.
+func (c *compiler) call(in instruction, body node) *instruction {
+	c.optional, c.subroutine, c.behind, c.roundSlot = true, true, in.op == opBehind, 0
+	in.point = c.points
+	in.other = c.compile(body, c.emit(instruction{op: opReturn}))
+	in.endPoint = c.points
+	return c.emit(in)
+}
+
+// choicePoint makes careful code try the choices of in only once at each position.
+func (c *compiler) choicePoint(in *instruction) *instruction {
+	if !c.careful {
+		return in
+	}
+	return c.visit(in)
+}
+
+func (c *compiler) visit(next *instruction) *instruction {
+	if c.behind {
+		return next // What fails to reach one position may reach another.
+	}
+	c.points++
+	return c.emit(instruction{op: opVisit, point: c.points - 1, slot: c.roundSlot, next: next})
 }

@@ -1,93 +1,176 @@
 package regex
 
-import "slices"
-
-// repeat writes the body out once for each count, and ends with a loop if there
-// is no maximum.
+// repeat compiles a repetition, as a single instruction where it can.
 func (c *compiler) repeat(r repetition, exit *instruction) *instruction {
-	if set, ok := r.body.(*charSet); ok && !r.lazy {
-		return &instruction{op: opSpan, set: set, min: r.min, max: r.max, next: exit}
+	if set := c.asSet(r.body); set != nil {
+		return c.repeatSet(set, r, exit)
 	}
+	if group, ok := r.body.(capture); ok && !r.lazy && r.max > 1 && !c.needsPin(r) {
+		// The group of (\w)+ or (a|b)* is the last character, so rounds need no memory.
+		if set := c.asSet(group.body); set != nil {
+			last := c.emit(instruction{op: opLastChar, group: group.group, next: exit})
+			some := c.repeatSet(set, repetition{min: max(r.min, 1), max: r.max}, last)
+			if r.min > 0 {
+				return some
+			}
+			return c.either(r, some, exit)
+		}
+	}
+	return c.rounds(r, exit)
+}
+
+// repeatSet repeats set as r says.
+func (c *compiler) repeatSet(set *charSet, r repetition, exit *instruction) *instruction {
+	// Careful code takes a run a character at a time, so that it can stop where it has
+	// been before. A subroutine forgets that each time it succeeds, and would gain little.
+	stepwise := c.careful && !c.subroutine && r.max == unbounded
+	switch {
+	case r.min == r.max, !r.lazy && !stepwise:
+		return c.span(set, r, false, exit)
+	case r.max == unbounded && !stepwise:
+		rest := c.emit(instruction{op: opLazy, set: set, once: c.once(), next: exit})
+		return c.exactly(r.min, set, c.choicePoint(rest))
+	}
+	spare := repetition{body: set, max: r.max, lazy: r.lazy}
+	if r.max != unbounded {
+		spare.max -= r.min
+	}
+	defer func(outer place) { c.place = outer }(c.place)
+	return c.exactly(r.min, set, c.rounds(spare, exit))
+}
+
+// span repeats set as often as r allows, the most first.
+func (c *compiler) span(set *charSet, r repetition, possessive bool, exit *instruction) *instruction {
+	if r.min == r.max {
+		return c.exactly(r.min, set, exit)
+	}
+	if r.max != unbounded {
+		return c.choicePoint(c.emit(instruction{op: opSpan, set: set, min: r.min, max: r.max, possessive: possessive, next: exit}))
+	}
+	run := instruction{op: opGreedy, set: set, min: min(r.min, 1), once: c.once(), next: exit}
+	if possessive {
+		run.op = opRun
+	}
+	return c.exactly(r.min-run.min, set, c.choicePoint(c.emit(run)))
+}
+
+func (c *compiler) exactly(count int, set *charSet, next *instruction) *instruction {
+	switch count {
+	case 0:
+		return next
+	case 1:
+		return c.emit(instruction{op: opChar, set: set, next: next})
+	}
+	return c.emit(instruction{op: opSpan, set: set, min: count, max: count, possessive: true, next: next})
+}
+
+// once reports whether a search that comes to this place again has failed from here,
+// and whether the position alone decided that.
+func (c *compiler) once() bool {
+	return !c.looping && !c.subroutine && c.roundSlot == 0 && !c.references && !c.leaks
+}
+
+// rounds writes the body out once for each count, and ends with a loop if there is
+// no maximum.
+func (c *compiler) rounds(r repetition, exit *instruction) *instruction {
+	remembers := c.javaRemembers(r)
 	least, _ := r.body.width()
 	lateExit := exit // taken after more rounds than the minimum
-	if rigid(r.body) && (r.min > 0 || r.max > 1) {
+	if r.rigidRounds() {
 		r, lateExit = c.adaptRigid(r, exit)
 	}
-	c.depth++
-	defer func() { c.depth-- }()
+	c.optional, c.repeated = true, true
+	c.looping = c.looping || r.max == unbounded
 
 	round := func(next *instruction) *instruction {
 		if least > 0 {
 			return c.compile(r.body, next)
 		}
 		// In Java an empty round is the last, even if more are required.
-		return c.marked(r.body, &instruction{op: opProgress, next: next, other: exit})
-	}
-	either := func(round, exit *instruction) *instruction {
-		if r.lazy {
-			return &instruction{op: opFork, next: exit, other: round}
-		}
-		return &instruction{op: opFork, next: round, other: exit}
+		defer func(outer int) { c.roundSlot = outer }(c.roundSlot)
+		c.roundSlot = c.newSlots(1)
+		end := c.emit(instruction{op: opProgress, slot: c.roundSlot, next: next, other: exit})
+		return c.emit(instruction{op: opMark, slot: c.roundSlot, next: c.compile(r.body, end)})
 	}
 
 	next := exit
 	switch {
 	case r.max == unbounded:
-		again := new(instruction)
-		body := round(again)
-		if *again = *either(body, lateExit); c.memoize {
-			*again = instruction{op: opLoop, slot: c.loops, next: either(body, lateExit)}
-			c.loops++
+		again := c.emit(instruction{op: opFork})
+		body := round(c.choicePoint(again))
+		again.next, again.other = body, lateExit
+		if remembers {
+			again.next = c.visit(body)
 		}
-		next = either(body, exit)
+		if r.lazy {
+			again.next, again.other = again.other, again.next
+		}
+		next = c.either(r, body, exit)
+		if remembers && r.min > 0 {
+			next = again
+		}
 	case r.max > r.min:
 		next = lateExit
-		for n := r.max; n > r.min+1 && c.size <= maxInstructions; n-- {
-			next = either(round(next), lateExit)
+		for n := r.max; n > r.min+1 && !c.full(); n-- {
+			next = c.either(r, round(next), lateExit)
 		}
-		next = either(round(next), exit)
+		next = c.either(r, round(next), exit)
 	}
-	for n := r.min; n > 0 && c.size <= maxInstructions; n-- {
+	for n := r.min; n > 0 && !c.full(); n-- {
 		next = round(next)
 	}
 	return next
 }
 
+// either offers one more round and the exit, in the order that r prefers.
+func (c *compiler) either(r repetition, round, exit *instruction) *instruction {
+	if r.lazy {
+		round, exit = exit, round
+	}
+	return c.choicePoint(c.emit(instruction{op: opFork, next: round, other: exit}))
+}
+
+// javaRemembers reports whether r must never try a round twice at one position, even in
+// code that is not careful. Java does not, and that shows in the groups that leak.
+func (c *compiler) javaRemembers(r repetition) bool {
+	switch r.body.(type) {
+	case atomicGroup, lookaround:
+		return false
+	}
+	outermostLoop := r.max == unbounded && !c.repeated
+	return c.leaks && !c.careful && !c.references && outermostLoop && !r.lazy && !rigid(r.body)
+}
+
 // adaptRigid gives the groups in a repeated rigid body the text that Java gives
 // them, which is not always that of the last round.
 func (c *compiler) adaptRigid(r repetition, exit *instruction) (_ repetition, lateExit *instruction) {
-	// The groups inside a round keep their text when the round is given back.
 	group, isCapture := r.body.(capture)
 	if !isCapture {
-		if _, simple := r.body.(*charSet); !simple {
-			r.body = atomicGroup{r.body}
-		}
+		r.body = sealed(r.body)
 		return r, exit
 	}
-	r.body = capture{atomicGroup{group.body}, group.group}
-	if least, _ := r.body.width(); least == 0 && r.min == 0 {
-		r.body = atomicGroup{group.body} // An optional empty round does not count.
-	} else if c.depth > 0 && !r.lazy {
-		// Of the passes of an outer repetition, the first with a spare round wins.
+	lateExit = exit
+	least, _ := group.width()
+	switch {
+	case least == 0 && r.min == 0:
+		r.body = sealed(group.body) // An optional empty round does not count.
+		return r, exit
+	case c.needsPin(r):
 		c.pins = true
-		return r, &instruction{op: opPin, group: group.group, next: exit, other: &instruction{op: opPinned, group: group.group}}
+		lateExit = c.emit(instruction{op: opPin, group: group.group, next: exit})
 	}
-	return r, exit
+	r.body = capture{sealed(group.body), group.group}
+	return r, lateExit
 }
 
-// rigid reports whether n offers no choice, and always has the same width.
-func rigid(n node) bool {
-	switch n := n.(type) {
-	case alternation, backReference:
-		return false
-	case sequence:
-		return !slices.ContainsFunc(n, func(part node) bool { return !rigid(part) })
-	case repetition:
-		return n.min == n.max && rigid(n.body)
-	case capture:
-		return rigid(n.body)
-	case atomicGroup:
-		return rigid(n.body)
+// needsPin reports whether the group that r repeats may keep the text of an earlier
+// pass of an outer repetition. The first pass that has a spare round wins.
+func (c *compiler) needsPin(r repetition) bool { return c.repeated && !r.lazy && r.rigidRounds() }
+
+// sealed lets the groups inside a rigid round keep their text when it is given back.
+func sealed(round node) node {
+	if hasGroup(round) {
+		return atomicGroup{round}
 	}
-	return true
+	return round
 }

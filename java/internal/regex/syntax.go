@@ -5,6 +5,17 @@
 // backtracking matcher. An expression is parsed into a tree of nodes, which is
 // compiled into a graph of instructions, which a [Machine] runs.
 //
+// Most of the speed comes from one fact about each instruction: the bytes that it can
+// start with. A machine never keeps or tries a choice that the next byte rules out.
+//
+// A machine counts its steps. If an input takes too many for its length, the machine
+// starts again with the careful code of the expression, which is slower but remembers
+// where it has failed. Where that cannot help, [ErrLimit] ends the search.
+//
+// In Java, a group inside a lookaround or an atomic group keeps its text when the
+// matcher backtracks past it. Such a group is said to leak. An attempt that fails can
+// then change the result, so an expression that leaks is denied some shortcuts.
+//
 // Expressions and input must be valid UTF-8. Positions are byte offsets.
 package regex
 
