@@ -52,6 +52,7 @@ type Operation func(index int, sink *Sink)
 func Cases() []Case {
 	return slices.Concat(
 		libraryCases(),
+		regexCases(),
 	)
 }
 
