@@ -88,10 +88,13 @@ func compressionTable(results []result) table {
 	return t
 }
 
+// literal keeps Markdown from taking a regular expression in a name for its own marks.
+var literal = strings.NewReplacer(`\`, `\\`, "*", `\*`, "|", `\|`, "<", `\<`)
+
 func libraryTable(rows []javabench.Row) table {
 	t := table{{"Operation", "Howdah", "A warmed JVM", "Times as fast"}}
 	for _, row := range rows {
-		t.add(row.Name, nanoseconds(row.Go), nanoseconds(row.Java), rounded(row.Ratio()))
+		t.add(literal.Replace(row.Name), nanoseconds(row.Go), nanoseconds(row.Java), rounded(row.Ratio()))
 	}
 	return t
 }

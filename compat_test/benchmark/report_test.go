@@ -96,10 +96,10 @@ func TestTablesOfFurtherFigures(t *testing.T) {
 		"| Speed-up over one core | Reducers | Serial share | 16 cores, predicted | 16 cores, Amdahl's bound | 64 cores, predicted | 64 cores, Amdahl's bound |",
 		"| --- | --- | --- | --- | --- | --- | --- |",
 		"| pairs | 2 | 5% | 9.1 | 9.1 | 12.5 | 15.4 |")
-	checkTable(t, libraryTable([]javabench.Row{{Name: "`a|b`", Go: 40, Java: 100}}),
+	checkTable(t, libraryTable([]javabench.Row{{Name: `a|\d*`, Go: 40, Java: 100}}),
 		"| Operation | Howdah | A warmed JVM | Times as fast |",
 		"| --- | --- | --- | --- |",
-		"| `a\\|b` | 40 ns | 100 ns | 2.5 |")
+		`| a\|\\d\* | 40 ns | 100 ns | 2.5 |`)
 }
 
 func TestChartHasBarsInProportion(t *testing.T) {

@@ -38,12 +38,7 @@ func (t table) markdown() string {
 	var text strings.Builder
 	rule := slices.Repeat([]string{"---"}, len(t[0]))
 	for _, row := range slices.Concat(table{t[0], rule}, t[1:]) {
-		text.WriteString("|")
-		for _, cell := range row {
-			// A regular expression may have a bar, which would end its cell.
-			text.WriteString(" " + strings.ReplaceAll(cell, "|", `\|`) + " |")
-		}
-		text.WriteString("\n")
+		text.WriteString("| " + strings.Join(row, " | ") + " |\n")
 	}
 	return text.String() + "\n"
 }
