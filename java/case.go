@@ -51,16 +51,25 @@ func lowerEachChar(text string) string {
 func EqualsIgnoreCase[A, B String](a A, b B) bool { return equalsIgnoreCase(view(a), view(b)) }
 
 func equalsIgnoreCase(a, b string) bool {
-	for at := 0; at < len(a) && at < len(b); at++ {
-		switch x, y := a[at], b[at]; {
-		case x|y >= utf8.RuneSelf:
+	for at := range min(len(a), len(b)) {
+		x, y := a[at], b[at]
+		if x|y >= utf8.RuneSelf {
 			return equalsEachChar(a[at:], b[at:])
-		case x != y && (x^y != caseBit || x|caseBit < 'a' || x|caseBit > 'z'):
+		}
+		if smallLetters[x] != smallLetters[y] {
 			return false
 		}
 	}
 	return len(a) == len(b)
 }
+
+// smallLetters has the small letter of each ASCII character.
+var smallLetters = func() (table [256]byte) {
+	for r := range rune(utf8.RuneSelf) {
+		table[r] = byte(unicode.ToLower(r))
+	}
+	return table
+}()
 
 func equalsEachChar(a, b string) bool {
 	fold := func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }

@@ -33,44 +33,55 @@ func badNumber(s string) *NumberFormatError {
 //
 // Java: Integer.parseInt.
 func ParseInt[S String](s S) (int32, error) {
-	n, err := parseInteger(view(s), 32)
-	return int32(n), err
+	if n, ok := parseFewDigits(view(s)); ok {
+		return n, nil
+	}
+	return parseInteger[int32](view(s))
 }
 
 // ParseLong is [ParseInt] for 64 bits.
 //
 // Java: Long.parseLong.
-func ParseLong[S String](s S) (int64, error) { return parseInteger(view(s), 64) }
-
-func parseInteger(s string, bits int) (int64, error) {
-	// The usual number has ASCII digits, and too few of them to overflow.
-	digits := javafmt.TrimSign(s)
-	if digits == "" || len(digits) > 18 {
-		return parseAnyInteger(s, bits)
+func ParseLong[S String](s S) (int64, error) {
+	if n, ok := parseFewDigits(view(s)); ok {
+		return int64(n), nil
 	}
-	var n int64
-	for i := range len(digits) {
-		digit := digits[i] - '0'
-		if digit > 9 {
-			return parseAnyInteger(s, bits)
-		}
-		n = 10*n + int64(digit)
-	}
-	if s[0] == '-' {
-		n = -n
-	}
-	if bits == 32 && n != int64(int32(n)) {
-		return 0, badNumber(s)
-	}
-	return n, nil
+	return parseInteger[int64](view(s))
 }
 
-func parseAnyInteger(s string, bits int) (int64, error) {
-	n, err := strconv.ParseInt(strings.Map(asciiDigit, s), 10, bits)
-	if err != nil {
+// parseFewDigits reads up to seven digits. For so few, a loop that is inlined is the fastest way.
+func parseFewDigits(s string) (n int32, ok bool) {
+	if len(s) > 7 {
+		return 0, false
+	}
+	for i := range len(s) {
+		digit := s[i] - '0'
+		if digit > 9 {
+			return 0, false
+		}
+		n = 10*n + int32(digit)
+	}
+	return n, s != ""
+}
+
+func parseInteger[N int32 | int64](s string) (N, error) {
+	magnitude, ok := javafmt.ParseDigits(javafmt.TrimSign(s))
+	switch n := N(magnitude); {
+	case !ok || n < 0 || uint64(n) != magnitude:
+		return parseAnyInteger[N](s)
+	case s[0] == '-':
+		return -n, nil
+	default:
+		return n, nil
+	}
+}
+
+func parseAnyInteger[N int32 | int64](s string) (N, error) {
+	n, err := strconv.ParseInt(strings.Map(asciiDigit, s), 10, 64)
+	if err != nil || int64(N(n)) != n {
 		return 0, badNumber(s)
 	}
-	return n, nil
+	return N(n), nil
 }
 
 // asciiDigit maps the decimal digits of every script up to U+FFFF to ASCII.

@@ -151,10 +151,15 @@ func TestParseIntegerAgreesWithStrconv(t *testing.T) {
 		if at := r.IntN(len(text) + 1); r.IntN(3) == 0 {
 			text = text[:at] + string("+-/:09 "[r.IntN(7)]) + text[at:]
 		}
-		bits := 32 << r.IntN(2)
-		got, err := parseInteger(text, bits)
-		if want, wantErr := parseAnyInteger(text, bits); got != want || fmt.Sprint(err) != fmt.Sprint(wantErr) {
-			t.Fatalf("%q is read in %d bits as %d, %v, want %d, %v", text, bits, got, err, want, wantErr)
-		}
+		checkInteger(t, text, 32, ParseInt)
+		checkInteger(t, text, 64, ParseLong)
+	}
+}
+
+func checkInteger[N int32 | int64](t *testing.T, text string, bits int, parse func(string) (N, error)) {
+	t.Helper()
+	got, err := parse(text)
+	if want, wantErr := strconv.ParseInt(text, 10, bits); (err == nil) != (wantErr == nil) || err == nil && int64(got) != want {
+		t.Fatalf("%q is read in %d bits as %d, %v, want %d, %v", text, bits, got, err, want, wantErr)
 	}
 }

@@ -25,13 +25,12 @@ func ToString[S String](s S) string { return javafmt.ToValidUTF8(string(s)) }
 // [strings.TrimSpace], it removes control characters and keeps Unicode spaces.
 //
 // Java: String.trim.
-func Trim[S String](s S) S { return unview[S](trim(view(s))) }
-
-func trim(s string) string {
-	if s = javafmt.Trim(s); ascii.Valid(s) {
-		return s
+func Trim[S String](s S) S {
+	text := javafmt.Trim(view(s))
+	if !ascii.Valid(text) {
+		text = decoded(text)
 	}
-	return decoded(s)
+	return unview[S](text)
 }
 
 // Length returns the number of UTF-16 units in s: two for a character above
@@ -167,6 +166,12 @@ func LastIndexOf[S String](s S, sub string) int {
 func CompareTo[A, B String](a A, b B) int { return compare(view(a), view(b)) }
 
 func compare(x, y string) int {
+	if len(x) >= 8 && len(y) >= 8 { // Most strings differ in their first word.
+		if a, b := ascii.Word(x, 0), ascii.Word(y, 0); a != b && (a|b)&ascii.Highs == 0 {
+			shift := bits.TrailingZeros64(a^b) & 56
+			return int(byte(a>>shift)) - int(byte(b>>shift))
+		}
+	}
 	// If ASCII or nothing follows it on both sides, the common part is read alike, even if it is malformed.
 	switch at := ascii.CommonPrefix(x, y); {
 	case at < len(x) && at < len(y):

@@ -22,16 +22,20 @@ var errShort = fmt.Errorf("writable: data ends before the value does: %w", io.Er
 //
 // Nothing that a DataInput returns shares memory with its data, and it
 // allocates for a length only after it has seen that so many bytes remain.
+// Short strings are allocated several at a time, so each one that is kept can
+// hold on to 256 bytes. Use [strings.Clone] to keep millions of them.
 type DataInput struct {
 	rest []byte // empty after a failure, so that reads need not test err
 	err  error
 
 	depth   int32 // of the containers being read
 	empties int32 // elements of no bytes in the outermost of them
+
+	strings stringMaker
 }
 
 // Reset makes in read data and clears the error, as DataInputBuffer.reset.
-func (in *DataInput) Reset(data []byte) { *in = DataInput{rest: data} }
+func (in *DataInput) Reset(data []byte) { in.rest, in.err, in.depth, in.empties = data, nil, 0, 0 }
 
 // Remaining returns the number of unread bytes, as DataInputBuffer.available.
 // It is zero after a failure. Check a count from the data against it before
@@ -163,7 +167,11 @@ func (in *DataInput) readAnyVLong() int64 {
 // fails on malformed data. A lone surrogate, which a Go string cannot hold,
 // becomes '?', as it does in Java on its way into a Text or a file.
 func (in *DataInput) ReadUTF() string {
-	s, err := javafmt.DecodeModifiedUTF8(in.next(int(in.ReadUnsignedShort())))
+	data := in.next(int(in.ReadUnsignedShort()))
+	if javafmt.ReadsAsItIs(data) {
+		return in.strings.copyOf(data)
+	}
+	s, err := javafmt.DecodeModifiedUTF8(data)
 	if err != nil {
 		in.fail(fmt.Errorf("writable: %w", err))
 	}
@@ -172,7 +180,7 @@ func (in *DataInput) ReadUTF() string {
 
 // ReadText reads what [DataOutput.WriteText] wrote, as Text.readString.
 // Malformed UTF-8 is replaced as by [Text.String].
-func (in *DataInput) ReadText() string { return javafmt.DecodeUTF8(in.next(int(in.ReadVInt()))) }
+func (in *DataInput) ReadText() string { return in.readUTF8(int(in.ReadVInt())) }
 
 // ReadString reads what [DataOutput.WriteString] wrote, as
 // WritableUtils.readString. Malformed UTF-8 is replaced as by [Text.String],
@@ -183,7 +191,11 @@ func (in *DataInput) ReadString() string {
 	if n == null {
 		return ""
 	}
-	return javafmt.DecodeUTF8(in.next(int(n)))
+	return in.readUTF8(int(n))
+}
+
+func (in *DataInput) readUTF8(n int) string {
+	return javafmt.ToValidUTF8(in.strings.copyOf(in.next(n)))
 }
 
 // next consumes n bytes and returns them without copying, or fails and returns nil.

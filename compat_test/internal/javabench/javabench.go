@@ -18,6 +18,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/howdah-mr/howdah/internal/system/headroom"
@@ -119,6 +120,11 @@ func (c Case) inputs() []string {
 	inputs := make([]string, inputCount)
 	for i := range inputs {
 		inputs[i] = c.Input(random)
+	}
+	// The JVM lays its inputs side by side, where Go has left garbage between them.
+	all := strings.Join(inputs, "")
+	for i, input := range inputs {
+		inputs[i], all = all[:len(input)], all[len(input):]
 	}
 	return inputs
 }

@@ -165,10 +165,11 @@ func writeUTF(inputs []string) Operation {
 }
 
 func readUTF(inputs []string) Operation {
+	var out writable.DataOutput
 	encoded := convert(inputs, func(s string) []byte {
-		var out writable.DataOutput
+		start := out.Len()
 		out.WriteUTF(s)
-		return out.Bytes()
+		return out.Bytes()[start:]
 	})
 	var in writable.DataInput
 	return func(i int, sink *Sink) {

@@ -16,11 +16,11 @@ func (s *Sink) Int(n int) { s.sum = 31*s.sum + int64(n) }
 
 // Bool consumes a truth value.
 func (s *Sink) Bool(b bool) {
+	n := 0
 	if b {
-		s.Int(1)
-	} else {
-		s.Int(0)
+		n = 1
 	}
+	s.Int(n)
 }
 
 // Double consumes a floating-point number.

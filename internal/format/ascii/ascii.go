@@ -32,6 +32,10 @@ func halfWord(s string, at int) uint64 {
 	return uint64(binary.LittleEndian.Uint32((*[4]byte)(unsafe.Add(unsafe.Pointer(unsafe.StringData(s)), at))[:]))
 }
 
+// innerStep returns the step for which the four bytes at 0, step, n-4-step and n-4 cover n bytes, for
+// an n from 4 to 16. One way for all those lengths spares the branches that would tell them apart.
+func innerStep(n int) int { return n / 8 * 4 }
+
 // Tail returns the last len(s)%8 bytes of s as a word, padded with zeros. It loads bytes that
 // overlap, which saves a loop.
 func Tail(s string) uint64 {
@@ -55,10 +59,9 @@ func Valid(s string) bool {
 		for at := 0; at < n-16; at += 16 {
 			all |= word(s, at) | word(s, at+8)
 		}
-	case n >= 8:
-		all = word(s, 0) | word(s, n-8)
 	case n >= 4:
-		all = halfWord(s, 0) | halfWord(s, n-4)
+		step := innerStep(n)
+		all = halfWord(s, 0) | halfWord(s, step) | halfWord(s, n-4-step) | halfWord(s, n-4)
 	case n >= 1:
 		all = uint64(s[0] | s[n/2] | s[n-1])
 	}
@@ -70,7 +73,7 @@ func ValidWithoutNUL(s string) bool {
 	// Less one, a byte 0 has its high bit set.
 	var all uint64
 	switch n := len(s); {
-	case n >= 8:
+	case n > 16:
 		w := word(s, n-8)
 		all = w | (w - Ones)
 		for at := 0; at < n-8; at += 8 {
@@ -78,19 +81,14 @@ func ValidWithoutNUL(s string) bool {
 			all |= w | (w - Ones)
 		}
 	case n >= 4:
-		w := halfWord(s, 0) | halfWord(s, n-4)<<32
-		all = w | (w - Ones)
+		step := innerStep(n)
+		outer, inner := halfWord(s, 0)|halfWord(s, n-4)<<32, halfWord(s, step)|halfWord(s, n-4-step)<<32
+		all = outer | inner | (outer - Ones) | (inner - Ones)
 	case n >= 1:
 		first, middle, last := s[0], s[n/2], s[n-1]
 		all = uint64(first | middle | last | (first - 1) | (middle - 1) | (last - 1))
 	}
 	return all&Highs == 0
-}
-
-// Between marks the bytes of w from first to last, which must both be ASCII.
-func Between(w uint64, first, last byte) uint64 {
-	low := w &^ Highs // With the high bits clear, no sum carries into the next byte.
-	return (low + Ones*uint64(0x80-first)) &^ (low + Ones*uint64(0x7f-last)) &^ w & Highs
 }
 
 // NonZero marks the bytes of w that are not 0.
@@ -99,8 +97,16 @@ func NonZero(w uint64) uint64 { return (w&^Highs + ^Highs | w) & Highs }
 // CommonPrefix returns how many bytes a and b have in common at their start.
 func CommonPrefix(a, b string) int {
 	n := min(len(a), len(b))
-	if n < 8 {
-		return min(bits.TrailingZeros64(Tail(a[:n])^Tail(b[:n]))/8, n)
+	switch {
+	case n < 4:
+		at := 0
+		for at < n && a[at] == b[at] {
+			at++
+		}
+		return at
+	case n < 8:
+		differ := (halfWord(a, 0) ^ halfWord(b, 0)) | (halfWord(a, n-4)^halfWord(b, n-4))<<(8*uint(n-4)&63)
+		return min(bits.TrailingZeros64(differ)/8, n)
 	}
 	for at := 0; at < n-8; at += 8 {
 		if differ := word(a, at) ^ word(b, at); differ != 0 {

@@ -50,6 +50,7 @@ func TestWordsAgreeWithBytes(t *testing.T) {
 			"CommonPrefix":    ascii.CommonPrefix(s, other) == common,
 			"MaskOf":          ascii.MaskOf(s, ',') == maskByBytes(s, func(b byte) bool { return b == ',' }),
 			"MaskOf NUL":      ascii.MaskOf(s, 0) == maskByBytes(s, func(b byte) bool { return b == 0 }),
+			"MaskOfWide":      ascii.MaskOfWide(s) == maskByBytes(s, func(b byte) bool { return b >= 0x80 }),
 			"MaskOfSet":       ascii.MaskOfSet(s, &set) == maskByBytes(s, func(b byte) bool { return set[b] }),
 		} {
 			if !agrees {
@@ -59,18 +60,26 @@ func TestWordsAgreeWithBytes(t *testing.T) {
 	}
 }
 
-func TestBetween(t *testing.T) {
+func TestCasesAgreeWithBytes(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range 50_000 {
-		w, first, last := r.Uint64(), byte(r.IntN(128)), byte(r.IntN(128))
-		var want uint64
-		for shift := 0; shift < 64; shift += 8 {
-			if b := byte(w >> shift); first <= b && b <= last {
-				want |= 0x80 << shift
-			}
+	for range 20_000 {
+		text := []byte(strings.Repeat("-", r.IntN(30)))
+		for range min(r.IntN(4), len(text)) {
+			text[r.IntN(len(text))] = byte(r.IntN(256))
 		}
-		if got := ascii.Between(w, first, last); got != want {
-			t.Fatalf("Between(%#x, %#x, %#x) = %#x, want %#x", w, first, last, got, want)
+		for letters, first := range map[ascii.Case]byte{ascii.Upper: 'A', ascii.Lower: 'a'} {
+			s, want := string(text), []byte(string(text))
+			for at, b := range text {
+				if b-first < 26 {
+					want[at] ^= ascii.CaseBit
+				}
+			}
+			if got, valid := letters.Change(s); string(got) != string(want) || valid != ascii.Valid(s) {
+				t.Fatalf("changing the case of %c in %q gives %q, %t", first, s, got, valid)
+			}
+			if got := letters.Lacks(s); got != (ascii.Valid(s) && s == string(want)) {
+				t.Fatalf("Lacks(%q) = %t for the case of %c", s, got, first)
+			}
 		}
 	}
 }

@@ -6,20 +6,33 @@ import "unsafe"
 // bits visits the bytes of interest with no branch for the others.
 const Block = 64
 
-// Gather moves the eight marks of a word into its lowest byte.
-func Gather(marks uint64) uint64 { return marks * 0x0002040810204081 >> 56 }
+// gather moves the eight marks of a word into its lowest byte.
+func gather(marks uint64) uint64 { return marks * 0x0002040810204081 >> 56 }
 
 // MaskOf returns the mask of the bytes that equal c in the first Block bytes of s.
 func MaskOf(s string, c byte) uint64 {
 	n, pattern := min(len(s), Block), Ones*uint64(c)
 	if n < 8 {
-		return ^Gather(NonZero(Tail(s)^pattern)) & (1<<n - 1)
+		return ^gather(NonZero(Tail(s)^pattern)) & (1<<n - 1)
 	}
-	others := Gather(NonZero(word(s, n-8)^pattern)) << ((n - 8) & 63)
+	others := gather(NonZero(word(s, n-8)^pattern)) << ((n - 8) & 63)
 	for at := 0; at < n-8; at += 8 {
-		others |= Gather(NonZero(word(s, at)^pattern)) << (at & 63)
+		others |= gather(NonZero(word(s, at)^pattern)) << (at & 63)
 	}
 	return ^others & (^uint64(0) >> ((Block - n) & 63))
+}
+
+// MaskOfWide returns the mask of the bytes that are not ASCII in the first Block bytes of s.
+func MaskOfWide(s string) uint64 {
+	n := min(len(s), Block)
+	if n < 8 {
+		return gather(Tail(s) & Highs)
+	}
+	mask := gather(word(s, n-8)&Highs) << ((n - 8) & 63)
+	for at := 0; at < n-8; at += 8 {
+		mask |= gather(word(s, at)&Highs) << (at & 63)
+	}
+	return mask
 }
 
 // MaskOfSet returns the mask of the members of set in the first Block bytes of s.

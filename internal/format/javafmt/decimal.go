@@ -3,6 +3,8 @@ package javafmt
 import (
 	"math"
 	"math/bits"
+
+	"github.com/howdah-mr/howdah/internal/format/ascii"
 )
 
 // This file converts between doubles and decimals of everyday size, for which integers of 64 and
@@ -60,12 +62,19 @@ func parseDecimal(s string) (f float64, ok bool) {
 	unsigned := TrimSign(s)
 	var digits uint64
 	point := -1
-	for at := range len(unsigned) {
+	for at := 0; at < len(unsigned); at++ {
 		switch digit := unsigned[at] - '0'; {
 		case digit <= 9 && digits < 1e18:
 			digits = 10*digits + uint64(digit)
 		case unsigned[at] == '.' && point < 0:
 			point = at
+			for ; at+9 <= len(unsigned) && digits < 1e11; at += 8 {
+				eight := ascii.Word(unsigned, at+1) ^ zeros
+				if !areDigits(eight) {
+					return 0, false
+				}
+				digits = 1e8*digits + valueOf(eight)
+			}
 		default:
 			return 0, false
 		}

@@ -7,10 +7,39 @@ import (
 	"github.com/howdah-mr/howdah/internal/format/ascii"
 )
 
-// The functions of this file append eight digits at a time, and then cut off what is too much. So
-// they may write to the spare capacity of dst, beyond what they return.
+// The functions of this file read and write eight digits at a time. Those that append then cut off
+// what is too much, so they may write to the spare capacity of dst, beyond what they return.
 
 const zeros = '0' * ascii.Ones
+
+// ParseDigits reads from 1 to 19 ASCII digits, and nothing else.
+func ParseDigits(s string) (n uint64, ok bool) {
+	switch {
+	case s == "" || len(s) > fractionDigits:
+		return 0, false
+	case len(s) < 8:
+		digits := (ascii.Tail(s) ^ zeros) << ((64 - 8*len(s)) & 63)
+		return valueOf(digits), areDigits(digits)
+	}
+	head := len(s) % 8 // These digits are read as if zeros came before them.
+	digits := (ascii.Word(s, 0) ^ zeros) << (64 - 8*uint(head))
+	n, ok = valueOf(digits), areDigits(digits)
+	for at := head; at+8 <= len(s); at += 8 {
+		digits = ascii.Word(s, at) ^ zeros
+		n, ok = 1e8*n+valueOf(digits), ok && areDigits(digits)
+	}
+	return n, ok
+}
+
+// areDigits reports whether each byte of w is at most 9.
+func areDigits(w uint64) bool { return (w|(w+(0x7f-9)*ascii.Ones))&ascii.Highs == 0 }
+
+// valueOf is the reverse of eightDigits. Each step joins all the neighbours with one multiplication.
+func valueOf(digits uint64) uint64 {
+	twos := digits * (10<<8 + 1) >> 8 & 0x00ff_00ff_00ff_00ff
+	fours := twos * (100<<16 + 1) >> 16 & 0x0000ffff_0000ffff
+	return fours * (10_000<<32 + 1) >> 32
+}
 
 // eightDigits returns the digits of an n below 10^8, with the first in the lowest byte. It halves
 // the digits three times, and divides all the parts of a step with one multiplication.
