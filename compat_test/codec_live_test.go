@@ -4,11 +4,13 @@ package compat
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
+	"github.com/howdah-mr/howdah/internal/system/spare"
 	"github.com/howdah-mr/howdah/io/compress"
 )
 
@@ -97,5 +99,35 @@ func TestCodecBZip2SplitsLive(t *testing.T) {
 			codecWantPlain(t, q.Name, answer.File, q.plain())
 			q.checkReadings(t, answer.File, answer.Readings)
 		}
+	}
+}
+
+// A part file is made of pieces that were compressed apart, here on four cores.
+func TestCodecPiecesLive(t *testing.T) {
+	defer spare.Offer(4, 1<<30)()
+	rng := hadoop.Rand(t)
+	var records [][2]codecText
+	for range 40_000 {
+		// Runs of one byte move the ends of bzip2's blocks.
+		records = append(records, [2]codecText{codecRandomText(rng, rng.IntN(160)), {"0", rng.IntN(1 << rng.IntN(9))}})
+	}
+	var questions []codecQuestion
+	for _, codec := range codecList {
+		written := codecOutput(codec, records...)
+		name, file := written.write(t)
+		codecWantPlain(t, name, file, written.plain())
+		q := codecQuestion{Op: "input", Name: name, File: file, SplitSizes: codecWhole}
+		if codec <= compress.BZip2 {
+			native := q
+			native.Native = true
+			questions = append(questions, native)
+		}
+		if codec == compress.BZip2 {
+			q.SplitSizes = []int64{math.MaxInt32, 300_000 + rng.Int64N(400_000), 800_000 + rng.Int64N(800_000)}
+		}
+		questions = append(questions, q)
+	}
+	for i, answer := range hadoop.Live[codecAnswer](t, codecProbe, questions) {
+		questions[i].checkReadings(t, questions[i].File, answer.Readings)
 	}
 }

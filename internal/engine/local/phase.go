@@ -40,9 +40,12 @@ func newPhase(kind task.Kind, tasks int, batches []batch, s phaseSettings) *phas
 	return &phase{phaseSettings: s, kind: kind, tasks: tasks, waiting: batches, running: map[int]*runningTask{}}
 }
 
+// batchFunc runs a batch of maps or of reduces.
+type batchFunc func(*worker, context.Context, batch) error
+
 // run gives each batch to a worker, and returns once they have all stopped. An error
 // from runBatch counts as that of the batch's first task.
-func (p *phase) run(ctx context.Context, workers []*worker, runBatch func(*worker, context.Context, batch) error) error {
+func (p *phase) run(ctx context.Context, workers []*worker, runBatch batchFunc) error {
 	var busy sync.WaitGroup
 	for _, w := range workers[:min(len(workers), p.parallel)] {
 		spare.Occupy()

@@ -19,6 +19,8 @@ const (
 	// what compressing with bzip2 takes on each of them.
 	helperShare     = 16
 	maxHelperMemory = 96 << 20
+	// With less than minHelperMemory, a helper and its task would only take turns.
+	minHelperMemory = 2 << 20
 
 	// Up to maxUnbatched small maps cost less to merge than to sort again.
 	maxUnbatched = 256
@@ -55,7 +57,9 @@ func singly(tasks int) []batch {
 // newPlan wants the splits largest first.
 func newPlan(s runSettings, job task.Settings, splits []task.Split) plan {
 	p := plan{catalog: s.memory / catalogShare, streamed: outgrowsCache(s, splits)}
-	p.helpers = min(s.memory/helperShare/max(s.cores, 1), maxHelperMemory) * s.cores
+	if s.memory/helperShare >= minHelperMemory {
+		p.helpers = min(s.memory/helperShare/max(s.cores, 1), maxHelperMemory) * s.cores
+	}
 	compressor := shuffle.CompressorMemory(job.MapOutputCodec)
 	wanted := max(min(len(splits), s.maps.parallel), min(job.Reduces, s.reduces.parallel))
 	p.workers = max(min(wanted, s.memory/(minWorkerMemory+compressor+job.Reduces*minSegment)), 1)

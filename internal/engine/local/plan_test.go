@@ -21,13 +21,13 @@ func splitOf(length int64) task.Split { return task.Split{Split: splitOfLength{l
 func TestPlanCoversEachMapWithinTheBudget(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for range 200 {
-		s := runSettings{memory: 8 << 20 << r.IntN(8), maps: phaseSettings{parallel: 1 + r.IntN(64)}, reduces: phaseSettings{parallel: 1 + r.IntN(64)}}
+		s := runSettings{cores: 1 + r.IntN(64), memory: 8 << 20 << r.IntN(8), maps: phaseSettings{parallel: 1 + r.IntN(64)}, reduces: phaseSettings{parallel: 1 + r.IntN(64)}}
 		splits, length := make([]task.Split, r.IntN(2000)), int64(1)<<r.IntN(28)
 		for i := range splits {
 			splits[i], length = splitOf(length), length*int64(990+r.IntN(11))/1000
 		}
 		p := newPlan(s, task.Settings{Reduces: r.IntN(3000)}, splits)
-		if used := p.catalog + p.workers*(p.space+p.stage+heapPerWorker); used > s.memory {
+		if used := p.catalog + p.helpers + p.workers*(p.space+p.stage+heapPerWorker); used > s.memory {
 			t.Errorf("%d workers take %d bytes of %d", p.workers, used, s.memory)
 		}
 		next := 0

@@ -173,8 +173,6 @@ func (r *Runner) runTasks(ctx context.Context, closing *sync.WaitGroup) error {
 		leave := defaultBudget.Join(r.settings.memory)
 		defer leave()
 	}
-	withdraw := spare.Offer(r.settings.cores, r.plan.helpers)
-	defer withdraw()
 	release := headroom.Keep(r.plan.workers, r.settings.memory)
 	defer release()
 	dirs := r.settings.scratchDirs
@@ -188,11 +186,19 @@ func (r *Runner) runTasks(ctx context.Context, closing *sync.WaitGroup) error {
 			return err
 		}
 	}
-	if err := r.maps.run(ctx, workers, (*worker).runMaps); err != nil {
+	if err := r.runPhase(ctx, r.maps, workers, (*worker).runMaps); err != nil {
 		return err
 	}
 	r.reduces.startLargestFirst(partitionSizes(workers), len(workers))
-	return r.reduces.run(ctx, workers, (*worker).runReduce)
+	return r.runPhase(ctx, r.reduces, workers, (*worker).runReduce)
+}
+
+// runPhase lends the cores that the phase's tasks leave idle. A job that limits how many
+// tasks run at once limits their helpers too.
+func (r *Runner) runPhase(ctx context.Context, p *phase, workers []*worker, runBatch batchFunc) error {
+	withdraw := spare.Offer(min(r.settings.cores, p.parallel), r.plan.helpers)
+	defer withdraw()
+	return p.run(ctx, workers, runBatch)
 }
 
 // attemptFunc runs a map or a reduce attempt.

@@ -83,7 +83,7 @@ func newBuffer(memory []byte, partitions int, order *Order) *buffer {
 	b := &buffer{
 		arena:        memory[tableSize:],
 		table:        newKeyTable(offheap.Slice[uint64](memory[:tableSize])),
-		perPartition: make([]uint32, partitions),
+		perPartition: unshared[uint32](partitions),
 		mayCount:     true,
 		keysMayTie:   order.compare != nil,
 	}

@@ -53,7 +53,8 @@ func newTournament(order Order, segments []Segment, memory []byte) *tournament {
 		order:    order,
 		segments: segments,
 		readers:  make([]ifile.Reader, len(segments)),
-		tree:     make([]contender, len(segments)),
+		tree:     unshared[contender](len(segments)),
+		champion: unshared[byte](maxChampionSize)[:0],
 	}
 	if order.compare != nil {
 		t.keys.order = &t.order

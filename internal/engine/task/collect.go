@@ -33,10 +33,11 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) (shuffle.SegmentLis
 	}
 	batch := batchBuffers.Get().(*batchBuffer)
 	sink.out.Reset(batch[:0])
-	sink.collector = space.NewCollector(a.Settings.Reduces, order, combine)
+	collector := space.NewCollector(a.Settings.Reduces, order, combine)
 	if byKey != nil {
-		sink.collector.PartitionBy(byKey)
+		collector.PartitionBy(byKey)
 	}
+	sink.feeder = shuffle.NewFeeder(collector, combine != nil, Protect)
 
 	var output shuffle.MapOutput
 	err = a.Guard(func() (err error) {
@@ -44,12 +45,16 @@ func (a *Attempt) shuffleMapOutput(space *shuffle.Workspace) (shuffle.SegmentLis
 			err = sink.flush()
 		}
 		if err == nil {
-			output, err = sink.collector.Finish(a.Context)
+			err = sink.feeder.Flush()
+		}
+		if err == nil {
+			output, err = collector.Finish(a.Context)
 		}
 		return err
 	})
+	sink.feeder.Close()
 	if err != nil {
-		sink.collector.Discard()
+		collector.Discard()
 		return shuffle.SegmentList{}, err
 	}
 	batchBuffers.Put(batch)
@@ -64,7 +69,7 @@ type shuffleSink struct {
 	spans          [shuffle.BatchSize]shuffle.Span
 	held           int
 	partition      Partitioner // nil if there is no need to ask for each record
-	collector      *shuffle.Collector
+	feeder         *shuffle.Feeder
 	records, bytes *counters.Counter
 }
 
@@ -105,7 +110,7 @@ func (s *shuffleSink) flush() error {
 	data, spans := s.out.Bytes(), s.spans[:s.held]
 	s.out.Reset(data[:0])
 	s.held = 0
-	return s.collector.Collect(data, spans)
+	return s.feeder.Collect(data, spans)
 }
 
 // newCombine returns nil for a job with no combiner.
