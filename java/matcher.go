@@ -3,6 +3,7 @@ package java
 import (
 	"fmt"
 
+	"github.com/howdah-mr/howdah/internal/format/ascii"
 	"github.com/howdah-mr/howdah/java/internal/regex"
 )
 
@@ -18,9 +19,11 @@ import (
 type Matcher[S String] struct {
 	pattern *Pattern
 	matched bool
+	decoded bool // The input is checked only once a search has to read it.
 	// Start and End count UTF-16 units from the position that they were last asked for,
 	// so that a loop of Find reads the input once.
 	lastOffset, lastIndex int
+	asciiBytes            int // The input begins with so many, or more.
 	machine               regex.Machine
 }
 
@@ -37,30 +40,42 @@ func NewMatcher[S String](p *Pattern, s S) *Matcher[S] {
 
 func (m *Matcher[S]) init(p *Pattern, s S) {
 	m.pattern = p
-	m.machine.Init(p.program, decoded(s))
+	m.machine.Init(p.program, view(s))
 }
 
 // Reset starts again, on the input s.
 func (m *Matcher[S]) Reset(s S) {
-	m.matched, m.lastOffset, m.lastIndex = false, 0, 0
-	m.machine.Reset(decoded(s))
+	m.matched, m.decoded = false, false
+	m.lastOffset, m.lastIndex, m.asciiBytes = 0, 0, 0
+	m.machine.Reset(view(s))
+}
+
+// mayMatch makes the input ready for a search, unless its first bytes rule out a match.
+func (m *Matcher[S]) mayMatch(anywhere bool) bool {
+	input := m.machine.Input()
+	if m.pattern.program.RulesOut(input, anywhere) {
+		return false
+	}
+	m.machine.Reset(decoded(input))
+	m.decoded = true
+	return true
 }
 
 // Find looks for the next match, and reports whether there is one.
 func (m *Matcher[S]) Find() bool {
-	m.matched = m.machine.Find()
+	m.matched = (m.decoded || m.mayMatch(true)) && m.machine.Find()
 	return m.matched
 }
 
 // Matches reports whether the pattern matches the whole input.
 func (m *Matcher[S]) Matches() bool {
-	m.matched = m.machine.MatchStart(true)
+	m.matched = (m.decoded || m.mayMatch(false)) && m.machine.MatchStart(true)
 	return m.matched
 }
 
 // LookingAt reports whether the pattern matches at the start of the input.
 func (m *Matcher[S]) LookingAt() bool {
-	m.matched = m.machine.MatchStart(false)
+	m.matched = (m.decoded || m.mayMatch(false)) && m.machine.MatchStart(false)
 	return m.matched
 }
 
@@ -88,9 +103,13 @@ func (m *Matcher[S]) End(n int) int {
 
 // index turns a byte offset into an index of UTF-16 units, and keeps -1.
 func (m *Matcher[S]) index(offset int) int {
-	switch input := m.machine.Input(); {
-	case offset < 0:
-		return -1
+	input := m.machine.Input()
+	for offset > m.asciiBytes && m.asciiBytes+8 <= len(input) && ascii.Word(input, m.asciiBytes)&ascii.Highs == 0 {
+		m.asciiBytes += 8
+	}
+	switch {
+	case offset <= m.asciiBytes:
+		return offset
 	case offset >= m.lastOffset:
 		m.lastIndex += countUnits(input[m.lastOffset:offset])
 	default:

@@ -35,7 +35,7 @@ func (p *Pattern) replace(s, replacement string, all bool) (_ string, err error)
 	}
 	var out strings.Builder
 	out.Grow(len(s))
-	copied, plain := 0, !strings.ContainsAny(replacement, `$\`)
+	copied, plain := 0, !strings.Contains(replacement, "$") && !strings.Contains(replacement, `\`)
 	for more := true; more; more = all && m.Find() {
 		start, end := m.Group(0)
 		out.WriteString(s[copied:start])

@@ -12,8 +12,10 @@ type byteSet [4]uint64
 const endOfInput = 0xff
 
 var (
-	asciiBytes = bytesBetween(0, utf8.RuneSelf-1)
-	wideStarts = bytesBetween(0xc2, 0xf4) // the first bytes of the characters outside ASCII
+	allBytes      = bytesBetween(0, 0xff)
+	asciiBytes    = bytesBetween(0, utf8.RuneSelf-1)
+	wideStarts    = bytesBetween(0xc2, 0xf4) // the first bytes of the characters outside ASCII
+	continuations = bytesBetween(0x80, 0xbf) // their other bytes
 	// anyStart is all that can follow a place between two characters.
 	anyStart = asciiBytes.or(wideStarts).or(bytesOf(endOfInput))
 )

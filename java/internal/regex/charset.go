@@ -4,13 +4,15 @@ import (
 	"math/bits"
 	"sync/atomic"
 	"unicode/utf8"
+
+	"github.com/howdah-mr/howdah/internal/format/ascii"
 )
 
 // A charSet is a class with the tables that match it quickly.
 type charSet struct {
 	class
-	// bytes holds the ASCII members. It holds every other byte too if the class holds
-	// all wide characters, so that a run of members is a run of these bytes.
+	// bytes holds the ASCII members, and the bytes of the characters that begin with one
+	// of fullStarts. So a run of these bytes is a run of members.
 	bytes [256]bool
 	sieve *sieve // set if few ASCII characters are not members
 	pages *pages // set if the class holds only some wide characters
@@ -33,10 +35,11 @@ func newCharSet(c class) *charSet {
 
 func newCharSetWithPages(c class, wide *pages) *charSet {
 	set := &charSet{class: c, sieve: newSieve(c), pages: wide}
-	for b := range c.ascii.members {
-		set.bytes[b] = true
+	members := c.ascii.or(c.fullStarts)
+	if !c.fullStarts.empty() {
+		members = members.or(continuations)
 	}
-	for b := utf8.RuneSelf; c.allWide && b < len(set.bytes); b++ {
+	for b := range members.members {
 		set.bytes[b] = true
 	}
 	return set
@@ -57,31 +60,41 @@ func (set *charSet) size(s string, at int) int {
 
 // wideSize is size for an s that begins with a wide character.
 func (set *charSet) wideSize(s string) int {
-	if set.noWide() {
+	if !set.starts.has(s[0]) {
 		return 0
 	}
-	r, size := utf8.DecodeRuneInString(s)
-	if set.allWide || set.hasWide(r) {
+	size := bits.LeadingZeros8(^s[0])
+	if set.bytes[s[0]] {
+		return size
+	}
+	// The input is valid, so this decoding can leave out the checks.
+	r := rune(s[0]&(0x7f>>size))<<6 | rune(s[1]&0x3f)
+	for i := 2; i < size; i++ {
+		r = r<<6 | rune(s[i]&0x3f)
+	}
+	var member bool
+	if int(r>>8) >= len(set.pages) {
+		member = set.someWide(r)
+	} else if page := set.pages[r>>8].Load(); page != nil {
+		member = page.has(byte(r))
+	} else {
+		member = set.fillPage(r >> 8).has(byte(r))
+	}
+	if member {
 		return size
 	}
 	return 0
 }
 
-func (set *charSet) hasWide(r rune) bool {
-	if int(r>>8) >= len(set.pages) {
-		return set.someWide(r)
-	}
-	page := set.pages[r>>8].Load()
-	if page == nil {
-		page = new(byteSet)
-		for low := range rune(256) {
-			if set.has(r&^0xff | low) {
-				page.add(byte(low))
-			}
+func (set *charSet) fillPage(number rune) *byteSet {
+	page := new(byteSet)
+	for low := range rune(256) {
+		if set.has(number<<8 | low) {
+			page.add(byte(low))
 		}
-		set.pages[r>>8].Store(page)
 	}
-	return page.has(byte(r))
+	set.pages[number].Store(page)
+	return page
 }
 
 // span matches up to limit members from s[at:], and returns where they end and how
@@ -104,27 +117,45 @@ func (set *charSet) span(s string, at, limit int) (end, count int) {
 	return at, count
 }
 
+// find returns the position of the first member from s[at:] on, or -1.
+func (set *charSet) find(s string, at int) int {
+	for ; at < len(s); at++ {
+		if b := s[at]; b < utf8.RuneSelf {
+			if set.bytes[b] {
+				return at
+			}
+		} else if set.starts.has(b) && set.wideSize(s[at:]) > 0 {
+			return at
+		}
+	}
+	return -1
+}
+
 // skip returns the end of the run of members that begins at s[at:].
 func (set *charSet) skip(s string, at int) int {
 	for {
 		for sieve := set.sieve; sieve != nil && at+8 <= len(s); {
-			suspects := sieve.suspects(load8(s, at))
+			suspects := sieve.suspects(ascii.Word(s, at))
 			if suspects == 0 {
 				at += 8
 				continue
 			}
-			if at += bits.TrailingZeros64(suspects) / 8; !set.bytes[s[at]] {
+			at += bits.TrailingZeros64(suspects) / 8
+			if s[at] >= utf8.RuneSelf {
 				break
+			}
+			if !set.bytes[s[at]] {
+				return at
 			}
 			at++
 		}
 		for at < len(s) && set.bytes[s[at]] {
 			at++
 		}
-		if at == len(s) || s[at] < utf8.RuneSelf {
+		if at == len(s) || !set.starts.has(s[at]) {
 			return at
 		}
-		for at < len(s) && s[at] >= utf8.RuneSelf {
+		for at < len(s) && s[at] >= utf8.RuneSelf && !set.bytes[s[at]] {
 			size := set.wideSize(s[at:])
 			if size == 0 {
 				return at
@@ -137,8 +168,8 @@ func (set *charSet) skip(s string, at int) int {
 // without returns some of the members of set, none of which begins with one of first.
 func (set *charSet) without(first byteSet) *charSet {
 	rest := class{ascii: set.ascii.without(first)}
-	if first.and(wideStarts).empty() {
-		rest.allWide, rest.someWide = set.allWide, set.someWide
+	if first.and(set.starts).empty() {
+		rest.someWide, rest.starts, rest.fullStarts = set.someWide, set.starts, set.fullStarts
 	}
 	return newCharSetWithPages(rest, set.pages)
 }

@@ -12,30 +12,31 @@ import (
 // match them without decoding UTF-8.
 type class struct {
 	ascii    byteSet
-	allWide  bool
 	someWide func(rune) bool // nil if the class holds all wide characters, or none
+	// A wide member begins with one of starts. Every character that begins with one of
+	// fullStarts is a member.
+	starts, fullStarts byteSet
 }
 
-func (c class) noWide() bool { return !c.allWide && c.someWide == nil }
+func (c class) noWide() bool  { return c.starts.empty() }
+func (c class) allWide() bool { return c.fullStarts == wideStarts }
 
 func (c class) has(r rune) bool {
 	if r < utf8.RuneSelf {
 		return c.ascii.has(byte(r))
 	}
-	return c.allWide || c.someWide != nil && c.someWide(r)
+	if c.someWide == nil {
+		return c.allWide()
+	}
+	return c.someWide(r)
 }
 
 // firstBytes returns at least the bytes that the characters of c begin with.
-func (c class) firstBytes() byteSet {
-	if c.noWide() {
-		return c.ascii
-	}
-	return c.ascii.or(wideStarts)
-}
+func (c class) firstBytes() byteSet { return c.ascii.or(c.starts) }
 
 // where returns the class of the characters that pass a test.
 func where(test func(rune) bool) class {
-	c := class{someWide: test}
+	c := class{someWide: test, starts: wideStarts}
 	for r := range rune(utf8.RuneSelf) {
 		if test(r) {
 			c.ascii.add(byte(r))
@@ -51,9 +52,12 @@ func between(first, last rune) (c class) {
 	}
 	if last >= utf8.RuneSelf {
 		c.someWide = func(r rune) bool { return first <= r && r <= last }
+		c.starts = bytesBetween(firstByte(max(first, utf8.RuneSelf)), firstByte(last))
 	}
 	return c
 }
+
+func firstByte(r rune) byte { return string(r)[0] }
 
 // ranges returns the class of the ranges that are given as pairs of first and last.
 func ranges(pairs string) class {
@@ -72,12 +76,12 @@ func union(members ...class) (c class) {
 	var tests []func(rune) bool
 	for _, member := range members {
 		c.ascii = c.ascii.or(member.ascii)
-		c.allWide = c.allWide || member.allWide
+		c.starts, c.fullStarts = c.starts.or(member.starts), c.fullStarts.or(member.fullStarts)
 		if member.someWide != nil {
 			tests = append(tests, member.someWide)
 		}
 	}
-	if !c.allWide && len(tests) > 0 {
+	if !c.allWide() && len(tests) > 0 {
 		c.someWide = func(r rune) bool {
 			return slices.ContainsFunc(tests, func(test func(rune) bool) bool { return test(r) })
 		}
@@ -86,7 +90,11 @@ func union(members ...class) (c class) {
 }
 
 func (c class) not() class {
-	others := class{ascii: asciiBytes.without(c.ascii), allWide: c.noWide()}
+	others := class{
+		ascii:      asciiBytes.without(c.ascii),
+		starts:     wideStarts.without(c.fullStarts),
+		fullStarts: wideStarts.without(c.starts),
+	}
 	if c.someWide != nil {
 		others.someWide = func(r rune) bool { return !c.someWide(r) }
 	}

@@ -28,7 +28,7 @@ type place struct {
 func (p *Program) compile(v variant, maxSize int) (_ *code, size int) {
 	compiled := &code{slots: 2 * (p.Groups + 1)}
 	c := compiler{Program: p, code: compiled, careful: v&careful != 0, maxSize: maxSize}
-	end := c.emit(instruction{op: opReturn})
+	end := c.emit(instruction{op: opReturn, certain: true})
 	if v&whole != 0 {
 		end = c.emit(instruction{op: opAnchor, anchor: textEnd, next: end})
 	}
@@ -86,12 +86,7 @@ func (c *compiler) compile(n node, next *instruction) *instruction {
 		}
 		return c.call(instruction{op: opAtomic, next: next}, n.body)
 	case lookaround:
-		look := instruction{op: opAhead, negated: n.negated, next: next}
-		if n.behind {
-			look.op = opBehind
-			look.min, look.max = n.body.width()
-		}
-		return c.call(look, n.body)
+		return c.lookaround(n, next)
 	}
 	panic(fmt.Sprintf("regex: unknown node %T", n))
 }
@@ -139,11 +134,29 @@ func (c *compiler) capture(n capture, next *instruction) *instruction {
 	return c.emit(instruction{op: opSave, slot: 2 * n.group, next: body})
 }
 
+func (c *compiler) lookaround(n lookaround, next *instruction) *instruction {
+	look := instruction{op: opAhead, negated: n.negated, next: next}
+	if !n.behind {
+		return c.call(look, n.body)
+	}
+	if text, ok := n.body.(literal); ok {
+		look.op, look.text = opAfterText, string(text)
+		return c.emit(look)
+	}
+	if set := c.asSet(n.body); set != nil {
+		look.op, look.set = opAfterChar, set
+		return c.emit(look)
+	}
+	look.op = opBehind
+	look.min, look.max = n.body.width()
+	return c.call(look, n.body)
+}
+
 // call completes an instruction that runs body as a subroutine.
 func (c *compiler) call(in instruction, body node) *instruction {
 	c.optional, c.subroutine, c.behind, c.roundSlot = true, true, in.op == opBehind, 0
 	in.point = c.points
-	in.other = c.compile(body, c.emit(instruction{op: opReturn}))
+	in.other = c.compile(body, c.emit(instruction{op: opReturn, certain: !c.behind}))
 	in.endPoint = c.points
 	return c.emit(in)
 }

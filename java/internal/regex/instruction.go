@@ -1,6 +1,10 @@
 package regex
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/howdah-mr/howdah/internal/format/ascii"
+)
 
 type opcode uint8
 
@@ -13,6 +17,8 @@ const (
 	opGreedy                  // match min or more characters of set, the most first
 	opLazy                    // match any number of characters of set, the fewest first
 	opAnchor                  // test anchor
+	opAfterText               // test that text comes before here
+	opAfterChar               // test that a character of set comes before here
 	opReference               // match the text of group again
 	opFork                    // try next, then other
 	opSave                    // keep the position in slot, where nothing needs to undo that
@@ -36,6 +42,7 @@ type instruction struct {
 	negated, fold bool
 	possessive    bool // An opSpan gives nothing back.
 	once          bool // A search can come back here only after all that follows has failed.
+	certain       bool // Running from here cannot fail.
 	id            int32
 	next, other   *instruction
 	set           *charSet
@@ -52,7 +59,7 @@ type instruction struct {
 	single bool
 
 	text       string
-	word, mask uint64   // text as load8 reads it, if it is no longer than that
+	word, mask uint64   // text as a word, if it fits in one
 	filler     *charSet // the members of an opLazy's set that next cannot start with
 	// An opVisit is number point. A subroutine holds those from point up to endPoint.
 	point, endPoint int
@@ -64,7 +71,7 @@ func textInstruction(text string, next *instruction) instruction {
 		in.op = opByte
 	}
 	if len(text) <= 8 {
-		in.word = load8(text+"\x00\x00\x00\x00\x00\x00\x00", 0)
+		in.word = ascii.Word(text+"\x00\x00\x00\x00\x00\x00\x00", 0)
 		in.mask = 1<<(8*len(text)) - 1
 	}
 	return in
@@ -73,7 +80,7 @@ func textInstruction(text string, next *instruction) instruction {
 // matchesText reports whether s[at:] begins with the text of in.
 func (in *instruction) matchesText(s string, at int) bool {
 	if in.mask != 0 && at+8 <= len(s) {
-		return load8(s, at)&in.mask == in.word
+		return ascii.Word(s, at)&in.mask == in.word
 	}
 	return strings.HasPrefix(s[at:], in.text)
 }

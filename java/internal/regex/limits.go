@@ -3,6 +3,7 @@ package regex
 import (
 	"errors"
 	"fmt"
+	"math"
 	"unsafe"
 )
 
@@ -34,5 +35,8 @@ func (m *Machine) exceed(format string, args ...any) {
 	panic(fmt.Errorf("regular expression %#.200q on %d bytes of text: %w: %s",
 		m.program.source, len(m.input), ErrLimit, fmt.Sprintf(format, args...)))
 }
+
+// refuseLength is for an input whose positions do not fit in a slot.
+func (m *Machine) refuseLength() { m.exceed("the text may have at most %d bytes", math.MaxInt32) }
 
 func (m *Machine) outOfSteps() bool { return m.work > m.budget }

@@ -68,6 +68,9 @@ func (m *Machine) slots() []int32 {
 
 // MatchStart matches at the start of the input, and to its end if toEnd is set.
 func (m *Machine) MatchStart(toEnd bool) bool {
+	if len(m.input) > math.MaxInt32 {
+		m.refuseLength()
+	}
 	if toEnd {
 		return m.search(whole, false)
 	}
@@ -76,7 +79,18 @@ func (m *Machine) MatchStart(toEnd bool) bool {
 
 // Find looks for the first match after the last one.
 func (m *Machine) Find() bool {
-	if m.search(0, true) {
+	if len(m.input) > math.MaxInt32 {
+		m.refuseLength()
+	}
+	if set := m.program.run; set != nil {
+		// Such matches are short and many, so starting the code would be most of their cost.
+		if start := set.find(m.input, m.from); start >= 0 {
+			m.from = set.skip(m.input, start)
+			slots := m.slots()
+			slots[0], slots[1] = int32(start), int32(m.from)
+			return true
+		}
+	} else if m.search(0, true) {
 		return true
 	}
 	m.from = len(m.input) + 1
@@ -86,9 +100,6 @@ func (m *Machine) Find() bool {
 // search chooses the code to run, and enforces the limit on steps.
 func (m *Machine) search(v variant, find bool) bool {
 	p := m.program
-	if len(m.input) > math.MaxInt32 {
-		m.exceed("the text may have at most %d bytes", math.MaxInt32)
-	}
 	limit := m.work + p.limits.steps*stepBytes
 
 	// With a back reference, what fails at a position once may succeed there later.
@@ -128,7 +139,7 @@ func (m *Machine) accept() bool {
 func (m *Machine) searchWith(c *code, find bool) bool {
 	s, starts, at := m.input, &c.starts, 0
 	if find {
-		if at = starts.next(s, m.from); at < 0 || !strings.Contains(s[at:], starts.required) {
+		if at = starts.next(s, m.from); at < 0 || starts.required != "" && !strings.Contains(s[at:], starts.required) {
 			return false
 		}
 	} else if len(s) < starts.least {

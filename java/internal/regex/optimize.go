@@ -13,6 +13,9 @@ func (c *compiler) optimize() {
 	}
 	for _, in := range c.instructions {
 		in.only, in.single = in.first.only()
+		if in.op == opSave {
+			in.certain = in.next.certain
+		}
 		if in.op == opSpan || in.op == opGreedy || in.op == opLazy {
 			c.optimizeRepeat(in)
 		}
@@ -52,8 +55,9 @@ func (c *compiler) firstBytes(in *instruction) byteSet {
 }
 
 func (c *compiler) optimizeRepeat(in *instruction) {
-	// If what follows cannot start with a member, only the whole run is worth trying.
-	if in.set.firstBytes().and(in.next.first).empty() {
+	// Only the whole run is worth trying if what follows cannot start with a member, or
+	// if the whole run comes first and what follows cannot fail.
+	if in.set.firstBytes().and(in.next.first).empty() || in.next.certain && in.op != opLazy {
 		if in.possessive = true; in.op != opSpan {
 			in.op = opRun
 		}

@@ -14,6 +14,7 @@ type Program struct {
 	Size      int            // in parts, with each repeated group written out
 
 	source     string
+	run        *charSet // set if the expression is a run of one class, such as \d+
 	tree       node
 	references bool // whether there is a back reference
 	leaks      bool // whether a group can keep its text from an attempt that failed
@@ -51,6 +52,7 @@ func Compile(expr string) (*Program, error) {
 		Groups:     p.groups,
 		Names:      p.names,
 		Separator:  separatorOf(tree),
+		run:        runOf(tree),
 		source:     expr,
 		tree:       tree,
 		references: p.lastReference > 0,

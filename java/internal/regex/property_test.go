@@ -27,11 +27,11 @@ func (g generator) expression(depth int) string {
 		case n < 13 && depth > 0:
 			s.WriteString(g.pick("(?>", "(?=", "(?!", "(?<=", "(?<!", "(?i:") + g.expression(depth-1) + ")")
 		case n < 22:
-			s.WriteString(g.pick(".", ".", "[ab]", "[^a]", `\w`, `\S`, "[^ ,]", `\pL`, "[aé]", "(?s:.)", "(.)", "(a|b)", "(?:a|é| )"))
+			s.WriteString(g.pick(".", ".", "[ab]", "[^a]", `\w`, `\S`, "[^ ,]", `\pL`, "[aé]", "[^è]", "(?s:.)", "(.)", "(a|b)", "(?:a|é| )"))
 		case n < 32:
 			s.WriteString(g.pick("a", "a", "b", " ", ",", "é", "ab", "aaaaaaaab"))
 		case n < 35:
-			s.WriteString(g.pick("^", "$", "$", "(?m:^)", "(?m:$)", `\b`, `\B`, `\z`, `\1`))
+			s.WriteString(g.pick("^", "$", "$", "(?m:^)", "(?m:$)", `\b`, `\B`, `\z`, `\1`, "(?<=ab)", "(?<!é)", `(?<!\w)`, "(?<=[aé])"))
 		default:
 			s.WriteString(g.pick("|", "a|", "b|"))
 			continue
@@ -89,6 +89,9 @@ func compare(t *testing.T, m *Machine, input string) bool {
 	want, ok := referenceAnswers(p, input)
 	if !ok {
 		return false
+	}
+	if last := len(want) - 1; want[last] != nil && p.RulesOut(input, false) || want[0] != nil && p.RulesOut(input, true) {
+		t.Fatalf("%#q is said not to match %q, and gives %v", p.source, input, want)
 	}
 	eager, midway, forgetful := statedLimits, statedLimits, statedLimits
 	eager.patience, eager.patiencePerByte = -1, 0

@@ -1,6 +1,9 @@
 package regex
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // anywhere is the goal of a match that may end at any position.
 const anywhere = -1
@@ -10,6 +13,9 @@ const anywhere = -1
 func (m *Machine) run(in *instruction, at, goal, base int) (end int) {
 	s, slots, stack, start := m.input, m.slots(), m.stack(base), at
 	for {
+		if len(stack) == cap(stack) {
+			stack = m.grow(stack) // No instruction pushes more than one choice.
+		}
 		// An instruction that succeeds continues the loop. One that fails leaves the switch.
 		switch in.op {
 		case opByte:
@@ -44,8 +50,11 @@ func (m *Machine) run(in *instruction, at, goal, base int) (end int) {
 				break
 			}
 			if !in.possessive && count > in.min {
-				low, _ := in.set.span(s, from, in.min)
-				stack = m.push(stack, in, low, at-1)
+				low := from + in.min
+				if at-from > count {
+					low, _ = in.set.span(s, from, in.min) // Some of the characters are wide.
+				}
+				stack = in.push(stack, low, at-1)
 			}
 			in = in.next
 			continue
@@ -53,19 +62,30 @@ func (m *Machine) run(in *instruction, at, goal, base int) (end int) {
 			low := at + in.min
 			if last := m.longest(in, at); last >= 0 {
 				if last > low {
-					stack = m.push(stack, in, low, last-1)
+					stack = in.push(stack, low, last-1)
 				}
 				in, at = in.next, last
 				continue
 			}
 		case opLazy:
 			if first := m.shortest(in, at, at); first >= 0 {
-				stack = m.push(stack, in, at, first)
+				stack = in.push(stack, at, first)
 				in, at = in.next, first
 				continue
 			}
 		case opAnchor:
 			if m.holds(in.anchor, at) {
+				in = in.next
+				continue
+			}
+		case opAfterText:
+			if strings.HasSuffix(s[:at], in.text) != in.negated {
+				in = in.next
+				continue
+			}
+		case opAfterChar:
+			_, size := utf8.DecodeLastRuneInString(s[:at])
+			if follows := size > 0 && in.set.size(s, at-size) > 0; follows != in.negated {
 				in = in.next
 				continue
 			}
@@ -82,7 +102,7 @@ func (m *Machine) run(in *instruction, at, goal, base int) (end int) {
 				continue
 			}
 			if in.other.first.has(b) {
-				stack = m.push(stack, in, at, at)
+				stack = in.push(stack, at, at)
 			}
 			in = in.next
 			continue
@@ -91,13 +111,13 @@ func (m *Machine) run(in *instruction, at, goal, base int) (end int) {
 			in = in.next
 			continue
 		case opMark:
-			stack = m.push(stack, in, int(slots[in.slot]), 0)
+			stack = in.push(stack, int(slots[in.slot]), 0)
 			slots[in.slot] = int32(at)
 			in = in.next
 			continue
 		case opOpen, opCapture, opLastChar, opPin:
 			group := slots[2*in.group:][:2]
-			stack = m.push(stack, in, int(group[0]), int(group[1]))
+			stack = in.push(stack, int(group[0]), int(group[1]))
 			switch in.op {
 			case opOpen:
 				group[0] = int32(at)

@@ -10,16 +10,21 @@ type Separator struct {
 
 // separatorOf returns nil if tree is not a Separator.
 func separatorOf(tree node) *Separator {
-	switch n := tree.(type) {
-	case *charSet:
-		if n.noWide() {
-			return &Separator{Bytes: &n.bytes}
-		}
-	case repetition:
-		set, ok := n.body.(*charSet)
-		if ok && set.someWide == nil && n.min == 1 && n.max == unbounded && !n.lazy {
-			return &Separator{Bytes: &set.bytes, Run: true}
-		}
+	if set, ok := tree.(*charSet); ok && set.noWide() {
+		return &Separator{Bytes: &set.bytes}
+	}
+	if set := runOf(tree); set != nil && set.someWide == nil {
+		return &Separator{Bytes: &set.bytes, Run: true}
 	}
 	return nil
+}
+
+// runOf returns the set of an expression such as \d+, or nil.
+func runOf(tree node) *charSet {
+	r, ok := tree.(repetition)
+	if !ok || r.min != 1 || r.max != unbounded || r.lazy {
+		return nil
+	}
+	set, _ := r.body.(*charSet)
+	return set
 }

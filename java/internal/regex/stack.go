@@ -20,10 +20,8 @@ func (m *Machine) stack(n int) []choice {
 	return m.shallowStack[:n]
 }
 
-func (m *Machine) push(stack []choice, in *instruction, low, high int) []choice {
-	if len(stack) == cap(stack) {
-		stack = m.grow(stack)
-	}
+// push adds a choice to a stack that has room for it.
+func (in *instruction) push(stack []choice, low, high int) []choice {
 	stack = stack[:len(stack)+1]
 	stack[len(stack)-1] = choice{in.id, int32(low), int32(high)}
 	return stack
