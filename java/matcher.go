@@ -3,7 +3,6 @@ package java
 import (
 	"fmt"
 
-	"github.com/howdah-mr/howdah/internal/format/ascii"
 	"github.com/howdah-mr/howdah/java/internal/regex"
 )
 
@@ -16,16 +15,7 @@ import (
 // input is too much for the pattern.
 //
 // Java: java.util.regex.Matcher.
-type Matcher[S String] struct {
-	pattern *Pattern
-	matched bool
-	decoded bool // The input is checked only once a search has to read it.
-	// Start and End count UTF-16 units from the position that they were last asked for,
-	// so that a loop of Find reads the input once.
-	lastOffset, lastIndex int
-	asciiBytes            int // The input begins with so many, or more.
-	machine               regex.Machine
-}
+type Matcher[S String] struct{ text textMatcher }
 
 // NewMatcher returns a matcher of p in s. If s is a slice, its bytes must not change
 // while the matcher is in use.
@@ -38,93 +28,109 @@ func NewMatcher[S String](p *Pattern, s S) *Matcher[S] {
 	return m
 }
 
-func (m *Matcher[S]) init(p *Pattern, s S) {
-	m.pattern = p
-	m.machine.Init(p.program, view(s))
-}
+//go:noinline
+func (m *Matcher[S]) init(p *Pattern, s S) { m.text.init(p, view(s)) }
 
 // Reset starts again, on the input s.
-func (m *Matcher[S]) Reset(s S) {
-	m.matched, m.decoded = false, false
-	m.lastOffset, m.lastIndex, m.asciiBytes = 0, 0, 0
-	m.machine.Reset(view(s))
-}
-
-// mayMatch makes the input ready for a search, unless its first bytes rule out a match.
-func (m *Matcher[S]) mayMatch(anywhere bool) bool {
-	input := m.machine.Input()
-	if m.pattern.program.RulesOut(input, anywhere) {
-		return false
-	}
-	m.machine.Reset(decoded(input))
-	m.decoded = true
-	return true
-}
+func (m *Matcher[S]) Reset(s S) { m.text.reset(view(s)) }
 
 // Find looks for the next match, and reports whether there is one.
-func (m *Matcher[S]) Find() bool {
-	m.matched = (m.decoded || m.mayMatch(true)) && m.machine.Find()
-	return m.matched
-}
+func (m *Matcher[S]) Find() bool { return m.text.find() }
 
 // Matches reports whether the pattern matches the whole input.
-func (m *Matcher[S]) Matches() bool {
-	m.matched = (m.decoded || m.mayMatch(false)) && m.machine.MatchStart(true)
-	return m.matched
-}
+func (m *Matcher[S]) Matches() bool { return m.text.matchStart(true) }
 
 // LookingAt reports whether the pattern matches at the start of the input.
-func (m *Matcher[S]) LookingAt() bool {
-	m.matched = (m.decoded || m.mayMatch(false)) && m.machine.MatchStart(false)
-	return m.matched
-}
+func (m *Matcher[S]) LookingAt() bool { return m.text.matchStart(false) }
 
 // Group returns the text of group n of the match; group 0 is the whole match. For a
 // group that took no part in the match, where Java returns null, the text is empty and
 // Start returns -1.
 //
 // Group, Start and End panic if there is no match or no such group.
-func (m *Matcher[S]) Group(n int) S {
-	start, end := m.bounds(n)
-	return unview[S](m.machine.Input()[max(start, 0):max(end, 0)])
-}
+func (m *Matcher[S]) Group(n int) S { return unview[S](m.text.group(n)) }
 
 // Start returns the index, in UTF-16 units, at which group n starts, or -1.
-func (m *Matcher[S]) Start(n int) int {
-	start, _ := m.bounds(n)
-	return m.index(start)
-}
+func (m *Matcher[S]) Start(n int) int { return m.text.index(n, false) }
 
 // End returns the index, in UTF-16 units, after the end of group n, or -1.
-func (m *Matcher[S]) End(n int) int {
-	_, end := m.bounds(n)
-	return m.index(end)
+func (m *Matcher[S]) End(n int) int { return m.text.index(n, true) }
+
+// textMatcher does the work of a Matcher. Generic code is compiled in its caller's
+// package, where the calls of the machine would not be inlined.
+type textMatcher struct {
+	pattern *Pattern
+	groups  int  // of the match, counting group 0, or 0 if there is no match
+	decoded bool // The input is checked only once a search has to read it.
+	units   unitCounter
+	machine regex.Machine
 }
 
-// index turns a byte offset into an index of UTF-16 units, and keeps -1.
-func (m *Matcher[S]) index(offset int) int {
+func (m *textMatcher) init(p *Pattern, s string) {
+	m.pattern = p
+	m.machine.Init(p.program, s)
+}
+
+func (m *textMatcher) reset(s string) {
+	m.groups, m.decoded, m.units = 0, false, unitCounter{}
+	m.machine.Reset(s)
+}
+
+func (m *textMatcher) find() bool {
+	return m.record((m.decoded || m.mayMatch(true)) && m.machine.Find())
+}
+
+func (m *textMatcher) matchStart(toEnd bool) bool {
+	return m.record((m.decoded || m.mayMatch(false)) && m.machine.MatchStart(toEnd))
+}
+
+// mayMatch makes the input ready for a search, unless its first bytes rule out a match.
+func (m *textMatcher) mayMatch(anywhere bool) bool {
 	input := m.machine.Input()
-	for offset > m.asciiBytes && m.asciiBytes+8 <= len(input) && ascii.Word(input, m.asciiBytes)&ascii.Highs == 0 {
-		m.asciiBytes += 8
+	if m.pattern.program.RulesOut(input, anywhere) {
+		return false
 	}
-	switch {
-	case offset <= m.asciiBytes:
-		return offset
-	case offset >= m.lastOffset:
-		m.lastIndex += countUnits(input[m.lastOffset:offset])
-	default:
-		m.lastIndex -= countUnits(input[offset:m.lastOffset])
-	}
-	m.lastOffset = offset
-	return m.lastIndex
+	m.machine.Init(m.pattern.program, decoded(input))
+	m.decoded = true
+	return true
 }
 
-func (m *Matcher[S]) bounds(group int) (start, end int) {
-	if !m.matched {
-		panic("java.Matcher: No match found")
+func (m *textMatcher) record(matched bool) bool {
+	m.groups = 0
+	if matched {
+		m.groups = m.pattern.GroupCount() + 1
 	}
-	if group < 0 || group > m.pattern.GroupCount() {
-		panic(fmt.Sprintf("java.Matcher: No group %d in %#q", group, m.pattern))
+	return matched
+}
+
+func (m *textMatcher) group(n int) string {
+	if !m.has(n) {
+		panic(m.misuse(n))
 	}
-	return m.machine.Group(group)
+	start, end := m.machine.Group(n)
+	return m.machine.Input()[max(start, 0):max(end, 0)]
+}
+
+// index returns the start or the end of a group, in UTF-16 units.
+func (m *textMatcher) index(group int, ofEnd bool) int {
+	if !m.has(group) {
+		panic(m.misuse(group))
+	}
+	offset, end := m.machine.Group(group)
+	if ofEnd {
+		offset = end
+	}
+	if !m.units.knows(offset) {
+		return m.units.moveTo(m.machine.Input(), offset)
+	}
+	return offset - m.units.surplus
+}
+
+func (m *textMatcher) has(group int) bool { return uint(group) < uint(m.groups) }
+
+func (m *textMatcher) misuse(group int) string {
+	if m.groups == 0 {
+		return "java.Matcher: No match found"
+	}
+	return fmt.Sprintf("java.Matcher: No group %d in %#q", group, m.pattern)
 }

@@ -14,8 +14,9 @@ type charSet struct {
 	// bytes holds the ASCII members, and the bytes of the characters that begin with one
 	// of fullStarts. So a run of these bytes is a run of members.
 	bytes [256]bool
-	sieve *sieve // set if few ASCII characters are not members
-	pages *pages // set if the class holds only some wide characters
+	first byteSet // what firstBytes returns
+	sieve *sieve  // set if few ASCII characters are not members
+	pages *pages  // set if the class holds only some wide characters
 }
 
 // pages keeps the answers of a class up to U+FFFF, each 256 as they are first needed.
@@ -34,7 +35,7 @@ func newCharSet(c class) *charSet {
 }
 
 func newCharSetWithPages(c class, wide *pages) *charSet {
-	set := &charSet{class: c, sieve: newSieve(c), pages: wide}
+	set := &charSet{class: c, first: c.firstBytes(), sieve: newSieve(c), pages: wide}
 	members := c.ascii.or(c.fullStarts)
 	if !c.fullStarts.empty() {
 		members = members.or(continuations)
@@ -117,18 +118,14 @@ func (set *charSet) span(s string, at, limit int) (end, count int) {
 	return at, count
 }
 
-// find returns the position of the first member from s[at:] on, or -1.
+// find returns the position of the first member from s[at:] on, or len(s).
 func (set *charSet) find(s string, at int) int {
 	for ; at < len(s); at++ {
-		if b := s[at]; b < utf8.RuneSelf {
-			if set.bytes[b] {
-				return at
-			}
-		} else if set.starts.has(b) && set.wideSize(s[at:]) > 0 {
+		if set.first.has(s[at]) && (set.bytes[s[at]] || set.wideSize(s[at:]) > 0) {
 			return at
 		}
 	}
-	return -1
+	return len(s)
 }
 
 // skip returns the end of the run of members that begins at s[at:].
@@ -149,7 +146,7 @@ func (set *charSet) skip(s string, at int) int {
 			}
 			at++
 		}
-		for at < len(s) && set.bytes[s[at]] {
+		for uint(at) < uint(len(s)) && set.bytes[s[at]] {
 			at++
 		}
 		if at == len(s) || !set.starts.has(s[at]) {

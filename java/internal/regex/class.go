@@ -53,6 +53,7 @@ func between(first, last rune) (c class) {
 	if last >= utf8.RuneSelf {
 		c.someWide = func(r rune) bool { return first <= r && r <= last }
 		c.starts = bytesBetween(firstByte(max(first, utf8.RuneSelf)), firstByte(last))
+		c.fullStarts = fullStarts(first, last)
 	}
 	return c
 }
@@ -69,7 +70,23 @@ func ranges(pairs string) class {
 }
 
 func inTable(table *unicode.RangeTable) class {
-	return where(func(r rune) bool { return unicode.Is(table, r) })
+	c := where(func(r rune) bool { return unicode.Is(table, r) })
+	for _, r := range table.R16 {
+		if r.Stride == 1 {
+			c.fullStarts = c.fullStarts.or(fullStarts(rune(r.Lo), rune(r.Hi)))
+		}
+	}
+	return c
+}
+
+// fullStarts returns some of the bytes with which only characters from first to last begin.
+func fullStarts(first, last rune) byteSet {
+	// The neighbours of the range rule out their own first bytes.
+	before, after := max(first-1, utf8.RuneSelf), last+1
+	if after <= before || !utf8.ValidRune(before) || !utf8.ValidRune(after) {
+		return byteSet{}
+	}
+	return bytesBetween(firstByte(before)+1, firstByte(after)-1)
 }
 
 func union(members ...class) (c class) {

@@ -12,6 +12,7 @@ const (
 	opByte      opcode = iota // match text, which is one byte
 	opText                    // match text
 	opChar                    // match one character of set
+	opFixed                   // match one byte of each set in fixed
 	opSpan                    // match min to max characters of set, the most first
 	opRun                     // match all the characters of set that come next, and at least min
 	opGreedy                  // match min or more characters of set, the most first
@@ -51,6 +52,9 @@ type instruction struct {
 	// slot is 0 for none. An opVisit has that of the round that it is in, if the round
 	// may be empty. An opGreedy or an opLazy has the first of the two of its lastRun.
 	slot int
+	// save is a slot that gets the position first of all. It is 0 if that is of no use,
+	// since the start of the match is written there only at the end.
+	save int
 
 	// first holds every byte, or endOfInput, before which running from here could
 	// succeed or change a group for good. If it is just one byte, that is also only.
@@ -59,7 +63,8 @@ type instruction struct {
 	single bool
 
 	text       string
-	word, mask uint64   // text as a word, if it fits in one
+	word, mask uint64 // text as a word, if it fits in one
+	fixed      []*byteSet
 	filler     *charSet // the members of an opLazy's set that next cannot start with
 	// An opVisit is number point. A subroutine holds those from point up to endPoint.
 	point, endPoint int

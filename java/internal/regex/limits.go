@@ -30,13 +30,17 @@ var statedLimits = limits{steps: 1_000_000_000, stackBytes: 96 << 20, memoBytes:
 func (l *limits) choices() int { return l.stackBytes / int(unsafe.Sizeof(choice{})) }
 
 // exceed ends the search with a panic, as a StackOverflowError does in Java.
-func (m *Machine) exceed(format string, args ...any) {
+func (m *Machine) exceed(reason string) {
 	m.memo.resumable = false // It takes the unfinished attempts for failures.
 	panic(fmt.Errorf("regular expression %#.200q on %d bytes of text: %w: %s",
-		m.program.source, len(m.input), ErrLimit, fmt.Sprintf(format, args...)))
+		m.program.source, len(m.input), ErrLimit, reason))
 }
 
-// refuseLength is for an input whose positions do not fit in a slot.
-func (m *Machine) refuseLength() { m.exceed("the text may have at most %d bytes", math.MaxInt32) }
+// checkLength refuses an input whose positions do not fit in a slot.
+func (m *Machine) checkLength() {
+	if len(m.input) > math.MaxInt32 {
+		m.exceed("the text has 2 GiB or more")
+	}
+}
 
 func (m *Machine) outOfSteps() bool { return m.work > m.budget }

@@ -1,7 +1,7 @@
 package regex
 
 import (
-	"math"
+	"fmt"
 	"strings"
 )
 
@@ -21,6 +21,7 @@ type Machine struct {
 	careful bool  // whether this input has proved to need careful code
 	memo    memo
 	accents accentRun
+	block   block
 
 	// Each array is used until it proves too small, and the slice from then on.
 	fewSlots     [48]int32 // positions, or -1
@@ -32,7 +33,7 @@ type Machine struct {
 // NewMachine returns a machine with empty input.
 func (p *Program) NewMachine() *Machine { return &Machine{program: p} }
 
-// Init makes a zero Machine ready to run p on input.
+// Init sets the program and the input of a machine that is zero, or has just been reset.
 func (m *Machine) Init(p *Program, input string) { m.program, m.input = p, input }
 
 // Release drops the input, and the memory that an unusual one has taken.
@@ -47,7 +48,8 @@ func (m *Machine) Release() {
 // Reset starts again on input.
 func (m *Machine) Reset(input string) {
 	m.input, m.from, m.work = input, 0, 0
-	m.careful, m.memo.resumable, m.accents = false, false, accentRun{}
+	m.careful, m.memo.resumable = false, false
+	m.accents, m.block = accentRun{}, block{}
 }
 
 // Input returns the text that m was last reset to.
@@ -68,29 +70,22 @@ func (m *Machine) slots() []int32 {
 
 // MatchStart matches at the start of the input, and to its end if toEnd is set.
 func (m *Machine) MatchStart(toEnd bool) bool {
-	if len(m.input) > math.MaxInt32 {
-		m.refuseLength()
-	}
+	var v variant
 	if toEnd {
-		return m.search(whole, false)
+		v = whole
 	}
-	return m.search(0, false)
+	return m.search(v, false)
 }
 
 // Find looks for the first match after the last one.
 func (m *Machine) Find() bool {
-	if len(m.input) > math.MaxInt32 {
-		m.refuseLength()
+	if start, end, ok := m.block.runFrom(m.from); ok {
+		return m.acceptRun(start, end)
 	}
-	if set := m.program.run; set != nil {
-		// Such matches are short and many, so starting the code would be most of their cost.
-		if start := set.find(m.input, m.from); start >= 0 {
-			m.from = set.skip(m.input, start)
-			slots := m.slots()
-			slots[0], slots[1] = int32(start), int32(m.from)
-			return true
-		}
-	} else if m.search(0, true) {
+	if m.program.run != nil {
+		return m.findRun(m.program.run)
+	}
+	if m.search(0, true) {
 		return true
 	}
 	m.from = len(m.input) + 1
@@ -100,6 +95,7 @@ func (m *Machine) Find() bool {
 // search chooses the code to run, and enforces the limit on steps.
 func (m *Machine) search(v variant, find bool) bool {
 	p := m.program
+	m.checkLength()
 	limit := m.work + p.limits.steps*stepBytes
 
 	// With a back reference, what fails at a position once may succeed there later.
@@ -122,7 +118,7 @@ func (m *Machine) search(v variant, find bool) bool {
 		found = m.searchWith(p.code(v&^careful), find)
 	}
 	if !found && m.outOfSteps() {
-		m.exceed("it takes more than %d steps of backtracking", p.limits.steps)
+		m.exceed(fmt.Sprintf("it takes more than %d steps of backtracking", p.limits.steps))
 	}
 	return found && m.accept()
 }

@@ -21,6 +21,7 @@ func (c *compiler) optimize() {
 		}
 	}
 	c.starts = c.newStartFinder()
+	c.fuse()
 }
 
 // firstBytes returns the first bytes of in, from those known of what it leads to.

@@ -76,6 +76,10 @@ func (p *Program) code(v variant) *code {
 	if compiled := p.codes[v].Load(); compiled != nil {
 		return compiled
 	}
+	return p.addCode(v)
+}
+
+func (p *Program) addCode(v variant) *code {
 	// No variant is more than a few times the size of the one that Compile accepted.
 	compiled, _ := p.compile(v, unbounded)
 	p.codes[v].Store(compiled)

@@ -27,7 +27,7 @@ func (g generator) expression(depth int) string {
 		case n < 13 && depth > 0:
 			s.WriteString(g.pick("(?>", "(?=", "(?!", "(?<=", "(?<!", "(?i:") + g.expression(depth-1) + ")")
 		case n < 22:
-			s.WriteString(g.pick(".", ".", "[ab]", "[^a]", `\w`, `\S`, "[^ ,]", `\pL`, "[aé]", "[^è]", "(?s:.)", "(.)", "(a|b)", "(?:a|é| )"))
+			s.WriteString(g.pick(".", ".", "[ab]", "[^a]", `\w`, `\S`, "[^ ,]", `\pL`, "[aé]", "[^è]", `[b\x{c0}-\x{5000}]`, "(?s:.)", "(.)", "(a|b)", "(?:a|é| )"))
 		case n < 32:
 			s.WriteString(g.pick("a", "a", "b", " ", ",", "é", "ab", "aaaaaaaab"))
 		case n < 35:
@@ -45,7 +45,7 @@ func (g generator) expression(depth int) string {
 
 // input is often long enough to be read by the word, and sometimes to fill a row of a memo.
 func (g generator) input() string {
-	rare := g.pick("A", "\t", "\n", "\r\n", "\x00", "\u0085", "\u2028", "\u0301", "è", "中", "😀")
+	rare := g.pick("A", "\t", "\n", "\r\n", "\x00", "\u0085", "\u2028", "\u0301", "è", "×", "я", "中", "用", "😀")
 	var s strings.Builder
 	for range g.IntN(1 + []int{4, 10, 10, 20, 60}[g.IntN(5)]) {
 		s.WriteString(g.pick("a", "a", "a", "b", "b", " ", ",", "é", rare, rare, "aaaaaaaa"))
@@ -116,7 +116,11 @@ func TestMachineAgreesWithReference(t *testing.T) {
 		unused[op] = true
 	}
 	for range *expressions {
-		p, err := Compile(g.expression(g.IntN(4)))
+		expr := g.expression(g.IntN(4))
+		if g.IntN(50) == 0 {
+			expr = g.pick(`\w+`, `\W+`, `\pL+`, ".+", "[ ,]")
+		}
+		p, err := Compile(expr)
 		if err != nil {
 			continue
 		}

@@ -16,6 +16,8 @@ func (m *Machine) run(in *instruction, at, goal, base int) (end int) {
 		if len(stack) == cap(stack) {
 			stack = m.grow(stack) // No instruction pushes more than one choice.
 		}
+		slots[in.save] = int32(at)
+
 		// An instruction that succeeds continues the loop. One that fails leaves the switch.
 		switch in.op {
 		case opByte:
@@ -36,6 +38,11 @@ func (m *Machine) run(in *instruction, at, goal, base int) (end int) {
 				}
 			} else if size := in.set.size(s, at); size > 0 {
 				in, at = in.next, at+size
+				continue
+			}
+		case opFixed:
+			if in.matchesFixed(s, at) {
+				in, at = in.next, at+len(in.fixed)
 				continue
 			}
 		case opRun:

@@ -18,13 +18,3 @@ func separatorOf(tree node) *Separator {
 	}
 	return nil
 }
-
-// runOf returns the set of an expression such as \d+, or nil.
-func runOf(tree node) *charSet {
-	r, ok := tree.(repetition)
-	if !ok || r.min != 1 || r.max != unbounded || r.lazy {
-		return nil
-	}
-	set, _ := r.body.(*charSet)
-	return set
-}

@@ -1,6 +1,9 @@
 package regex
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A choice is what an instruction leaves on the stack for the case that the rest fails.
 // It holds no pointer, so that the garbage collector has no part in a search.
@@ -30,7 +33,7 @@ func (in *instruction) push(stack []choice, low, high int) []choice {
 func (m *Machine) grow(stack []choice) []choice {
 	limits := &m.program.limits
 	if len(stack) >= limits.choices() {
-		m.exceed("it needs more than %d MiB for backtracking", limits.stackBytes>>20)
+		m.exceed(fmt.Sprintf("it needs more than %d MiB for backtracking", limits.stackBytes>>20))
 	}
 	// The last leap is a long one, so that the old stack adds little to the limit.
 	size := 2 * len(stack)

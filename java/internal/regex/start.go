@@ -15,8 +15,10 @@ type startFinder struct {
 	// than length. Bit 0 is set for a byte that cannot come before a match.
 	misfits [256]uint16
 	length  int
-	simple  bool // Only the first byte of a match is known.
-	atEnd   bool // A match can start at the end of the input.
+	// filler is set if only a few bytes can start a match. It has all other characters.
+	filler *charSet
+	simple bool // Only the first byte of a match is known.
+	atEnd  bool // A match can start at the end of the input.
 	// leader is the set of a run that every match begins with, as in \w+@. Where that has
 	// failed, a start later in the same run could only try the same ends again.
 	leader *charSet
@@ -58,6 +60,11 @@ func (c *compiler) newStartFinder() (f startFinder) {
 	}
 	f.length = len(allowed) - 1
 	f.simple = f.length == 1 && before == allBytes
+	if f.simple && c.start.first.and(wideStarts).empty() {
+		if others := anyChar.without(c.start.first); others.sieve != nil {
+			f.filler = others
+		}
+	}
 	return f
 }
 
@@ -78,6 +85,10 @@ func (f *startFinder) next(s string, at int) int {
 			return at + distance
 		}
 		return -1
+	case f.filler != nil:
+		if at = f.filler.skip(s, at); at < len(s) {
+			return at
+		}
 	case f.simple:
 		for ; at < len(s); at++ {
 			if f.misfits[s[at]] == 0 {
@@ -118,7 +129,7 @@ func (p *Program) RulesOut(s string, anywhere bool) bool {
 	if anywhere && !f.anchored {
 		return false
 	}
-	for i := 0; i < min(len(s), f.length) && s[i] < utf8.RuneSelf; i++ {
+	for i := 0; i < min(len(s), f.length, 4) && s[i] < utf8.RuneSelf; i++ {
 		if f.misfits[s[i]]&(2<<i) != 0 {
 			return true
 		}
