@@ -56,6 +56,18 @@ func TestSplitOfManyFieldsAllocatesOnce(t *testing.T) {
 	}
 }
 
+func TestTokensAgreeWithFields(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 5))
+	for range 20_000 {
+		s, delimiters := randomText(r, 1<<r.IntN(8)), []string{"", Whitespace, ",;", "aZ, ", "é中,", "\xff"}[r.IntN(6)]
+		want := strings.FieldsFunc(ToString(s), func(r rune) bool { return strings.ContainsRune(ToString(delimiters), r) })
+		tokenizer := NewStringTokenizer(s, delimiters)
+		if got := slices.Collect(Tokens(s, delimiters)); !slices.Equal(got, want) || tokenizer.CountTokens() != len(want) {
+			t.Fatalf("Tokens(%q, %q) = %q, counted as %d, want %q", s, delimiters, got, tokenizer.CountTokens(), want)
+		}
+	}
+}
+
 func TestCaseAgreesWithEachChar(t *testing.T) {
 	check := func(s string) {
 		if got, want := ToLowerCase(s), lowerEachChar(ToString(s)); got != want {

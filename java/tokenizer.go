@@ -1,12 +1,12 @@
 package java
 
 import (
-	"encoding/binary"
 	"errors"
 	"iter"
 	"math/bits"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/howdah-mr/howdah/internal/format/ascii"
 )
 
 // Whitespace holds the delimiters of Java's new StringTokenizer(s).
@@ -36,7 +36,7 @@ func Tokens[S String](s S, delimiters string) iter.Seq[S] {
 	return func(yield func(S) bool) {
 		var t tokenizer
 		t.init(view(s), delimiters)
-		for t.rest != "" {
+		for t.starts != 0 {
 			if !yield(unview[S](t.next())) {
 				return
 			}
@@ -45,11 +45,11 @@ func Tokens[S String](s S, delimiters string) iter.Seq[S] {
 }
 
 // HasMoreTokens reports whether a token is left.
-func (t *StringTokenizer[S]) HasMoreTokens() bool { return t.rest != "" }
+func (t *StringTokenizer[S]) HasMoreTokens() bool { return t.starts != 0 }
 
 // NextToken returns the next token, or [ErrNoSuchElement].
 func (t *StringTokenizer[S]) NextToken() (token S, err error) {
-	if t.rest == "" {
+	if t.starts == 0 {
 		return token, ErrNoSuchElement
 	}
 	return unview[S](t.next()), nil
@@ -58,75 +58,71 @@ func (t *StringTokenizer[S]) NextToken() (token S, err error) {
 // CountTokens returns how many tokens are left.
 func (t *StringTokenizer[S]) CountTokens() int {
 	n := 0
-	for ahead := t.tokenizer; ahead.rest != ""; ahead.next() {
+	for ahead := t.tokenizer; ahead.starts != 0; ahead.next() {
 		n++
 	}
 	return n
 }
 
+// tokenizer finds all the tokens in a block of text at once. That saves the mispredicted branch at
+// the end of each.
 type tokenizer struct {
-	rest  string    // starts with a token, or is empty
-	ascii [256]bool // the delimiters, if all are ASCII
-	bound byte      // then the first byte above them all
+	rest string // from the start of the block on
+	// These masks of the block mark the first byte of each token that is left, and the byte after
+	// it. The end of the last token may lie in a later block. No token is left if starts is 0.
+	starts, ends uint64
+
+	bytes [256]bool // the delimiters, if all are ASCII
 	wide  string    // the delimiters otherwise
 }
 
 func (t *tokenizer) init(s, delimiters string) {
-	var highest byte
 	for i := range len(delimiters) {
-		t.ascii[delimiters[i]], highest = true, max(highest, delimiters[i])
+		t.bytes[delimiters[i]] = true
 	}
-	if s = decoded(s); highest >= utf8.RuneSelf {
+	if !ascii.Valid(delimiters) {
 		t.wide = decoded(delimiters)
-		t.rest = strings.TrimLeft(s, t.wide)
-		return
 	}
-	t.bound, t.rest = highest+1, s[t.skip(s, 0):]
+	t.load(decoded(s))
 }
 
-func (t *tokenizer) skip(s string, at int) int {
-	for at < len(s) && t.ascii[s[at]] {
-		at++
+// load makes the block that of the first token in s.
+func (t *tokenizer) load(s string) {
+	t.starts, t.ends = 0, 0
+	if t.wide != "" { // Each token has a block of its own, with no end marked.
+		if t.rest = strings.TrimLeft(s, t.wide); t.rest != "" {
+			t.starts = 1
+		}
+		return
 	}
-	return at
+	for ; s != "" && t.starts == 0; s = s[min(ascii.Block, len(s)):] {
+		gaps := ascii.MaskOfSet(s, &t.bytes) | ^uint64(0)<<len(s)
+		afterGaps := gaps<<1 | 1
+		t.rest, t.starts, t.ends = s, afterGaps&^gaps, gaps&^afterGaps
+	}
 }
 
 func (t *tokenizer) next() string {
+	start, later := bits.TrailingZeros64(t.starts), t.starts&(t.starts-1)
+	if later == 0 {
+		return t.lastOfBlock(start)
+	}
+	end := bits.TrailingZeros64(t.ends)
+	t.starts, t.ends = later, t.ends&(t.ends-1)
+	return t.rest[start:end]
+}
+
+func (t *tokenizer) lastOfBlock(start int) string {
+	s, end := t.rest, bits.TrailingZeros64(t.ends)
 	if t.wide != "" {
-		return t.nextWide()
-	}
-	s := t.rest
-	end := skipAtLeast(s, t.bound)
-	for end < len(s) && !t.ascii[s[end]] {
-		end++
-	}
-	t.rest = s[t.skip(s, min(end+1, len(s))):]
-	return s[:end]
-}
-
-func (t *tokenizer) nextWide() string {
-	s := t.rest
-	end := strings.IndexAny(s, t.wide)
-	if end < 0 {
-		end = len(s)
-	}
-	t.rest = strings.TrimLeft(s[end:], t.wide)
-	return s[:end]
-}
-
-// skipAtLeast returns the offset of the first byte below bound, which is at most
-// 128, or else that of the last few bytes. Testing 16 at a time saves the
-// mispredicted branch at the end of most words.
-func skipAtLeast(s string, bound byte) int {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	bounds, at := ones*uint64(bound), 0
-	for ; at+16 <= len(s); at += 16 {
-		chunk := []byte(s[at : at+16]) // The compiler makes no copy.
-		x, y := binary.LittleEndian.Uint64(chunk), binary.LittleEndian.Uint64(chunk[8:])
-		if x, y = (x-bounds)&^x&highs, (y-bounds)&^y&highs; x|y != 0 {
-			first, second := bits.TrailingZeros64(x), bits.TrailingZeros64(y)
-			return at + (first+first/64*second)/8 // second counts only if x is 0.
+		if end = strings.IndexAny(s, t.wide); end < 0 {
+			end = len(s)
+		}
+	} else {
+		for end < len(s) && !t.bytes[s[end]] {
+			end++
 		}
 	}
-	return at
+	t.load(s[end:])
+	return s[start:end]
 }

@@ -57,6 +57,8 @@ type Set struct {
 	counters     map[id]*Counter
 	userCounters int
 	userGroups   map[string]bool
+	// recent spares the map's hashing to a mapper that finds its counters for each record.
+	recent [16]*Counter
 }
 
 // LimitError is Hadoop's LimitExceededException.
@@ -75,6 +77,20 @@ func (e *LimitError) Error() string {
 // Find is findCounter: it returns a counter, and adds it at zero if it is new.
 // The error is a [*LimitError].
 func (s *Set) Find(group, name string) (*Counter, error) {
+	slot := len(group) + len(name)
+	if name != "" {
+		slot += int(name[0]) + 3*int(name[len(name)-1])
+	}
+	recent := &s.recent[slot%len(s.recent)]
+	if counter := *recent; counter != nil && counter.name == name && counter.group == group {
+		return counter, nil
+	}
+	counter, err := s.findInMap(group, name)
+	*recent = counter
+	return counter, err
+}
+
+func (s *Set) findInMap(group, name string) (*Counter, error) {
 	key := id{shorten(group, maxGroupLength), shorten(name, maxNameLength)}
 	if counter := s.counters[key]; counter != nil {
 		return counter, nil

@@ -25,8 +25,10 @@ import (
 )
 
 const (
-	// inputCount is more than a branch predictor can learn by heart.
-	inputCount = 1 << 13
+	// A case has so many inputs, or so many bytes of them. A branch predictor learns a few thousand
+	// short ones by heart, which it cannot do with a job's records.
+	maxInputs     = 1 << 17
+	maxInputBytes = 2 << 20
 
 	roundTime   = 40 * time.Millisecond
 	timedRounds = 9
@@ -93,17 +95,18 @@ func (c Case) measure(ctx context.Context) (row Row, err error) {
 	release := headroom.Keep(1, math.MaxInt) // The collector runs as often as in a job of one task.
 	defer release()
 	inputs := c.inputs()
-	operation := c.Go(inputs)
+	operation := pass{c.Go(inputs), len(inputs)}
 	java, err := startJVM(ctx, c, inputs)
 	if err != nil {
 		return Row{}, err
 	}
 	defer func() { err = errors.Join(err, java.stop()) }()
 
-	if sum := checksum(operation); sum != java.checksum {
+	if sum := operation.checksum(); sum != java.checksum {
 		return Row{}, fmt.Errorf("the results differ: their checksum is %d in Go and %d in Java", sum, java.checksum)
 	}
-	inGo, inJava := &side{run: operation.timePasses}, &side{run: java.timePasses}
+	inGo := &side{run: operation.timePasses, inputs: len(inputs)}
+	inJava := &side{run: java.timePasses, inputs: len(inputs)}
 	if err := errors.Join(inGo.warmUp(0), inJava.warmUp(warmTime)); err != nil {
 		return Row{}, err
 	}
@@ -117,9 +120,10 @@ func (c Case) measure(ctx context.Context) (row Row, err error) {
 
 func (c Case) inputs() []string {
 	random := rand.New(rand.NewPCG(1, 0))
-	inputs := make([]string, inputCount)
-	for i := range inputs {
-		inputs[i] = c.Input(random)
+	var inputs []string
+	for size := 0; len(inputs) < maxInputs && size < maxInputBytes; {
+		first, second := c.Input(random), c.Input(random) // Some operations compare neighbours.
+		inputs, size = append(inputs, first, second), size+len(first)+len(second)
 	}
 	// The JVM lays its inputs side by side, where Go has left garbage between them.
 	all := strings.Join(inputs, "")
@@ -129,23 +133,29 @@ func (c Case) inputs() []string {
 	return inputs
 }
 
-func checksum(operation Operation) int64 {
-	sink := &Sink{checking: true}
-	operation.pass(sink)
-	return sink.sum
+// pass is an operation on each of its inputs.
+type pass struct {
+	operation Operation
+	inputs    int
 }
 
-func (o Operation) pass(sink *Sink) {
-	for index := range inputCount {
-		o(index, sink)
+func (p pass) run(sink *Sink) {
+	for index := range p.inputs {
+		p.operation(index, sink)
 	}
 }
 
-func (o Operation) timePasses(passes int) (time.Duration, error) {
+func (p pass) checksum() int64 {
+	sink := &Sink{checking: true}
+	p.run(sink)
+	return sink.sum
+}
+
+func (p pass) timePasses(passes int) (time.Duration, error) {
 	return timeProcess(0, func() error {
 		sink := new(Sink)
 		for range passes {
-			o.pass(sink)
+			p.run(sink)
 		}
 		return nil
 	})

@@ -12,14 +12,10 @@ import (
 )
 
 func TestChecksumSeesEveryByte(t *testing.T) {
-	giving := func(last string) Operation {
-		return func(i int, sink *Sink) {
-			if i == inputCount-1 {
-				sink.String(last)
-			}
-		}
+	checksum := func(results ...string) int64 {
+		return pass{func(i int, sink *Sink) { sink.String(results[i]) }, len(results)}.checksum()
 	}
-	if checksum(giving("ab")) == checksum(giving("ac")) {
+	if checksum("a", "ab") == checksum("a", "ac") {
 		t.Error("results of one length have one checksum")
 	}
 }
@@ -27,10 +23,10 @@ func TestChecksumSeesEveryByte(t *testing.T) {
 func TestWarmUpOutlastsTheCompiler(t *testing.T) {
 	// This side gets faster in every round, long after the least time of a warm-up.
 	const settled = time.Millisecond
-	pass := 100 * settled
-	s := side{run: func(passes int) (time.Duration, error) {
-		pass = max(pass*9/10, settled)
-		return time.Duration(passes) * pass, nil
+	cost := 100 * settled
+	s := side{inputs: 1, run: func(passes int) (time.Duration, error) {
+		cost = max(cost*9/10, settled)
+		return time.Duration(passes) * cost, nil
 	}}
 	if err := s.warmUp(warmTime); err != nil {
 		t.Fatal(err)
@@ -38,7 +34,7 @@ func TestWarmUpOutlastsTheCompiler(t *testing.T) {
 	if err := s.round(); err != nil {
 		t.Fatal(err)
 	}
-	if want := []float64{float64(settled) / inputCount}; !slices.Equal(s.costs, want) {
+	if want := []float64{float64(settled)}; !slices.Equal(s.costs, want) {
 		t.Errorf("the rounds after the warm-up cost %v, want %v", s.costs, want)
 	}
 }
@@ -48,10 +44,14 @@ func BenchmarkGo(b *testing.B) {
 	b.Cleanup(headroom.Keep(1, math.MaxInt))
 	for _, c := range Cases() {
 		b.Run(c.Name, func(b *testing.B) {
-			operation, sink := c.Go(c.inputs()), new(Sink)
+			inputs := c.inputs()
+			operation, sink := c.Go(inputs), new(Sink)
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
-				operation(i%inputCount, sink)
+				if i == len(inputs) {
+					i = 0
+				}
+				operation(i, sink)
 			}
 		})
 	}

@@ -12,6 +12,7 @@ import (
 // side is Go or Java, with the rounds that it has run.
 type side struct {
 	run    func(passes int) (cpu time.Duration, err error)
+	inputs int           // in one pass
 	passes int           // that fill a round
 	spent  time.Duration // in all rounds
 	costs  []float64     // nanoseconds for an operation, in each round
@@ -25,7 +26,7 @@ func (s *side) round() error {
 		return err
 	}
 	s.spent += cpu
-	s.costs = append(s.costs, float64(cpu)/float64(passes*inputCount))
+	s.costs = append(s.costs, float64(cpu)/float64(passes*s.inputs))
 	s.passes = int(time.Duration(passes) * roundTime / max(cpu, time.Microsecond))
 	return nil
 }

@@ -123,7 +123,15 @@ func (r *Reader) fill() {
 func (r *Reader) Next() ([]byte, bool) {
 	start, offset := r.pos, r.position()
 	if 0 < offset && offset < r.stop {
-		if end, next := r.find(start); next > 0 && next-start < r.ordinary {
+		end, next := 0, 0
+		if start < r.cr { // This is the usual case of find, which it is worth a call to save.
+			end = start + bytes.IndexByte(r.buf[start:r.cr], '\n')
+			next = end + 1
+		}
+		if next <= start {
+			end, next = r.find(start)
+		}
+		if next > 0 && next-start < r.ordinary {
 			r.pos, r.offset, r.key = next, offset, offset
 			return r.buf[start:end:end], true
 		}
