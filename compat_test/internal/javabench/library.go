@@ -31,6 +31,7 @@ func libraryCases() []Case {
 		libraryCase("compareTo", "compareTo", host, compareTo),
 		libraryCase("equalsIgnoreCase", "equalsIgnoreCase", method, equalsIgnoreCase),
 		libraryCase("Text.toString", "textToString", prose(english), textToString),
+		libraryCase("Text.toString, with accents", "textToString", prose(french), textToString),
 		libraryCase("Text.toString and hashCode", "hashCode", host, hashCode),
 		libraryCase("parseInt", "parseInt", count, parseInt),
 		libraryCase("parseLong", "parseLong", timestamp, parseLong),

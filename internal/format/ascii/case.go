@@ -18,33 +18,36 @@ const (
 	Lower = Case(Ones * (0x80 - 'a'))
 )
 
-// marks marks the letters of this case in w.
-func (c Case) marks(w uint64) uint64 {
-	fromFirst := w&^Highs + uint64(c) // With the high bits clear, no sum carries into the next byte.
-	afterLast := w&^Highs + (uint64(c) - 26*Ones)
-	return fromFirst &^ afterLast &^ w & Highs
+// letters sets the high bit of each letter of this case in w, which must be ASCII: only then does no
+// sum carry into the next byte. The other bits mean nothing.
+func (c Case) letters(w uint64) uint64 {
+	return (w + uint64(c)) ^ (w + uint64(c) - 26*Ones)
 }
 
-// Lacks reports whether s is all ASCII, and has no letter of this case.
+// Lacks reports whether s is all ASCII, and has no letter of this case. It reads all of s, which
+// takes less time than a branch that is mispredicted at the first such letter.
 func (c Case) Lacks(s string) bool {
 	n := len(s)
 	if n < 8 {
 		w := Tail(s)
-		return c.marks(w)|w&Highs == 0
-	}
-	for at := 0; at < n-8; at += 8 {
-		if w := word(s, at); c.marks(w)|w&Highs != 0 {
-			return false
-		}
+		return (w|c.letters(w))&Highs == 0
 	}
 	w := word(s, n-8)
-	return c.marks(w)|w&Highs == 0
+	found := w | c.letters(w)
+	for at := 0; at < n-8; at += 8 {
+		w = word(s, at)
+		found |= w | c.letters(w)
+	}
+	return found&Highs == 0
 }
 
 // Change returns a copy of s in which each ASCII letter of this case has the other case. It also
 // reports whether s is all ASCII.
 func (c Case) Change(s string) (changed []byte, valid bool) {
-	change := func(w uint64) uint64 { return w ^ c.marks(w)/(0x80/CaseBit) }
+	change := func(w uint64) uint64 {
+		marks := c.letters(w&^Highs) &^ w & Highs
+		return w ^ marks/(0x80/CaseBit)
+	}
 	n := len(s)
 	changed = make([]byte, max(n, 8))
 	if n < 8 {
