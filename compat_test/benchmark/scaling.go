@@ -36,7 +36,11 @@ func (t *trial) measureScaling(ctx context.Context) ([]scaling, error) {
 			if err != nil || watched.Seconds(1) == 0 { // A tiny job may end before it is looked at.
 				return err
 			}
-			log.Printf("%s, reducers %d, watched: %s, %s serial", t.name, reducers, seconds(watched.Seconds(cores)), percent(watched.SerialShare()))
+			// On an idle machine these two agree. Other work inflates the first, and distorts the shares.
+			counted := watched.Seconds(1) - watched.Waiting
+			used := cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+			log.Printf("%s, reducers %d: %s serial, of %s counted and %s of CPU used",
+				t.name, reducers, percent(watched.SerialShare()), seconds(counted), seconds(used.Seconds()))
 			all = append(all, scaling{reducers, watched})
 			return nil
 		})
