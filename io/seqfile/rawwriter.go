@@ -172,6 +172,8 @@ func (w *RawWriter) Close() error {
 	if w.filling != nil {
 		w.endBlock()
 		w.flushBlocks()
+		idleBlocks.Put(w.filling) // A task keeps its closed files until it has closed them all.
+		w.filling = nil
 	}
 	w.closed, w.err = true, errClosed
 	return w.out.Close() // It repeats any failure to write.
