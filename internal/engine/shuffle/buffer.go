@@ -82,8 +82,8 @@ func newBuffer(memory []byte, partitions int, order *Order) *buffer {
 	tableSize := 1 << (bits.Len(uint(len(memory)/8)) - 1)
 	b := &buffer{
 		arena:        memory[tableSize:],
-		table:        newKeyTable(offheap.Slice[uint64](memory[:tableSize])),
 		perPartition: unshared[uint32](partitions),
+		table:        newKeyTable(memory[:tableSize]),
 		mayCount:     true,
 		keysMayTie:   order.compare != nil,
 	}
@@ -235,8 +235,8 @@ func (r *flatRecords) Next() (key, value []byte, ok bool) {
 	if r.next == len(r.entries) {
 		return nil, nil, false
 	}
-	if r.next%BatchSize == 0 {
-		warmRecords(r.arena, r.entries[r.next:], r.meanSize)
+	if r.next%prefetchStep == 0 {
+		prefetchRecords(r.arena, upcoming(r.entries, r.next), r.meanSize)
 	}
 	e := r.entries[r.next]
 	r.next++

@@ -56,6 +56,9 @@ func (c *Collector) PartitionBy(f KeyPartitioner) {
 	c.buffer.partitionOf, c.buffer.table.headMask = f, math.MaxUint32<<32
 }
 
+// BatchSize is how many records are handled at a time.
+const BatchSize = 128
+
 // Span is the place of a serialized record in a batch: the offsets at which its key
 // and its value begin, and at which it ends.
 type Span struct{ Partition, Key, Value, End uint32 }

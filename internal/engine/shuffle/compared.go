@@ -32,9 +32,7 @@ func (s *sorter) sortByComparator(entries []entry) {
 func (s *sorter) isSorted(entries []entry) bool {
 	s.keys.reserve(2)
 	for i, e := range entries {
-		if i%BatchSize == 0 {
-			warmKeys(s.arena, entries[i:])
-		}
+		prefetchKeys(s.arena, entries, i)
 		slot := i % 2
 		s.keys.put(slot, e.key(s.arena))
 		if i == 0 {
@@ -67,9 +65,7 @@ func (s *sorter) sortChunks(entries []entry) (runs [][]entry) {
 func (s *sorter) sortChunk(chunk []entry) {
 	s.keys.reserve(len(chunk))
 	for i := range chunk {
-		if i%BatchSize == 0 {
-			warmKeys(s.arena, chunk[i:])
-		}
+		prefetchKeys(s.arena, chunk, i)
 		chunk[i].prefix = uint64(i)
 		s.keys.put(i, chunk[i].key(s.arena))
 	}
@@ -99,19 +95,14 @@ func (s *sorter) mergeRuns(entries []entry, runs [][]entry) {
 		slot := tree.winner()
 		s.scratch[i], runs[slot] = runs[slot][0], runs[slot][1:]
 		if run := runs[slot]; len(run) > 0 {
-			if len(run)%mergeWarmth == 0 {
-				warmKeys(s.arena, run[:mergeWarmth])
-			}
+			// The next key has until this run wins again to arrive.
+			prefetchKeysOf(s.arena, run[1:min(2, len(run))])
 			s.keys.put(slot, run[0].key(s.arena))
 		}
 		tree.replay()
 	}
 	copy(entries, s.scratch)
 }
-
-// mergeWarmth is how many keys of a run are touched at a time. Those of all runs must
-// stay in the cache together.
-const mergeWarmth = 8
 
 // mergeSort makes close to the fewest comparisons that a sort can, and only about one for
 // each entry if few are out of place. The sorts of package slices do one or the other.

@@ -46,18 +46,16 @@ func (b *buffer) addCounted(data []byte, spans []Span) (added int) {
 			b.mayCount = false // Or each odd value would end a run.
 			return i
 		}
-		key := s.key(data)
-		slot := b.table.find(b.arena, &probes[i], key)
-		if *slot == 0 {
-			if b.free() < keyCost+len(key)+logRoom {
+		offset := probes[i].offset
+		if offset == 0 {
+			if offset = b.findOrAdd(&probes[i], s.Partition, s.key(data), logRoom); offset == 0 {
 				return i
 			}
-			*slot = probes[i].slotFor(b.appendKey(s.Partition, key, 0))
 		}
-		headerOf(b.arena, uint32(*slot)).add(valuesField, 1)
+		headerOf(b.arena, offset).add(valuesField, 1)
 		if b.keysMayTie {
 			b.logStart -= logOffsetSize
-			binary.LittleEndian.PutUint32(b.arena[b.logStart:], uint32(*slot))
+			binary.LittleEndian.PutUint32(b.arena[b.logStart:], offset)
 		}
 	}
 	return len(spans)
@@ -76,9 +74,7 @@ func (r *countedRecords) Next() (key, value []byte, ok bool) {
 		if r.next == len(r.entries) {
 			return nil, nil, false
 		}
-		if r.next%BatchSize == 0 {
-			warmEntries(r.arena, r.entries[r.next:])
-		}
+		prefetchKeys(r.arena, r.entries, r.next)
 		r.repeats = int(headerOf(r.arena, r.entries[r.next].offset).get(valuesField))
 		r.next++
 	}

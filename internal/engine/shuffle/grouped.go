@@ -73,7 +73,8 @@ func (b *buffer) batches() iter.Seq[[]Span] {
 func (b *buffer) indexKeys(slots int) (distinct int) {
 	b.table.reset(slots)
 	for spans := range b.batches() {
-		probes := b.probe(b.arena, spans)
+		probes := b.probes[:len(spans)]
+		b.table.prepare(probes, b.arena, spans)
 		for i, s := range spans {
 			if slot := b.table.find(b.arena, &probes[i], s.key(b.arena)); *slot == 0 {
 				*slot = probes[i].slotFor(s.Key)
@@ -88,7 +89,7 @@ func (b *buffer) indexKeys(slots int) (distinct int) {
 func (b *buffer) probe(data []byte, spans []Span) []probe {
 	probes := b.probes[:len(spans)]
 	b.table.prepare(probes, data, spans)
-	b.table.warm(b.arena, probes)
+	b.table.findMost(b.arena, probes)
 	return probes
 }
 
@@ -98,21 +99,32 @@ func (b *buffer) addGrouped(data []byte, spans []Span) (added int) {
 	}
 	probes := b.probe(data, spans)
 	for i, s := range spans {
-		key, value := s.key(data), s.value(data)
+		value := s.value(data)
 		size := logOffsetSize + vint.Size(int64(len(value))) + len(value)
-		if b.free() < keyCost+len(key)+2*size {
+		logRoom := 2 * size // for the copy that a sort makes too
+		offset := probes[i].offset
+		if offset == 0 {
+			offset = b.findOrAdd(&probes[i], s.Partition, s.key(data), logRoom)
+		}
+		if offset == 0 || b.free() < logRoom {
 			return i
 		}
-		slot := b.table.find(b.arena, &probes[i], key)
-		if *slot == 0 {
-			*slot = probes[i].slotFor(b.appendKey(s.Partition, key, 0))
-		}
-		headerOf(b.arena, uint32(*slot)).add(valuesField, uint32(size))
+		headerOf(b.arena, offset).add(valuesField, uint32(size))
 		b.logStart -= size
-		entry := binary.LittleEndian.AppendUint32(b.arena[b.logStart:b.logStart], uint32(*slot))
+		entry := binary.LittleEndian.AppendUint32(b.arena[b.logStart:b.logStart], offset)
 		_ = append(vint.Append(entry, int64(len(value))), value...)
 	}
 	return len(spans)
+}
+
+// findOrAdd returns the offset of a key. It returns zero if the key is new, and would not
+// leave logRoom free.
+func (b *buffer) findOrAdd(p *probe, partition uint32, key []byte, logRoom int) (offset uint32) {
+	slot := b.table.find(b.arena, p, key)
+	if *slot == 0 && b.free() >= keyCost+len(key)+logRoom {
+		*slot = p.slotFor(b.appendKey(partition, key, 0))
+	}
+	return uint32(*slot)
 }
 
 // tally is how much a buffer held at some moment.

@@ -35,13 +35,14 @@ func (s *sorter) sortByFields(entries []entry, fields []keyguess.Field) {
 		return
 	}
 	for i := range entries {
-		if i%BatchSize == 0 {
-			warmKeys(s.arena, entries[i:])
-		}
+		prefetchKeys(s.arena, entries, i)
 		entries[i].prefix = field.Number(entries[i].key(s.arena))
 	}
 	radixSort(entries, s.scratch)
-	for tie := range ties(entries) {
+	if len(fields) == 1 {
+		return
+	}
+	for tie := range prefetchedTies(s.arena, entries) {
 		s.sortByFields(tie, fields[1:])
 	}
 }
@@ -51,14 +52,12 @@ func (s *sorter) sortByFields(entries []entry, fields []keyguess.Field) {
 func (s *sorter) sortByString(entries []entry, fields []keyguess.Field, depth int) {
 	field := &fields[0]
 	for i := range entries {
-		if i%BatchSize == 0 {
-			warmKeys(s.arena, entries[i:])
-		}
+		prefetchKeys(s.arena, entries, i)
 		entries[i].prefix = field.Rank(abbreviate(field.Bytes(entries[i].key(s.arena))[depth:]))
 	}
 	radixSort(entries, s.scratch)
 
-	for tie := range ties(entries) {
+	for tie := range prefetchedTies(s.arena, entries) {
 		abbreviation := tie[0].prefix
 		if field.Descends() {
 			abbreviation = ^abbreviation
@@ -77,9 +76,7 @@ func (s *sorter) sortByString(entries []entry, fields []keyguess.Field, depth in
 func (s *sorter) skipCommonBytes(entries []entry, field *keyguess.Field, depth int) int {
 	common := field.Bytes(entries[0].key(s.arena))[depth:]
 	for i := 1; i < len(entries) && len(common) > 0; i++ {
-		if i%BatchSize == 0 {
-			warmKeys(s.arena, entries[i:])
-		}
+		prefetchKeys(s.arena, entries, i)
 		common = commonPrefix(common, field.Bytes(entries[i].key(s.arena))[depth:])
 	}
 	return depth + len(common)

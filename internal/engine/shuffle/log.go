@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/howdah-mr/howdah/internal/format/vint"
+	"github.com/howdah-mr/howdah/internal/system/prefetch"
 )
 
 // An entry of the value log is the offset of its key, then the value behind a
@@ -30,8 +31,6 @@ func (l layout) logEntry(log []byte) (keyOffset uint32, valueStart, size int) {
 // their values must stay mingled as they came. So each key has a leader, the
 // first key equal to it, and only leaders have a cursor into dst.
 func (b *buffer) sortLog(order *Order, keysTie bool, partitions [][]entry, dst []byte) [][]byte {
-	const leaderField, cursorField = partitionField, valuesField // Those have served.
-
 	bytesPerUnit := uint32(1) // of a key's valuesField
 	if b.layout == counted {
 		bytesPerUnit = logOffsetSize
@@ -42,9 +41,7 @@ func (b *buffer) sortLog(order *Order, keysTie bool, partitions [][]entry, dst [
 		start := end
 		var leader entry
 		for i, e := range keys {
-			if i%BatchSize == 0 {
-				warmEntries(b.arena, keys[i:])
-			}
+			prefetchKeys(b.arena, keys, i)
 			if i == 0 || !keysTie || e.prefix != leader.prefix ||
 				order.compare(leader.key(b.arena), e.key(b.arena)) != 0 {
 				leader = e
@@ -57,23 +54,39 @@ func (b *buffer) sortLog(order *Order, keysTie bool, partitions [][]entry, dst [
 		logs[partition] = dst[start:end]
 	}
 
-	// The log starts with the newest entry, so cursors move backwards.
-	var batch [BatchSize]entry
+	b.scatterLog(dst)
+	return logs
+}
+
+// Once the keys are sorted, two fields of their headers have served, and take on new roles.
+const leaderField, cursorField = partitionField, valuesField
+
+// scatterLog copies each entry of the log to the cursor of its key's leader. The log starts
+// with the newest entry, so cursors move backwards.
+//
+// Keys and cursors both lead to random places. So it takes a batch of entries through
+// each step, and asks for the places that the next step needs.
+func (b *buffer) scatterLog(dst []byte) {
+	var headers, sizes, cursors [BatchSize]uint32
 	for log := b.arena[b.logStart:]; len(log) > 0; {
 		n := 0
 		for rest := log; n < BatchSize && len(rest) > 0; n++ {
 			keyOffset, _, size := b.layout.logEntry(rest)
-			batch[n], rest = entry{offset: keyOffset, length: uint32(size)}, rest[size:]
+			headers[n], sizes[n], rest = keyOffset-headerSize, uint32(size), rest[size:]
 		}
-		warmEntries(b.arena, batch[:n])
-		for _, e := range batch[:n] {
-			leader := headerOf(b.arena, headerOf(b.arena, e.offset).get(leaderField))
-			cursor := leader.get(cursorField) - e.length
-			leader.set(cursorField, cursor)
-			log = log[copy(dst[cursor:], log[:e.length]):]
+		prefetch.Offsets(b.arena, headers[:n])
+
+		for i, at := range headers[:n] {
+			leader := headerOf(b.arena, (*header)(b.arena[at:]).get(leaderField))
+			cursors[i] = leader.get(cursorField) - sizes[i]
+			leader.set(cursorField, cursors[i])
+		}
+		prefetch.Offsets(dst, cursors[:n])
+
+		for i, cursor := range cursors[:n] {
+			log = log[copy(dst[cursor:], log[:sizes[i]]):]
 		}
 	}
-	return logs
 }
 
 // groupedRecords reads a sorted log.
@@ -96,9 +109,7 @@ func (r *groupedRecords) Next() (key, value []byte, ok bool) {
 	keyOffset, valueStart, size := r.layout.logEntry(log)
 	r.next += size
 	if keyOffset != r.keyOffset {
-		if r.seen%BatchSize == 0 && r.seen < len(r.entries) {
-			warmEntries(r.arena, r.entries[r.seen:])
-		}
+		prefetchKeys(r.arena, r.entries, r.seen)
 		r.keyOffset, r.seen = keyOffset, r.seen+1
 	}
 	if r.layout == counted {

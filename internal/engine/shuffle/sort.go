@@ -2,7 +2,6 @@ package shuffle
 
 import (
 	"iter"
-	"math/bits"
 
 	"github.com/howdah-mr/howdah/internal/engine/keyguess"
 )
@@ -51,21 +50,19 @@ func (s *sorter) sort(entries []entry) {
 // far as those fit a prefix. Each tie is abbreviated afresh from the first byte
 // at which its keys differ, so a long common prefix is read only once.
 func (o *Order) sortSuffixes(arena []byte, entries, scratch []entry, depth int) {
-	for tie := range ties(entries) {
+	for tie := range prefetchedTies(arena, entries) {
 		if !isCut(tie[0].prefix) {
 			continue
 		}
 		next := depth + abbreviatedBytes
-		warmSuffixes(arena, tie, next)
 		common := o.body(tie[0].key(arena))[next:]
-		for i := 1; i < len(tie) && len(common) > 0; i++ {
+		for i := 0; i < len(tie) && len(common) > 0; i++ {
+			prefetchKeys(arena, tie, i)
 			common = commonPrefix(common, o.body(tie[i].key(arena))[next:])
 		}
 		next += len(common)
 		for i := range tie {
-			if i > 0 && i%BatchSize == 0 {
-				warmSuffixes(arena, tie[i:], next)
-			}
+			prefetchKeys(arena, tie, i)
 			tie[i].prefix = abbreviate(o.body(tie[i].key(arena))[next:])
 		}
 		radixSort(tie, scratch)
@@ -89,9 +86,7 @@ func commonPrefix(a, b []byte) []byte {
 func ties(entries []entry) iter.Seq[[]entry] {
 	return func(yield func([]entry) bool) {
 		for start, end := 0, 0; start < len(entries); start = end {
-			for end = start + 1; end < len(entries) && entries[end].prefix == entries[start].prefix; {
-				end++
-			}
+			end = endOfTie(entries, start)
 			if end-start > 1 && !yield(entries[start:end]) {
 				return
 			}
@@ -99,70 +94,9 @@ func ties(entries []entry) iter.Seq[[]entry] {
 	}
 }
 
-// digitPlace tells which eight bits of a prefix one pass of radixSort looks at. They
-// are two groups of four, and each starts at a bit that varies among the entries. So
-// bits that all entries share cost nothing, and a pass takes two decimal digits of a text.
-type digitPlace struct{ highShift, lowShift uint8 }
-
-func placeDigit(varying uint64) digitPlace {
-	high := max(bits.Len64(varying)-4, 0)
-	below := varying & (1<<high - 1)
-	low := max(bits.Len64(below)-4, 0)
-	return digitPlace{uint8(high), uint8(low)}
-}
-
-func (p digitPlace) of(prefix uint64) byte {
-	// The masks spare the compiler a test for shifts beyond the word.
-	high := byte(prefix >> (p.highShift & 63))
-	low := byte(prefix >> (p.lowShift & 63))
-	return high<<4 | low&0xf
-}
-
-// radixSort orders entries by prefix, stably.
-func radixSort(entries, scratch []entry) {
-	if len(entries) <= 40 {
-		insertionSort(entries)
-		return
+func endOfTie(entries []entry, start int) (end int) {
+	for end = start + 1; end < len(entries) && entries[end].prefix == entries[start].prefix; {
+		end++
 	}
-	var varying uint64
-	for _, e := range entries {
-		varying |= e.prefix ^ entries[0].prefix
-	}
-	if varying == 0 {
-		return
-	}
-	place := placeDigit(varying)
-
-	var next [256]uint32
-	for _, e := range entries {
-		next[place.of(e.prefix)]++
-	}
-	var sum uint32
-	for digit, count := range next {
-		next[digit], sum = sum, sum+count
-	}
-	for _, e := range entries {
-		digit := place.of(e.prefix)
-		scratch[next[digit]] = e
-		next[digit]++
-	}
-	copy(entries, scratch)
-
-	var start uint32
-	for _, end := range next {
-		if end-start > 1 {
-			radixSort(entries[start:end], scratch)
-		}
-		start = end
-	}
-}
-
-func insertionSort(entries []entry) {
-	for i := 1; i < len(entries); i++ {
-		e, j := entries[i], i
-		for ; j > 0 && entries[j-1].prefix > e.prefix; j-- {
-			entries[j] = entries[j-1]
-		}
-		entries[j] = e
-	}
+	return end
 }

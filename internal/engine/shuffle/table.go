@@ -6,12 +6,16 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+
+	"github.com/howdah-mr/howdah/internal/system/offheap"
+	"github.com/howdah-mr/howdah/internal/system/prefetch"
 )
 
 // keyTable finds a key in the arena. It is an open-addressed hash table whose
 // slots hold 32 bits of the key's hash above its offset; zero is an empty slot.
 type keyTable struct {
-	slots []uint64 // its length is a power of two, and so is its capacity
+	slots  []uint64 // its length is a power of two, and so is its capacity
+	memory []byte   // that slots lie in
 	// The seeds are our own: the keys of a partition agree in the partitioner's hash.
 	shortSeed short
 	longSeed  maphash.Seed
@@ -19,9 +23,12 @@ type keyTable struct {
 	headMask uint64
 }
 
-func newKeyTable(memory []uint64) keyTable {
+const slotSize = 8
+
+func newKeyTable(memory []byte) keyTable {
 	return keyTable{
-		slots:     memory[:0],
+		slots:     offheap.Slice[uint64](memory)[:0],
+		memory:    memory,
 		shortSeed: short{rand.Uint64(), rand.Uint64()},
 		longSeed:  maphash.MakeSeed(),
 		headMask:  math.MaxUint64,
@@ -64,13 +71,17 @@ type probe struct {
 	// head is the first eight bytes of the key's header: its partition and length.
 	// A partitioner may send one key to many partitions.
 	head uint64
-	// hash has the bits that a slot keeps above the place to look, which warm moves on.
+	// hash has the bits that a slot keeps above the place to look.
 	hash uint64
 	key  short // if it is that short
+	// offset is that of the same key in the arena. Zero leaves it to find.
+	offset uint32
 }
 
-// prepare makes a probe for the key of each span.
+// prepare makes a probe for the key of each span, and asks for the slots at which they start.
 func (t *keyTable) prepare(probes []probe, data []byte, spans []Span) {
+	var places [prefetchStep]uint32
+	mask := uint32(len(t.slots) - 1)
 	for i, s := range spans {
 		p, length := &probes[i], s.Value-s.Key
 		p.head = (uint64(length)<<32 | uint64(s.Partition)) & t.headMask
@@ -82,6 +93,45 @@ func (t *keyTable) prepare(probes []probe, data []byte, spans []Span) {
 			hash = maphash.Bytes(t.longSeed, s.key(data))
 		}
 		p.hash = mix(hash^p.head, 0x9e3779b97f4a7c15)
+
+		step := uint(i) % prefetchStep
+		places[step] = uint32(p.hash) & mask * slotSize
+		if step == prefetchStep-1 || i == len(spans)-1 {
+			prefetch.Offsets(t.memory, places[:step+1])
+		}
+	}
+}
+
+// findMost sets the offset of nearly each short key that the table holds. It has no branch
+// that the processor could not foresee, so that no wait for memory holds up the next.
+func (t *keyTable) findMost(arena []byte, probes []probe) {
+	var places [2 * prefetchStep]uint32
+	slots, mask := t.slots, uint64(len(t.slots)-1)
+	for i := range probes {
+		p := &probes[i]
+		slot, next := slots[p.hash&mask], slots[(p.hash+1)&mask]
+		isNext := ((next^p.hash)>>32 - 1) >> 63
+		p.offset = uint32(slot ^ (slot^next)&-isNext)
+
+		step, offset := uint(i)%prefetchStep, max(p.offset, headerSize)
+		places[2*step], places[2*step+1] = offset-headerSize, offset+maxShort-1
+		if step == prefetchStep-1 || i == len(probes)-1 {
+			prefetch.Offsets(arena, places[:2*step+2])
+		}
+	}
+
+	for i := range probes {
+		p := &probes[i]
+		stored := (*[headerSize + maxShort]byte)(arena[max(p.offset, headerSize)-headerSize:])
+		length := uint32(p.head >> 32)
+		key := shortAt((*[maxShort]byte)(stored[headerSize:]), min(length, maxShort))
+		head := binary.LittleEndian.Uint64(stored[:]) & t.headMask
+		differs := (head ^ p.head) | (key.low ^ p.key.low) | (key.high ^ p.key.high) | uint64(maxShort-length)>>31
+		offset := p.offset
+		if differs != 0 {
+			offset = 0
+		}
+		p.offset = offset
 	}
 }
 
@@ -113,23 +163,3 @@ func (t *keyTable) find(arena []byte, p *probe, key []byte) *uint64 {
 
 // slotFor is the contents of a slot for the key at offset.
 func (p *probe) slotFor(offset uint32) uint64 { return p.hash>>32<<32 | uint64(offset) }
-
-// warm brings into the cache what find will most likely read for these keys. The
-// branches stand in a loop of their own, where they hold up no load from memory.
-func (t *keyTable) warm(arena []byte, probes []probe) {
-	slots, mask := t.slots, uint64(len(t.slots)-1)
-	var found [BatchSize]uint64
-	for i := range probes {
-		found[i] = slots[probes[i].hash&mask]
-	}
-	for i := range probes {
-		for p := &probes[i]; min(found[i], (found[i]^p.hash)>>32) != 0; found[i] = slots[p.hash&mask] {
-			p.hash = p.hash&^mask | (p.hash+1)&mask
-		}
-	}
-	var sum byte
-	for _, slot := range found[:len(probes)] {
-		sum += touchKey(arena, max(uint32(slot), headerSize))
-	}
-	keep(sum)
-}

@@ -157,7 +157,7 @@ func (t *tournament) enter(segment int, hasKey bool) contender {
 	if hasKey {
 		// About once in each stride, a record reaches across its end.
 		if ahead := reader.Ahead(); len(ahead)%stride+len(reader.Key)+len(reader.Value)+shortestHeader >= stride {
-			warmNextStride(ahead)
+			prefetchNextStride(ahead)
 		}
 		if t.order.compare != nil {
 			t.keys.put(segment, reader.Key)
