@@ -62,7 +62,7 @@ func newContext[K, V any](a *task.Attempt, sink task.Sink, record task.Record) *
 // Write emits a record. After an error the attempt fails, whether or not the
 // caller returns it.
 func (c *Context[K, V]) Write(key K, value V) error {
-	if c.busy || c.attempt.Stopped() {
+	if c.busy || stopped(c.attempt) {
 		return c.whyNotWritable()
 	}
 	c.busy = true
@@ -74,6 +74,10 @@ func (c *Context[K, V]) Write(key K, value V) error {
 	}
 	return nil
 }
+
+// stopped is here so that it can be inlined. Generic code is compiled in the user's package,
+// which sees the bodies only of those functions that this package's plain ones inline.
+func stopped(a *task.Attempt) bool { return a.Stopped() }
 
 func (c *Context[K, V]) whyNotWritable() error {
 	if err := c.attempt.Err(); err != nil {

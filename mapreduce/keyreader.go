@@ -1,6 +1,9 @@
 package mapreduce
 
-import "github.com/howdah-mr/howdah/io/writable"
+import (
+	"github.com/howdah-mr/howdah/internal/system/shortcopy"
+	"github.com/howdah-mr/howdah/io/writable"
+)
 
 // The engine sorts serialized keys, and a comparator takes Go values. The types here read
 // keys for it, as seldom as they can. They all ignore errors: the reducer's turn to read
@@ -63,7 +66,7 @@ func (k *rememberedKey[K]) remember(data []byte) {
 	k.data = k.data[:0]
 	k.read(data)
 	if len(data) <= maxRememberedKeySize {
-		k.data = append(k.data, data...)
+		k.data = shortcopy.Append(k.data, data)
 	}
 }
 

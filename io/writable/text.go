@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
+	"github.com/howdah-mr/howdah/internal/system/shortcopy"
 )
 
 // Text is Hadoop's Text, written as a VInt length and the bytes. They are meant
@@ -22,13 +23,13 @@ func (Text) JavaClass() string { return "org.apache.hadoop.io.Text" }
 func (t Text) Write(out *DataOutput) {
 	if out.fits(len(t), math.MaxInt32) {
 		out.WriteVInt(int32(len(t)))
-		out.WriteRaw(t)
+		out.buf = shortcopy.Append(out.buf, t)
 	}
 }
 
 // ReadFields is Text.readFields. It copies into the capacity that t already
 // has, and so overwrites any slice that shares it.
-func (t *Text) ReadFields(in *DataInput) { *t = append((*t)[:0], in.next(int(in.ReadVInt()))...) }
+func (t *Text) ReadFields(in *DataInput) { *t = shortcopy.Append((*t)[:0], in.next(int(in.ReadVInt()))) }
 
 // HashCode is Text.hashCode: from 1, h = 31*h + b for each signed byte. It is
 // not the hashCode of the String.

@@ -15,6 +15,7 @@ import (
 	"io"
 
 	"github.com/howdah-mr/howdah/internal/format/vint"
+	"github.com/howdah-mr/howdah/internal/system/shortcopy"
 	"github.com/howdah-mr/howdah/io/compress"
 )
 
@@ -29,7 +30,7 @@ const (
 
 // AppendRecord appends one record to dst.
 func AppendRecord(dst, key, value []byte) []byte {
-	return append(append(appendHeader(dst, key, value), key...), value...)
+	return shortcopy.Append(shortcopy.Append(appendHeader(dst, key, value), key), value)
 }
 
 func appendHeader(dst, key, value []byte) []byte {

@@ -181,8 +181,14 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 		entries := offheap.Slice[entry](b.arena[start:end])
 		entries, scratch := entries[:b.keys], entries[b.keys:]
 
-		partitions := b.distribute(order, entries)
 		sorter := newSorter(order, b.arena, scratch)
+		var partitions [][]entry
+		if order.bytewise() {
+			partitions, sorter.isPacked = b.distributePacked(order, entries)
+		}
+		if !sorter.isPacked {
+			partitions = b.distribute(order, entries)
+		}
 		for _, keys := range partitions {
 			sorter.sort(keys)
 		}
@@ -212,13 +218,34 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 
 // distribute makes an entry for each key, and shares them out by partition.
 func (b *buffer) distribute(order *Order, entries []entry) [][]entry {
-	partitions := make([][]entry, len(b.perPartition))
-	for partition, count := range b.perPartition {
-		partitions[partition], entries = entries[:0], entries[count:]
-	}
+	partitions := b.emptyPartitions(entries)
 	for offset := range b.offsets() {
 		key, keys := keyAt(b.arena, offset), &partitions[headerOf(b.arena, offset).get(partitionField)]
 		*keys = append(*keys, entry{order.prefixOf(key), offset, uint32(len(key))})
+	}
+	return partitions
+}
+
+// distributePacked is distribute with the prefixes of a [digitPacker]. It gives up at the
+// first key that does not allow them.
+func (b *buffer) distributePacked(order *Order, entries []entry) (partitions [][]entry, ok bool) {
+	partitions = b.emptyPartitions(entries)
+	var packer digitPacker
+	for offset := range b.offsets() {
+		key, keys := keyAt(b.arena, offset), &partitions[headerOf(b.arena, offset).get(partitionField)]
+		*keys = append(*keys, entry{packer.pack(order.body(key)), offset, uint32(len(key))})
+		if !packer.isSound() {
+			return nil, false
+		}
+	}
+	return partitions, true
+}
+
+// emptyPartitions gives each partition room in entries for its keys.
+func (b *buffer) emptyPartitions(entries []entry) [][]entry {
+	partitions := make([][]entry, len(b.perPartition))
+	for partition, count := range b.perPartition {
+		partitions[partition], entries = entries[:0], entries[count:]
 	}
 	return partitions
 }

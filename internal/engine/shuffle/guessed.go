@@ -42,7 +42,7 @@ func (s *sorter) sortByFields(entries []entry, fields []keyguess.Field) {
 	if len(fields) == 1 {
 		return
 	}
-	for tie := range prefetchedTies(s.arena, entries) {
+	for tie := range prefetchedTies(s.arena, entries, anyPrefix) {
 		s.sortByFields(tie, fields[1:])
 	}
 }
@@ -57,7 +57,7 @@ func (s *sorter) sortByString(entries []entry, fields []keyguess.Field, depth in
 	}
 	radixSort(entries, s.scratch)
 
-	for tie := range prefetchedTies(s.arena, entries) {
+	for tie := range prefetchedTies(s.arena, entries, anyPrefix) {
 		abbreviation := tie[0].prefix
 		if field.Descends() {
 			abbreviation = ^abbreviation

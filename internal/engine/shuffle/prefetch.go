@@ -59,22 +59,32 @@ func prefetchRecords(arena []byte, entries []entry, size int) {
 	}
 }
 
-// prefetchedTies is [ties] for a caller that reads the keys. Most ties are too short for
-// it to ask ahead within one, so this asks for the keys of those that follow.
-func prefetchedTies(arena []byte, entries []entry) iter.Seq[[]entry] {
+// prefixFilter matches the prefixes that have certain bits.
+type prefixFilter struct{ mask, bits uint64 }
+
+var anyPrefix prefixFilter
+
+func lastByte(b byte) prefixFilter { return prefixFilter{0xff, uint64(b)} }
+
+func (f prefixFilter) matches(e entry) bool { return e.prefix&f.mask == f.bits }
+
+// prefetchedTies yields the [ties] that a filter matches, for a caller that reads their keys.
+// Most ties are too short to ask ahead within one, so this asks for those that follow.
+func prefetchedTies(arena []byte, entries []entry, filter prefixFilter) iter.Seq[[]entry] {
 	return func(yield func([]entry) bool) {
 		// The caller has just read the keys of a short list, so they are in the cache.
 		asked := 0
 		if len(entries) < minColdEntries {
 			asked = len(entries)
 		}
-		for start, end := 0, 0; start < len(entries); start = end {
-			end = endOfTie(entries, start)
-			if end-start == 1 {
+		for end := 1; end < len(entries); end++ {
+			if !filter.matches(entries[end]) || entries[end].prefix != entries[end-1].prefix {
 				continue
 			}
+			start := end - 1
+			end = endOfTie(entries, start)
 			if asked < min(end+prefetchStep, len(entries)) {
-				asked = prefetchNextTies(arena, entries, max(asked, end))
+				asked = prefetchNextTies(arena, entries, filter, max(asked, end))
 			}
 			if !yield(entries[start:end]) {
 				return
@@ -87,12 +97,13 @@ const minColdEntries = 4096
 
 // prefetchNextTies asks for some of the keys from start on that tie with a neighbour. It
 // returns how far it has looked.
-func prefetchNextTies(arena []byte, entries []entry, start int) (end int) {
+func prefetchNextTies(arena []byte, entries []entry, filter prefixFilter, start int) (end int) {
 	var tied [2 * prefetchStep]entry
 	n := 0
 	for end = start; end < len(entries) && n < len(tied); end++ {
 		prefix := entries[end].prefix
-		if prefix == entries[end-1].prefix || end+1 < len(entries) && prefix == entries[end+1].prefix {
+		ties := prefix == entries[end-1].prefix || end+1 < len(entries) && prefix == entries[end+1].prefix
+		if ties && filter.matches(entries[end]) {
 			tied[n] = entries[end]
 			n++
 		}

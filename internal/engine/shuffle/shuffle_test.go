@@ -76,6 +76,13 @@ var keyShapes = []struct {
 	{"common prefix", func(r *rand.Rand, _, _ int) string { return strings.Repeat("p", 130) + randomKey(r, "abc", r.IntN(12)) }},
 	{"all equal", func(*rand.Rand, int, int) string { return "the same long key each time" }},
 	{"descending", func(_ *rand.Rand, i, n int) string { return fmt.Sprintf("%09d", (n-i)/3) }},
+	{"digits", func(r *rand.Rand, _, _ int) string { return "id-" + randomKey(r, "01:", r.IntN(16)) }},
+	{"digits until late", func(r *rand.Rand, i, n int) string {
+		if i > n/2 && r.IntN(1000) == 0 {
+			return randomKey(r, "0 P", 9)
+		}
+		return randomKey(r, "019", r.IntN(18))
+	}},
 	{"stops repeating", func(r *rand.Rand, i, n int) string { return randomKey(r, "abcdefgh", 2+8*min(1, 8*i/n)) }},
 }
 

@@ -22,6 +22,8 @@ type sorter struct {
 	arena []byte
 	// scratch is at least as long as any partition.
 	scratch []entry
+	// isPacked tells that the prefixes are those of a digitPacker.
+	isPacked bool
 
 	// These serve an order that has a comparator.
 	keys        keyCache
@@ -37,8 +39,10 @@ func newSorter(order *Order, arena []byte, scratch []entry) *sorter {
 func (s *sorter) sort(entries []entry) {
 	radixSort(entries, s.scratch)
 	switch {
+	case s.isPacked:
+		s.sortSuffixes(entries, packedCut, packedBytes)
 	case s.order.bytewise():
-		s.order.sortSuffixes(s.arena, entries, s.scratch, 0)
+		s.sortSuffixes(entries, cut, abbreviatedBytes)
 	case s.order.compare != nil:
 		for tie := range ties(entries) {
 			s.sortByComparator(tie)
@@ -46,27 +50,24 @@ func (s *sorter) sort(entries []entry) {
 	}
 }
 
-// sortSuffixes finishes entries that are sorted by their bytes from depth on, as
-// far as those fit a prefix. Each tie is abbreviated afresh from the first byte
-// at which its keys differ, so a long common prefix is read only once.
-func (o *Order) sortSuffixes(arena []byte, entries, scratch []entry, depth int) {
-	for tie := range prefetchedTies(arena, entries) {
-		if !isCut(tie[0].prefix) {
-			continue
-		}
-		next := depth + abbreviatedBytes
-		common := o.body(tie[0].key(arena))[next:]
+// sortSuffixes finishes entries that are sorted by their first depth bytes. The prefix of a
+// key that has more ends in cutMark. Each tie is abbreviated afresh from the first byte at
+// which its keys differ, so a long common prefix is read only once.
+func (s *sorter) sortSuffixes(entries []entry, cutMark byte, depth int) {
+	arena, order := s.arena, s.order
+	for tie := range prefetchedTies(arena, entries, lastByte(cutMark)) {
+		common := order.body(tie[0].key(arena))[depth:]
 		for i := 0; i < len(tie) && len(common) > 0; i++ {
 			prefetchKeys(arena, tie, i)
-			common = commonPrefix(common, o.body(tie[i].key(arena))[next:])
+			common = commonPrefix(common, order.body(tie[i].key(arena))[depth:])
 		}
-		next += len(common)
+		next := depth + len(common)
 		for i := range tie {
 			prefetchKeys(arena, tie, i)
-			tie[i].prefix = abbreviate(o.body(tie[i].key(arena))[next:])
+			tie[i].prefix = abbreviate(order.body(tie[i].key(arena))[next:])
 		}
-		radixSort(tie, scratch)
-		o.sortSuffixes(arena, tie, scratch, next)
+		radixSort(tie, s.scratch)
+		s.sortSuffixes(tie, cut, next+abbreviatedBytes)
 	}
 }
 

@@ -1,5 +1,7 @@
 package task
 
+import "github.com/howdah-mr/howdah/internal/system/shortcopy"
+
 // boundary finds the places in a run of sorted keys at which a new group starts. It is
 // the one place that knows how Hadoop's two APIs differ in that:
 //
@@ -55,6 +57,6 @@ func (b *boundary) startsGroup(key []byte) bool {
 }
 
 func (b *boundary) keep(key []byte) {
-	b.key = append(b.key[:0], key...)
+	b.key = shortcopy.Append(b.key[:0], key)
 	b.ownGroup.known = false
 }

@@ -90,9 +90,22 @@ func (s *shuffleSink) Write(key, value writable.Writable) (err error) {
 	}
 	out := &s.out
 	start := out.Len()
-	key.Write(out)
+	// The most usual types are written sooner by name than through the interface.
+	if text, ok := key.(*writable.Text); ok {
+		text.Write(out)
+	} else {
+		key.Write(out)
+	}
 	keyEnd := out.Len()
-	value.Write(out)
+	switch value := value.(type) {
+	case *writable.Null:
+	case *writable.Int:
+		out.WriteInt(int32(*value))
+	case *writable.Long:
+		out.WriteLong(int64(*value))
+	default:
+		value.Write(out)
+	}
 	end := out.Len()
 	if out.Err() != nil || end-start > maxRecordSize {
 		return s.failure(key, value, end-start)
