@@ -1,7 +1,9 @@
 package mapreduce_test
 
 import (
+	"bytes"
 	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -221,4 +223,21 @@ func (m *randomJob) naiveOutput() (parts files, groups int64) {
 		parts[fmt.Sprintf("part-r-%05d", partition)] = string(data)
 	}
 	return parts, groups
+}
+
+// No two keys tie when the map sorts them, so the engine is inclined to believe that none do.
+func TestKeysThatACombinerMakesUpAreGrouped(t *testing.T) {
+	alsoInUpperCase := func(ctx *textContext, key *text, _ textValues) error {
+		return errors.Join(ctx.Write(*key, text("1")), ctx.Write(bytes.ToUpper(*key), text("2")))
+	}
+	job := newJob(t, define(func(job *textSpec) {
+		job.SetSortComparatorClass(mapreduce.ComparatorFunc(func(a, b text) int { return bytes.Compare(bytes.ToLower(a), bytes.ToLower(b)) }))
+		job.SetCombinerClass(mapreduce.ReducerFunc(alsoInUpperCase))
+		job.SetReducerClass(mapreduce.ReducerFunc(join))
+	}), files{"in": "b\na\n"})
+
+	lines := strings.Fields(job.succeed()["part-r-00000"])
+	if len(lines) != 4 || lines[1] != "12" || lines[3] != "12" {
+		t.Errorf("got %q, want two groups with the values 1 and 2", lines)
+	}
 }

@@ -78,15 +78,16 @@ func (o keyOrder[K]) sorting(a *task.Attempt) (shuffle.Order, error) {
 	return order, nil
 }
 
-func (o keyOrder[K]) grouping(settings *conf.Configuration) (task.Grouping, error) {
+// grouping is told whether the job also sorts by o.
+func (o keyOrder[K]) grouping(settings *conf.Configuration, sorts bool) (task.Grouping, error) {
 	if _, ok := o.builtin(); ok {
-		return nil, nil
+		return task.Grouping{}, nil
 	}
-	if fields := o.fields; fields != nil {
-		return func(a, b []byte) int { return fields.Compare(shuffle.TextOf(a), shuffle.TextOf(b)) }, nil
+	if fields := o.fields; fields != nil { // Fields sort by another function than this.
+		return task.Grouping{Compare: func(a, b []byte) int { return fields.Compare(shuffle.TextOf(a), shuffle.TextOf(b)) }}, nil
 	}
 	c, err := o.comparison(settings)
-	return c.serialized(), err
+	return task.Grouping{Compare: c.serialized(), IsSortOrder: sorts}, err
 }
 
 func (o keyOrder[K]) ofValues(settings *conf.Configuration) (task.KeyOrder, error) {

@@ -48,10 +48,10 @@ func (s *Spec[K, V]) checkShuffle(ctx context.Context, c *conf.Configuration, ta
 	// A side that stays in Java loads its own classes.
 	if !task.MapSide.InJava(c) {
 		partitionerErr = s.partitioner.check(ctx, s.partitionerJob(c, tasks, slog.Default()))
-		combiner, combinerErr = s.groupOrder(c, s.combinerGrouping, settings.CombinerComparatorKey)
+		combiner, _, combinerErr = s.groupOrder(c, s.combinerGrouping, settings.CombinerComparatorKey)
 	}
 	if !task.ReduceSide.InJava(c) {
-		grouping, groupingErr = s.groupOrder(c, s.grouping, settings.GroupingComparatorKey)
+		grouping, _, groupingErr = s.groupOrder(c, s.grouping, settings.GroupingComparatorKey)
 	}
 	if fields := cmp.Or(sort.fields, grouping.fields, combiner.fields); fields != nil {
 		partitioner.WarnOfIgnored(slog.Default(), keyfield.ComparatorOptionsKey, fields)
@@ -72,11 +72,12 @@ func (s *Spec[K, V]) sortOrder(c *conf.Configuration) (keyOrder[K], error) {
 }
 
 // groupOrder is that of a grouping comparator or, without one, how the job sorts.
-func (s *Spec[K, V]) groupOrder(c *conf.Configuration, defined ComparatorClass[K], key string) (keyOrder[K], error) {
+func (s *Spec[K, V]) groupOrder(c *conf.Configuration, defined ComparatorClass[K], key string) (order keyOrder[K], sorts bool, err error) {
 	if order, chosen, err := defined.choose(c, key); chosen || err != nil {
-		return order, err
+		return order, false, err
 	}
-	return s.sortOrder(c)
+	order, err = s.sortOrder(c)
+	return order, true, err
 }
 
 func (s *Spec[K, V]) newKeyOrder(c *conf.Configuration) (task.KeyOrder, error) {
@@ -89,13 +90,13 @@ func (s *Spec[K, V]) newKeyOrder(c *conf.Configuration) (task.KeyOrder, error) {
 
 func (s *Spec[K, V]) newGrouping(defined ComparatorClass[K], key string) func(*task.Attempt) (task.Grouping, error) {
 	return func(a *task.Attempt) (task.Grouping, error) {
-		order, err := s.groupOrder(a.Conf, defined, key)
+		order, sorts, err := s.groupOrder(a.Conf, defined, key)
 		if err != nil {
-			return nil, err
+			return task.Grouping{}, err
 		}
 		if a.Settings.OldAPI { // It groups keys as objects, and the options reach only serialized ones.
 			order.fields = nil
 		}
-		return order.grouping(a.Conf)
+		return order.grouping(a.Conf, sorts)
 	}
 }

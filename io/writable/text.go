@@ -29,7 +29,9 @@ func (t Text) Write(out *DataOutput) {
 
 // ReadFields is Text.readFields. It copies into the capacity that t already
 // has, and so overwrites any slice that shares it.
-func (t *Text) ReadFields(in *DataInput) { *t = shortcopy.Append((*t)[:0], in.next(int(in.ReadVInt()))) }
+func (t *Text) ReadFields(in *DataInput) {
+	*t = shortcopy.Append((*t)[:0], in.next(int(in.ReadVInt())))
+}
 
 // HashCode is Text.hashCode: from 1, h = 31*h + b for each signed byte. It is
 // not the hashCode of the String.

@@ -9,7 +9,7 @@ import (
 
 // checkGrouping returns a breach of Grouping. It looks only at whether the grouping
 // comparator returns zero, and not at the sign of other results.
-func (o ordering) checkGrouping(sorted [][]byte, grouping task.Grouping) error {
+func (o ordering) checkGrouping(sorted [][]byte, grouping func(a, b []byte) int) error {
 	order, group := signs(sorted, o.compare), signs(sorted, grouping)
 	name := func(i int) string { return o.show(sorted[i]) }
 	for i := range sorted {
@@ -44,7 +44,7 @@ func (o ordering) checkGrouping(sorted [][]byte, grouping task.Grouping) error {
 var otherCounts = []int{2, 3, 7, 101}
 
 // checkPartitioning returns a breach of Partitioning, or an error that fails the job.
-func checkPartitioning(a *task.Attempt, p *task.Program, sorted recordList, grouping task.Grouping) (found, err error) {
+func checkPartitioning(a *task.Attempt, p *task.Program, sorted recordList, grouping func(a, b []byte) int) (found, err error) {
 	own := a.Settings.Reduces
 	if _, isSet := a.Conf.GetRaw(settings.ReducesKey); isSet && own == 1 {
 		return nil, nil // The job is meant for one reducer.
@@ -72,7 +72,7 @@ func checkPartitioning(a *task.Attempt, p *task.Program, sorted recordList, grou
 
 // splitGroup looks for a group in two partitions. It asks two partitioners, as two
 // map tasks would.
-func splitGroup(a *task.Attempt, p *task.Program, sorted recordList, grouping task.Grouping) (found, err error) {
+func splitGroup(a *task.Attempt, p *task.Program, sorted recordList, grouping func(a, b []byte) int) (found, err error) {
 	var partitioners [2]task.Partitioner
 	for i := range partitioners {
 		if partitioners[i], err = p.NewPartitioner(a); err != nil {

@@ -132,10 +132,11 @@ func (c *jobCheck) checkShuffle(a *task.Attempt, p *task.Program, records record
 	if err != nil {
 		return err
 	}
-	grouping, err := p.NewGrouping(a)
+	groups, err := p.NewGrouping(a)
 	if err != nil {
 		return err
 	}
+	grouping := groups.Compare
 	if grouping == nil {
 		grouping = bytes.Compare
 	}

@@ -201,13 +201,16 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 				continue
 			}
 			var records Records
+			ties := sawTie(sorter.keys.sawTie)
 			switch {
 			case b.layout == flat:
-				records = &flatRecords{arena: b.arena, entries: keys, meanSize: b.keysEnd / b.keys}
+				records = &flatRecords{sawTie: ties, arena: b.arena, entries: keys, meanSize: b.keysEnd / b.keys}
 			case logs != nil:
-				records = &groupedRecords{arena: b.arena, log: logs[partition], layout: b.layout, onlyValue: b.onlyValue, entries: keys}
+				records = &groupedRecords{
+					sawTie: ties, arena: b.arena, log: logs[partition], layout: b.layout, onlyValue: b.onlyValue, entries: keys,
+				}
 			default:
-				records = &countedRecords{arena: b.arena, value: b.onlyValue, entries: keys}
+				records = &countedRecords{sawTie: ties, arena: b.arena, value: b.onlyValue, entries: keys}
 			}
 			if !yield(partition, records) {
 				return
@@ -252,6 +255,7 @@ func (b *buffer) emptyPartitions(entries []entry) [][]entry {
 
 // flatRecords reads a flat buffer in the order of its entries.
 type flatRecords struct {
+	sawTie
 	arena    []byte
 	entries  []entry
 	next     int

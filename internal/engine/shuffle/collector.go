@@ -157,6 +157,9 @@ func (c *Collector) drain(store func(partition int, records Records) error) erro
 }
 
 func copyRecords(in Records, out *SegmentWriter) error {
+	if ties, ok := in.(TieWatcher); ok && !ties.KeysMayTie() {
+		out.VouchForKeys()
+	}
 	repeater, _ := in.(Repeater)
 	for key, value, ok := in.Next(); ok; key, value, ok = in.Next() {
 		var err error

@@ -63,6 +63,7 @@ func (b *buffer) addCounted(data []byte, spans []Span) (added int) {
 
 // countedRecords reads a counted buffer in the order of its entries.
 type countedRecords struct {
+	sawTie
 	arena, value []byte
 	entries      []entry
 	next         int

@@ -91,6 +91,7 @@ func (b *buffer) scatterLog(dst []byte) {
 
 // groupedRecords reads a sorted log.
 type groupedRecords struct {
+	sawTie
 	arena, log []byte
 	next       int
 	layout     layout

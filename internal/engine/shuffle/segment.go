@@ -19,6 +19,8 @@ type Segment struct {
 	// omitted is how many more bytes the records in memory would take, if each repeat
 	// were written out.
 	omitted int
+	// isTieFree is set if keys with different bytes are known not to tie in the order.
+	isTieFree bool
 	// received counts the records that an Inbox wrote to a file.
 	received int64
 }
@@ -70,6 +72,7 @@ type SegmentWriter struct {
 	inFile    bool
 	largest   int // of the run's records in the file
 	omitted   int // of the run's records in memory
+	isTieFree bool
 
 	segments       SegmentList
 	spilledRecords int64
@@ -112,9 +115,12 @@ func (w *SegmentWriter) appendRepeated(key, value []byte, repeats int) error {
 }
 
 func (w *SegmentWriter) endRun(partition int) error {
+	isTieFree := w.isTieFree
+	w.isTieFree = false
 	if records := w.space.kept[w.keptStart:]; len(records) > 0 {
-		segment := Segment{Partition: partition, records: records, offset: int64(w.keptStart), omitted: w.omitted}
-		w.segments.held = append(w.segments.held, segment)
+		w.segments.held = append(w.segments.held, Segment{
+			Partition: partition, records: records, offset: int64(w.keptStart), omitted: w.omitted, isTieFree: isTieFree,
+		})
 		w.keptStart += len(records)
 		w.omitted = 0
 	}
@@ -126,6 +132,7 @@ func (w *SegmentWriter) endRun(partition int) error {
 		return err
 	}
 	segment, err := w.space.spill.seal(partition, size, w.largest)
+	segment.isTieFree = isTieFree
 	w.segments.held = append(w.segments.held, segment)
 	w.inFile, w.largest = false, 0
 	return err

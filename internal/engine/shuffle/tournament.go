@@ -24,8 +24,9 @@ type tournament struct {
 	champion []byte
 	// keys has a slot for each segment, if the order has a comparator. While a champion
 	// repeats, its slot is out of date, but no match is played.
-	keys keyCache
-	err  error
+	keys           keyCache
+	segmentsMayTie bool // within themselves
+	err            error
 }
 
 // contender is the current key of a segment, abbreviated so that a match seldom
@@ -70,6 +71,7 @@ func newTournament(order Order, segments []Segment, memory []byte) *tournament {
 			buf, memory = memory[:size:size], memory[size:]
 		}
 		t.readers[i] = segment.open(buf)
+		t.segmentsMayTie = t.segmentsMayTie || !segment.isTieFree
 	}
 	return t
 }

@@ -1,6 +1,9 @@
 package task
 
-import "github.com/howdah-mr/howdah/internal/system/shortcopy"
+import (
+	"github.com/howdah-mr/howdah/internal/engine/shuffle"
+	"github.com/howdah-mr/howdah/internal/system/shortcopy"
+)
 
 // boundary finds the places in a run of sorted keys at which a new group starts. It is
 // the one place that knows how Hadoop's two APIs differ in that:
@@ -12,6 +15,8 @@ import "github.com/howdah-mr/howdah/internal/system/shortcopy"
 type boundary struct {
 	grouping Grouping
 	oldAPI   bool
+	// ties is set if the sort may spare the grouping a comparison.
+	ties shuffle.TieWatcher
 
 	started bool
 	// key is a copy of the key that the next one is compared with. It is also the key
@@ -30,27 +35,30 @@ func (b *boundary) startsGroup(key []byte) bool {
 		b.started = true
 		b.keep(key)
 		return true
-	case b.grouping == nil:
+	case b.grouping.Compare == nil:
 		// Only keys with the same bytes are in one group.
 		if string(key) == string(b.key) {
 			return false
 		}
 		b.keep(key)
 		return true
+	case b.ties != nil && string(key) != string(b.key) && !b.ties.KeysMayTie():
+		b.keep(key)
+		return true
 	case b.oldAPI:
-		if b.grouping(b.key, key) == 0 {
+		if b.grouping.Compare(b.key, key) == 0 {
 			return false
 		}
 		b.keep(key)
 		return true
 	case string(key) == string(b.key):
 		if !b.ownGroup.known {
-			b.ownGroup.groups = b.grouping(b.key, key) == 0
+			b.ownGroup.groups = b.grouping.Compare(b.key, key) == 0
 			b.ownGroup.known = true
 		}
 		return !b.ownGroup.groups
 	default:
-		starts := b.grouping(b.key, key) != 0
+		starts := b.grouping.Compare(b.key, key) != 0
 		b.keep(key)
 		return starts
 	}

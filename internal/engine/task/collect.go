@@ -125,39 +125,3 @@ func (s *shuffleSink) flush() error {
 	s.held = 0
 	return s.feeder.Collect(data, spans)
 }
-
-// newCombine returns nil for a job with no combiner.
-func (a *Attempt) newCombine() (shuffle.Combine, error) {
-	in, out := a.taskCounter(counters.CombineInputRecords), a.taskCounter(counters.CombineOutputRecords)
-	if a.program.Combine == nil {
-		return nil, nil
-	}
-	grouping, err := a.program.NewCombinerGrouping(a)
-	if err != nil {
-		return nil, err
-	}
-	sink := &combinerSink{records: out}
-	return func(records shuffle.Records, segment *shuffle.SegmentWriter) error {
-		sink.segment = segment
-		groups := a.newGroups(records, grouping)
-		err := groups.reduce(a.program.Combine, sink)
-		in.Increment(groups.inputRecords())
-		return err
-	}, nil
-}
-
-// combinerSink takes a combiner's output.
-type combinerSink struct {
-	encoder
-	segment *shuffle.SegmentWriter
-	records *counters.Counter
-}
-
-func (s *combinerSink) Write(key, value writable.Writable) error {
-	keyBytes, valueBytes, err := s.encode(key, value)
-	if err != nil {
-		return err
-	}
-	s.records.Increment(1)
-	return s.segment.Append(keyBytes, valueBytes)
-}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
+	"github.com/howdah-mr/howdah/internal/system/shortcopy"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -30,6 +31,9 @@ type Groups struct {
 	state groupState
 	// value is that of the last record fetched. The boundary has its key.
 	value []byte
+	// firstKey is a copy of the key with which the current group starts, if keepsFirstKey.
+	firstKey      []byte
+	keepsFirstKey bool
 	// inGroup is true from a successful NextKey until the next call of it. A failure
 	// in that time is reported with the key.
 	inGroup bool
@@ -86,6 +90,9 @@ func (a *Attempt) newGroups(source shuffle.Records, grouping Grouping) *Groups {
 	}
 	g.attempt = Attempt{attemptState: a.attemptState, groups: g}
 	g.repeater, _ = source.(shuffle.Repeater)
+	if grouping.IsSortOrder {
+		g.boundary.ties, _ = source.(shuffle.TieWatcher)
+	}
 	g.textKey, _ = g.Key.(*writable.Text)
 	switch g.Value.(type) {
 	case *writable.Null, *writable.Int, *writable.Long, *writable.VInt, *writable.VLong, *writable.Float, *writable.Double:
@@ -119,6 +126,9 @@ func (g *Groups) NextKey() bool {
 	}
 	if !g.decode(g.boundary.key, g.Key) || !g.decode(g.value, g.Value) {
 		return false
+	}
+	if g.keepsFirstKey {
+		g.firstKey = shortcopy.Append(g.firstKey[:0], g.boundary.key)
 	}
 	g.state, g.inGroup = atFirstValue, true
 	g.groups++
@@ -213,7 +223,7 @@ func (g *Groups) fetch() {
 func (g *Groups) fetchRepeats(key []byte) {
 	g.repeats = g.repeater.SkipRepeats()
 	g.recordsFetched += int64(g.repeats)
-	if g.repeats > 0 && g.boundary.grouping != nil && g.boundary.startsGroup(key) {
+	if g.repeats > 0 && g.boundary.grouping.Compare != nil && g.boundary.startsGroup(key) {
 		g.repeats, g.loneRepeats = 0, g.repeats
 	}
 }

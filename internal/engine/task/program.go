@@ -98,6 +98,11 @@ type Sink interface {
 // Partitioner returns a legal partition, or an error.
 type Partitioner func(key, value writable.Writable) (int, error)
 
-// Grouping compares serialized keys: zero keeps two neighbours in one group. If
-// it is nil, only equal bytes do.
-type Grouping func(a, b []byte) int
+// Grouping tells which neighbours among sorted keys are in one group.
+type Grouping struct {
+	// Compare takes serialized keys, and returns zero for those of one group. If it is
+	// nil, only equal bytes are.
+	Compare func(a, b []byte) int
+	// IsSortOrder tells that Compare is the comparator that has sorted the keys.
+	IsSortOrder bool
+}

@@ -66,6 +66,7 @@ func (a *Attempt) reduceInto(sink Sink, segments []shuffle.Segment, space *shuff
 
 // readThrough replaces the source, between two records, by a wrapper of it.
 func (g *Groups) readThrough(ahead *shuffle.Ahead) {
+	g.boundary.ties = nil // The source is no longer at the record that is being read.
 	if g.source = ahead; g.repeater != nil {
 		g.repeater = ahead
 	}
