@@ -18,5 +18,6 @@
 //
 // Where Java throws an exception because of the data, a function returns an error with
 // Java's message. A mistake in the program, such as asking for a group that the pattern
-// lacks, panics as an index out of range does.
+// lacks, panics as an index out of range does. So does a search that ends with
+// [ErrMatchLimit] in a function that returns no error.
 package java

@@ -24,12 +24,9 @@ type Matcher[S String] struct{ text textMatcher }
 func NewMatcher[S String](p *Pattern, s S) *Matcher[S] {
 	// This is small enough to be inlined, so a matcher can live on its caller's stack.
 	m := new(Matcher[S])
-	m.init(p, s)
+	m.text.pattern, m.text.raw = p, view(s)
 	return m
 }
-
-//go:noinline
-func (m *Matcher[S]) init(p *Pattern, s S) { m.text.init(p, view(s)) }
 
 // Reset starts again, on the input s.
 func (m *Matcher[S]) Reset(s S) { m.text.reset(view(s)) }
@@ -60,20 +57,15 @@ func (m *Matcher[S]) End(n int) int { return m.text.index(n, true) }
 // package, where the calls of the machine would not be inlined.
 type textMatcher struct {
 	pattern *Pattern
-	groups  int  // of the match, counting group 0, or 0 if there is no match
-	decoded bool // The input is checked only once a search has to read it.
+	raw     string // the input, which may be malformed
+	groups  int    // of the match, counting group 0, or 0 if there is no match
+	decoded bool   // The machine gets the input only once a search has to read it.
 	units   unitCounter
 	machine regex.Machine
 }
 
-func (m *textMatcher) init(p *Pattern, s string) {
-	m.pattern = p
-	m.machine.Init(p.program, s)
-}
-
 func (m *textMatcher) reset(s string) {
-	m.groups, m.decoded, m.units = 0, false, unitCounter{}
-	m.machine.Reset(s)
+	m.raw, m.groups, m.decoded, m.units = s, 0, false, unitCounter{}
 }
 
 func (m *textMatcher) find() bool {
@@ -86,11 +78,10 @@ func (m *textMatcher) matchStart(toEnd bool) bool {
 
 // mayMatch makes the input ready for a search, unless its first bytes rule out a match.
 func (m *textMatcher) mayMatch(anywhere bool) bool {
-	input := m.machine.Input()
-	if m.pattern.program.RulesOut(input, anywhere) {
+	if m.pattern.program.RulesOut(m.raw, anywhere) {
 		return false
 	}
-	m.machine.Init(m.pattern.program, decoded(input))
+	m.machine.Init(m.pattern.program, decoded(m.raw))
 	m.decoded = true
 	return true
 }

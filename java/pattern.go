@@ -18,6 +18,8 @@ import (
 // surrogates on their own; and any \p but the POSIX classes, general categories
 // and scripts.
 //
+// A search that is too costly ends with [ErrMatchLimit], and never runs on without end.
+//
 // Java: java.util.regex.Pattern.
 type Pattern struct {
 	source   string

@@ -89,7 +89,7 @@ func FuzzPattern(f *testing.F) {
 			t.Fatalf("%q does not match its quotation: %v", expr, err)
 		}
 		p, err := java.Compile(expr)
-		if err != nil || len(expr) > 40 || len(s) > 10 { // Back references can take exponential time.
+		if err != nil || len(expr) > 40 || len(s) > 10 { // Back references could use up the limit of steps.
 			return
 		}
 		last := 0

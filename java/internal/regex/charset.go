@@ -23,6 +23,7 @@ type charSet struct {
 type pages [256]atomic.Pointer[byteSet]
 
 var (
+	noChar   = newCharSet(class{})
 	anyChar  = newCharSet(class{}.not())
 	lineChar = newCharSet(ranges("\n\n\r\r\u0085\u0085\u2028\u2029").not())
 )

@@ -12,22 +12,24 @@ type compiler struct {
 	place
 	careful       bool
 	size, maxSize int
+	roundPoints   map[int]int // by the offset of the repetition
 }
 
 // place tells what surrounds the node that is being compiled.
 type place struct {
-	optional   bool // A match need not pass through here, or may do so more than once.
-	repeated   bool // It is inside a repetition.
-	looping    bool // It is inside a repetition that has no maximum.
-	subroutine bool // It is inside a lookaround or an atomic group.
-	behind     bool // The innermost of those is a look-behind.
-	roundSlot  int  // of the innermost round that may be empty, or 0
+	optional     bool // A match need not pass through here, or may do so more than once.
+	repeated     bool // It is inside a repetition.
+	inGroupRound bool // One of those repeats an ordinary group.
+	looping      bool // It is inside a repetition that has no maximum.
+	subroutine   bool // It is inside a lookaround or an atomic group.
+	behind       bool // The innermost of those is a look-behind.
+	roundSlot    int  // of the innermost round that may be empty, or 0
 }
 
 // compile returns nil if the code would have more than maxSize parts.
 func (p *Program) compile(v variant, maxSize int) (_ *code, size int) {
 	compiled := &code{slots: 2 * (p.Groups + 1)}
-	c := compiler{Program: p, code: compiled, careful: v&careful != 0, maxSize: maxSize}
+	c := compiler{Program: p, code: compiled, careful: v&careful != 0, maxSize: maxSize, roundPoints: map[int]int{}}
 	end := c.emit(instruction{op: opReturn, certain: true})
 	if v&whole != 0 {
 		end = c.emit(instruction{op: opAnchor, anchor: textEnd, next: end})
@@ -155,24 +157,20 @@ func (c *compiler) lookaround(n lookaround, next *instruction) *instruction {
 // call completes an instruction that runs body as a subroutine.
 func (c *compiler) call(in instruction, body node) *instruction {
 	c.optional, c.subroutine, c.behind, c.roundSlot = true, true, in.op == opBehind, 0
-	in.point = c.points
+	firstPoint := c.points
 	in.other = c.compile(body, c.emit(instruction{op: opReturn, certain: !c.behind}))
-	in.endPoint = c.points
+	if c.careful {
+		in.point, in.endPoint = firstPoint, c.points
+	}
 	return c.emit(in)
 }
 
 // choicePoint makes careful code try the choices of in only once at each position.
 func (c *compiler) choicePoint(in *instruction) *instruction {
-	if !c.careful {
+	// In a look-behind, what fails to reach one position may reach another.
+	if !c.careful || c.behind {
 		return in
 	}
-	return c.visit(in)
-}
-
-func (c *compiler) visit(next *instruction) *instruction {
-	if c.behind {
-		return next // What fails to reach one position may reach another.
-	}
 	c.points++
-	return c.emit(instruction{op: opVisit, point: c.points - 1, slot: c.roundSlot, next: next})
+	return c.emit(instruction{op: opVisit, point: c.points - 1, slot: c.roundSlot, next: in})
 }

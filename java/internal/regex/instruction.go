@@ -30,6 +30,7 @@ const (
 	opPin                     // if the rest matches, put group back as it is here
 	opProgress                // go to other if the position is still slot's
 	opVisit                   // fail if this point has been tried at this position before
+	opRound                   // fail if next has failed at this position before, as this point
 	opAtomic                  // match other, and never backtrack into it
 	opAhead                   // test that other matches from here
 	opBehind                  // test that other, min to max characters wide, matches up to here
@@ -66,7 +67,7 @@ type instruction struct {
 	word, mask uint64 // text as a word, if it fits in one
 	fixed      []*byteSet
 	filler     *charSet // the members of an opLazy's set that next cannot start with
-	// An opVisit is number point. A subroutine holds those from point up to endPoint.
+	// An opVisit or an opRound is number point. A subroutine holds those from point up to endPoint.
 	point, endPoint int
 }
 

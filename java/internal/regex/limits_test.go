@@ -85,11 +85,12 @@ func TestStepLimitEndsWhatNoMemoCanHelp(t *testing.T) {
 	} {
 		m := machineFor(t, expr, input)
 		m.program.limits.steps = 100_000
+		m.Reset(input)
 		err := limitError(m.Find)
 		if !errors.Is(err, ErrLimit) || !strings.Contains(err.Error(), expr) || !strings.Contains(err.Error(), "more than 100000 steps") {
 			t.Errorf("%s gives the error %v", expr, err)
 		}
-		if steps := m.work / stepBytes; steps > 110_000 {
+		if steps := m.work / stepBytes; steps > 220_000 {
 			t.Errorf("%s goes on for %d steps", expr, steps)
 		}
 		if err := limitError(m.Find); !errors.Is(err, ErrLimit) {

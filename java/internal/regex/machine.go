@@ -2,6 +2,7 @@ package regex
 
 import (
 	"fmt"
+	"math"
 	"strings"
 )
 
@@ -18,7 +19,7 @@ type Machine struct {
 
 	work    int64 // on this input, in bytes; see stepBytes
 	budget  int64 // The search gives up when work passes this.
-	careful bool  // whether this input has proved to need careful code
+	costly  bool  // whether this input needs searchToLimit
 	memo    memo
 	accents accentRun
 	block   block
@@ -30,11 +31,20 @@ type Machine struct {
 	deepStack    []choice
 }
 
-// NewMachine returns a machine with empty input.
+// NewMachine returns a machine that is ready for Reset.
 func (p *Program) NewMachine() *Machine { return &Machine{program: p} }
 
-// Init sets the program and the input of a machine that is zero, or has just been reset.
-func (m *Machine) Init(p *Program, input string) { m.program, m.input = p, input }
+// Init starts m, which may be a zero Machine, on a program and an input.
+func (m *Machine) Init(p *Program, input string) {
+	m.program, m.input, m.from = p, input, 0
+	patience := p.limits.patience + p.limits.patiencePerByte*int64(len(input))
+	m.work, m.budget = 0, min(patience, p.limits.steps)*stepBytes
+	m.costly = p.references || len(input) > math.MaxInt32
+	m.memo.resumable, m.accents, m.block = false, accentRun{}, block{}
+}
+
+// Reset starts again on input.
+func (m *Machine) Reset(input string) { m.Init(m.program, input) }
 
 // Release drops the input, and the memory that an unusual one has taken.
 func (m *Machine) Release() {
@@ -43,13 +53,6 @@ func (m *Machine) Release() {
 	if len(m.deepStack) > keep || cap(m.memo.bits) > keep {
 		m.deepStack, m.memo.bits = nil, nil
 	}
-}
-
-// Reset starts again on input.
-func (m *Machine) Reset(input string) {
-	m.input, m.from, m.work = input, 0, 0
-	m.careful, m.memo.resumable = false, false
-	m.accents, m.block = accentRun{}, block{}
 }
 
 // Input returns the text that m was last reset to.
@@ -92,42 +95,34 @@ func (m *Machine) Find() bool {
 	return false
 }
 
-// search chooses the code to run, and enforces the limit on steps.
+// search runs the fast code for as long as the input has steps to spare for it.
 func (m *Machine) search(v variant, find bool) bool {
-	p := m.program
+	if !m.costly {
+		if found := m.searchWith(m.program.code(v), find); found || !m.outOfSteps() {
+			return found
+		}
+		m.costly = true
+	}
+	return m.searchToLimit(v, find)
+}
+
+// searchToLimit runs careful code if that is sound, and enforces the limit on steps.
+func (m *Machine) searchToLimit(v variant, find bool) bool {
 	m.checkLength()
-	limit := m.work + p.limits.steps*stepBytes
+	p, from := m.program, m.from
+	m.budget = m.work + p.limits.steps*stepBytes
 
 	// With a back reference, what fails at a position once may succeed there later.
-	if !p.references {
-		if !m.careful {
-			patience := p.limits.patience + p.limits.patiencePerByte*int64(len(m.input))
-			m.budget = min(limit, patience*stepBytes)
-			if found := m.searchWith(p.code(v), find); found || !m.outOfSteps() {
-				return found && m.accept()
-			}
-			m.careful = true
-		}
-		v |= careful
-	}
-
-	m.budget = limit
-	found := m.searchWith(p.code(v), find)
-	if found && p.leaks && v&careful != 0 {
-		// Careful code has skipped attempts that could have left their text in a group.
-		found = m.searchWith(p.code(v&^careful), find)
+	found := p.references || m.searchWith(p.code(v|careful), find)
+	// Careful code skips attempts that could leave their text in a group that leaks.
+	if found && (p.references || p.leaks) {
+		m.from = from
+		found = m.searchWith(p.code(v), find)
 	}
 	if !found && m.outOfSteps() {
 		m.exceed(fmt.Sprintf("it takes more than %d steps of backtracking", p.limits.steps))
 	}
-	return found && m.accept()
-}
-
-// accept moves past the match that has been found, and returns true.
-func (m *Machine) accept() bool {
-	start, end := m.Group(0)
-	m.from = max(end, start+1)
-	return true
+	return found
 }
 
 // searchWith tries the start of the input, or each start from m.from on if find is
@@ -142,13 +137,24 @@ func (m *Machine) searchWith(c *code, find bool) bool {
 		return false
 	}
 
-	slots := m.prepare(c, find)
+	m.code = c
+	if c.points > 0 {
+		m.memo.begin(c.points, m.program.limits.memoBytes, find && !m.program.leaks)
+	}
+	if c.slots > len(m.slots()) {
+		m.manySlots = make([]int32, c.slots)
+	}
+	slots := m.slots()[:c.slots]
+	for i := range slots {
+		slots[i] = -1
+	}
+
 	for at >= 0 {
 		if c.points > 0 {
 			m.memo.startAt(at)
 		}
 		if end := m.run(c.start, at, anywhere, 0); end >= 0 {
-			slots[0], slots[1] = int32(at), int32(end)
+			slots[0], slots[1], m.from = int32(at), int32(end), max(end, at+1)
 			if c.points > 0 {
 				m.memo.forget(0, c.points, end, end) // The next Find starts no earlier.
 			}
@@ -160,23 +166,4 @@ func (m *Machine) searchWith(c *code, find bool) bool {
 		at = starts.after(s, at)
 	}
 	return false
-}
-
-// prepare clears all that a search with c must not inherit.
-func (m *Machine) prepare(c *code, find bool) (slots []int32) {
-	m.code = c
-	if c.points > 0 {
-		if !find || !m.memo.resumable {
-			m.memo.reset(c.points, m.program.limits.memoBytes)
-		}
-		m.memo.resumable = find && !m.program.leaks
-	}
-	if c.slots > len(m.slots()) {
-		m.manySlots = make([]int32, c.slots)
-	}
-	slots = m.slots()[:c.slots]
-	for i := range slots {
-		slots[i] = -1
-	}
-	return slots
 }

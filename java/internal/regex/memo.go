@@ -3,7 +3,8 @@ package regex
 // A memo keeps an expression such as (\w+\s?){1,30} from taking exponential time. It
 // has a bit for each opVisit and position, which is set when the one is tried at the
 // other. A search that comes there again has already failed from there, unless that
-// try was part of a match. So each match is followed by a call of forget.
+// try was part of a match. So each match is followed by a call of forget. The bit
+// of an opRound is set only after a failure.
 //
 // Forgetting too much costs only time.
 type memo struct {
@@ -16,8 +17,12 @@ type memo struct {
 	resumable bool // The next Find may use what the last has learnt.
 }
 
-func (m *memo) reset(points, limitBytes int) {
-	m.bits, m.firstRow, m.points, m.limit = m.bits[:0], 0, points, limitBytes/8
+// begin starts a search. It keeps what it knows only if this search and the last are resumable.
+func (m *memo) begin(points, limitBytes int, resumable bool) {
+	if !resumable || !m.resumable {
+		m.bits, m.firstRow, m.points, m.limit = m.bits[:0], 0, points, limitBytes/8
+	}
+	m.resumable = resumable
 }
 
 // startAt moves the rows along, so that a long input does not outrun them.
@@ -27,9 +32,16 @@ func (m *memo) startAt(at int) {
 	}
 }
 
+func (m *memo) index(point, at int) int { return (at/64-m.firstRow)*m.points + point }
+
+func (m *memo) has(point, at int) bool {
+	index := m.index(point, at)
+	return index >= 0 && index < len(m.bits) && m.bits[index]&(1<<(at%64)) != 0
+}
+
 // firstVisit sets a bit, and reports whether it was clear.
 func (m *memo) firstVisit(point, at int) bool {
-	index := (at/64-m.firstRow)*m.points + point
+	index := m.index(point, at)
 	if index < 0 || index >= m.limit {
 		return true
 	}

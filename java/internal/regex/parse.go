@@ -118,7 +118,11 @@ func (p *parser) char(r rune) node {
 }
 
 func (p *parser) quantified(body node) node {
-	r := repetition{body: body, max: unbounded}
+	r := repetition{body: body, max: unbounded, offset: p.at}
+	switch body.(type) {
+	case lookaround, atomicGroup:
+		r.bare = true
+	}
 	switch {
 	case p.accept("*"):
 	case p.accept("+"):
@@ -207,7 +211,8 @@ func (p *parser) group() node {
 			p.fail("Unknown inline modifier")
 		}
 		n = p.alternation()
-		if _, ok := n.(capture); ok {
+		switch n.(type) {
+		case capture, lookaround, atomicGroup:
 			n = sequence{n} // (?:(a))* does not capture as (a)* does.
 		}
 	}

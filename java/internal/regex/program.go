@@ -36,7 +36,7 @@ type code struct {
 	start        *instruction
 	instructions []*instruction // by their id
 	slots        int            // two for each group, then those of single instructions
-	points       int            // how many opVisit there are
+	points       int            // of the memo
 	pins         bool           // whether there is an opPin
 	starts       startFinder
 }

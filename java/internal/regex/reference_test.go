@@ -22,8 +22,7 @@ type matchFunc func(at int, rest func(end int) bool) bool
 
 // failure is a position at which another round of a loop has failed.
 type failure struct {
-	loop *repetition
-	at   int
+	offset, at int
 }
 
 // referenceSteps is where the reference gives up on an expression that is exponential for it.
@@ -31,7 +30,7 @@ const referenceSteps = 20_000
 
 func newReference(p *Program, input string) *reference {
 	r := &reference{program: p, input: input}
-	r.root = r.build(p.tree, false)
+	r.root = r.build(p.tree, place{})
 	return r
 }
 
@@ -56,15 +55,15 @@ func (r *reference) search(from, to int, toEnd bool) [][2]int {
 	return nil
 }
 
-func (r *reference) build(n node, repeated bool) matchFunc {
-	match := r.buildNode(n, repeated)
+func (r *reference) build(n node, where place) matchFunc {
+	match := r.buildNode(n, where)
 	return func(at int, rest func(int) bool) bool {
 		r.steps++
 		return !r.gaveUp() && match(at, rest)
 	}
 }
 
-func (r *reference) buildNode(n node, repeated bool) matchFunc {
+func (r *reference) buildNode(n node, where place) matchFunc {
 	switch n := n.(type) {
 	case literal:
 		return func(at int, rest func(int) bool) bool {
@@ -85,29 +84,31 @@ func (r *reference) buildNode(n node, repeated bool) matchFunc {
 		if len(n) == 0 {
 			return func(at int, rest func(int) bool) bool { return rest(at) }
 		}
-		head, tail := r.build(n[0], repeated), r.buildNode(n[1:], repeated)
+		head, tail := r.build(n[0], where), r.buildNode(n[1:], where)
 		return func(at int, rest func(int) bool) bool {
 			return head(at, func(end int) bool { return tail(end, rest) })
 		}
 	case alternation:
 		var choices []matchFunc
 		for _, choice := range n {
-			choices = append(choices, r.build(choice, repeated))
+			choices = append(choices, r.build(choice, where))
 		}
 		return func(at int, rest func(int) bool) bool {
 			return slices.ContainsFunc(choices, func(choice matchFunc) bool { return choice(at, rest) })
 		}
 	case capture:
-		return r.capture(n.group, r.build(n.body, repeated))
+		return r.capture(n.group, r.build(n.body, where))
 	case atomicGroup:
-		body := r.build(n.body, repeated)
+		where.behind = false
+		body := r.build(n.body, where)
 		return func(at int, rest func(int) bool) bool {
 			return body(at, func(end int) bool { at = end; return true }) && rest(at)
 		}
 	case lookaround:
-		return r.lookaround(n, r.build(n.body, repeated))
+		where.behind = n.behind
+		return r.lookaround(n, r.build(n.body, where))
 	}
-	return r.repetition(n.(repetition), repeated)
+	return r.repetition(n.(repetition), where)
 }
 
 func (r *reference) backReference(n backReference) matchFunc {
@@ -158,35 +159,39 @@ func (r *reference) lookaround(n lookaround, body matchFunc) matchFunc {
 	return func(at int, rest func(int) bool) bool { return holds(at) != n.negated && rest(at) }
 }
 
-// repetition has the habits of Java that repeat.go describes.
-func (r *reference) repetition(n repetition, repeated bool) matchFunc {
+// repetition has the habits of Java that repeat.go and leak.go describe.
+func (r *reference) repetition(n repetition, where place) matchFunc {
 	round, pinned := n.body, 0
 	if group, ok := round.(capture); ok && n.rigidRounds() {
 		round = capture{atomicGroup{group.body}, group.group}
 		if least, _ := group.width(); least == 0 && n.min == 0 {
 			round = atomicGroup{group.body}
-		} else if repeated && !n.lazy {
+		} else if where.repeated && !n.lazy {
 			pinned = group.group
 		}
 	} else if n.rigidRounds() {
 		round = atomicGroup{round}
 	}
-	remembers := (&compiler{Program: r.program, place: place{repeated: repeated}}).javaRemembers(n)
-	body := r.build(round, true)
+	remembers := (&compiler{Program: r.program, place: where}).javaRemembers(n)
+	where.repeated, where.inGroupRound = true, where.inGroupRound || !n.bare
+	body := r.build(round, where)
 
 	var from func(count, at int, rest func(int) bool) bool
 	from = func(count, at int, rest func(int) bool) bool {
 		again := func() bool {
-			here := failure{&n, at}
+			here := failure{n.offset, at}
 			remembered := remembers && count >= max(n.min, 1)
 			if count == n.max || remembered && r.failed[here] {
 				return false
 			}
 			found := body(at, func(end int) bool {
-				if end == at {
-					return rest(end)
+				switch required := count < n.min; {
+				case end > at, required && n.atomicRounds():
+					return from(count+1, end, rest)
+				case n.max > 1 && n.atomicRounds():
+					return false
 				}
-				return from(count+1, end, rest)
+				return rest(end)
 			})
 			if remembered && !found {
 				r.failed[here] = true

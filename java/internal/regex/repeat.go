@@ -73,25 +73,22 @@ func (c *compiler) once() bool {
 // rounds writes the body out once for each count, and ends with a loop if there is
 // no maximum.
 func (c *compiler) rounds(r repetition, exit *instruction) *instruction {
-	remembers := c.javaRemembers(r)
-	least, _ := r.body.width()
+	remembers, atomicRounds := c.javaRemembers(r), r.atomicRounds()
 	lateExit := exit // taken after more rounds than the minimum
 	if r.rigidRounds() {
 		r, lateExit = c.adaptRigid(r, exit)
 	}
 	c.optional, c.repeated = true, true
+	c.inGroupRound = c.inGroupRound || !r.bare
 	c.looping = c.looping || r.max == unbounded
 
-	round := func(next *instruction) *instruction {
-		if least > 0 {
-			return c.compile(r.body, next)
-		}
-		// In Java an empty round is the last, even if more are required.
-		defer func(outer int) { c.roundSlot = outer }(c.roundSlot)
-		c.roundSlot = c.newSlots(1)
-		end := c.emit(instruction{op: opProgress, slot: c.roundSlot, next: next, other: exit})
-		return c.emit(instruction{op: opMark, slot: c.roundSlot, next: c.compile(r.body, end)})
+	// A spare round that is empty is the last.
+	afterEmpty := exit
+	if r.max > 1 && atomicRounds {
+		// Java tries the rest only once at such a place, and that is the other choice.
+		afterEmpty = c.emit(instruction{op: opChar, set: noChar, next: exit})
 	}
+	round := func(next *instruction) *instruction { return c.round(r.body, next, afterEmpty) }
 
 	next := exit
 	switch {
@@ -100,7 +97,7 @@ func (c *compiler) rounds(r repetition, exit *instruction) *instruction {
 		body := round(c.choicePoint(again))
 		again.next, again.other = body, lateExit
 		if remembers {
-			again.next = c.visit(body)
+			again.next = c.remembered(r, body)
 		}
 		if r.lazy {
 			again.next, again.other = again.other, again.next
@@ -117,9 +114,24 @@ func (c *compiler) rounds(r repetition, exit *instruction) *instruction {
 		next = c.either(r, round(next), exit)
 	}
 	for n := r.min; n > 0 && !c.full(); n-- {
-		next = round(next)
+		if atomicRounds {
+			next = c.compile(r.body, next)
+		} else {
+			next = c.round(r.body, next, exit) // In Java even a required round is the last if it is empty.
+		}
 	}
 	return next
+}
+
+// round compiles a round that goes on to next, or to afterEmpty if it has matched nothing.
+func (c *compiler) round(body node, next, afterEmpty *instruction) *instruction {
+	if least, _ := body.width(); least > 0 {
+		return c.compile(body, next)
+	}
+	defer func(outer int) { c.roundSlot = outer }(c.roundSlot)
+	c.roundSlot = c.newSlots(1)
+	end := c.emit(instruction{op: opProgress, slot: c.roundSlot, next: next, other: afterEmpty})
+	return c.emit(instruction{op: opMark, slot: c.roundSlot, next: c.compile(body, end)})
 }
 
 // either offers one more round and the exit, in the order that r prefers.
@@ -128,49 +140,4 @@ func (c *compiler) either(r repetition, round, exit *instruction) *instruction {
 		round, exit = exit, round
 	}
 	return c.choicePoint(c.emit(instruction{op: opFork, next: round, other: exit}))
-}
-
-// javaRemembers reports whether r must never try a round twice at one position, even in
-// code that is not careful. Java does not, and that shows in the groups that leak.
-func (c *compiler) javaRemembers(r repetition) bool {
-	switch r.body.(type) {
-	case atomicGroup, lookaround:
-		return false
-	}
-	outermostLoop := r.max == unbounded && !c.repeated
-	return c.leaks && !c.careful && !c.references && outermostLoop && !r.lazy && !rigid(r.body)
-}
-
-// adaptRigid gives the groups in a repeated rigid body the text that Java gives
-// them, which is not always that of the last round.
-func (c *compiler) adaptRigid(r repetition, exit *instruction) (_ repetition, lateExit *instruction) {
-	group, isCapture := r.body.(capture)
-	if !isCapture {
-		r.body = sealed(r.body)
-		return r, exit
-	}
-	lateExit = exit
-	least, _ := group.width()
-	switch {
-	case least == 0 && r.min == 0:
-		r.body = sealed(group.body) // An optional empty round does not count.
-		return r, exit
-	case c.needsPin(r):
-		c.pins = true
-		lateExit = c.emit(instruction{op: opPin, group: group.group, next: exit})
-	}
-	r.body = capture{sealed(group.body), group.group}
-	return r, lateExit
-}
-
-// needsPin reports whether the group that r repeats may keep the text of an earlier
-// pass of an outer repetition. The first pass that has a spare round wins.
-func (c *compiler) needsPin(r repetition) bool { return c.repeated && !r.lazy && r.rigidRounds() }
-
-// sealed lets the groups inside a rigid round keep their text when it is given back.
-func sealed(round node) node {
-	if hasGroup(round) {
-		return atomicGroup{round}
-	}
-	return round
 }

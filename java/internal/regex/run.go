@@ -150,6 +150,12 @@ func (m *Machine) run(in *instruction, at, goal, base int) (end int) {
 				in = in.next
 				continue
 			}
+		case opRound:
+			if !m.memo.has(in.point, at) {
+				stack = in.push(stack, at, at)
+				in = in.next
+				continue
+			}
 		case opAtomic, opAhead, opBehind:
 			after := m.call(in, at, len(stack))
 			stack = m.stack(len(stack)) // The subroutine may have moved it.

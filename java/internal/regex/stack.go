@@ -11,6 +11,7 @@ import (
 //	opFork              low is the position at which to try other.
 //	opSpan, opGreedy    The ends from high down to low are still to be tried.
 //	opLazy              The run starts at low, and high is the end that was tried last.
+//	opRound             low is the position at which the round began.
 //	opMark              low is the slot's old value.
 //	those with a group  low and high are the group's old bounds.
 type choice struct{ id, low, high int32 }
@@ -63,6 +64,8 @@ func (m *Machine) backtrack(stack []choice, base int) (_ *instruction, at int, _
 				c.high = int32(at)
 				return in.next, at, stack[:top+1]
 			}
+		case opRound:
+			m.memo.firstVisit(in.point, low)
 		case opMark:
 			m.slots()[in.slot] = c.low
 		case opOpen, opCapture, opLastChar:

@@ -62,6 +62,10 @@ type (
 		body     node
 		min, max int
 		lazy     bool
+		// bare is set if the quantifier follows a lookaround or an atomic group, which
+		// Java repeats in another way than other groups.
+		bare   bool
+		offset int // in the expression, which tells this repetition from the others
 	}
 	atomicGroup struct{ body node }
 	lookaround  struct {
