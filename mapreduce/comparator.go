@@ -9,7 +9,8 @@ import (
 // Comparator is the counterpart of a WritableComparator that overrides compare.
 // It returns a negative number, zero or a positive one, as [cmp.Compare] does.
 //
-// It may also have the method Configure and, to make a sort several times faster,
+// It may also have the method Configure. A sort is fast if Compare looks at fields of the
+// key in turn, each upwards or downwards. If it computes what it compares, it gains from
 //
 //	SortPrefix(key K) uint64
 //

@@ -92,7 +92,7 @@
 // # Your own keys
 //
 // A key is a Writable that also has an order ([Comparable]) and a hash
-// ([Hasher]). It sorts faster if it has a prefix as well ([SortPrefixer]).
+// ([Hasher]). It may have a prefix as well ([SortPrefixer]).
 //
 //	type Reading struct{ Year, Degrees writable.Int }
 //

@@ -48,7 +48,8 @@ type Comparable[T any] interface {
 
 // SortPrefixer is a [Comparable] key that can abbreviate itself to an integer,
 // so that a sort need call CompareTo only on keys with the same prefix. It
-// serves the purpose of Hadoop's RawComparator, and is never required.
+// serves the purpose of Hadoop's RawComparator, and is never required. A key
+// that just compares some of its fields in turn sorts nearly as fast without.
 //
 // For all keys a and b, an implementation must ensure that
 //
