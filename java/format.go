@@ -8,7 +8,8 @@ import "github.com/howdah-mr/howdah/internal/format/javafmt"
 // Java: Double.toString, String.valueOf and "" + v.
 func FormatDouble(v float64) string { return string(AppendDouble(make([]byte, 0, 32), v)) }
 
-// AppendDouble appends the text of [FormatDouble] to dst.
+// AppendDouble appends the text of [FormatDouble] to dst. Like [AppendFixed], it may
+// use the spare capacity of dst beyond that text.
 func AppendDouble(dst []byte, v float64) []byte { return javafmt.AppendDouble(dst, v) }
 
 // FormatFloat is [FormatDouble] for 32 bits.

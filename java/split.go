@@ -17,6 +17,8 @@ const usualFields = 16
 // as Java's split(regex) does, and a negative limit keeps them. A positive limit is the
 // most fields to return. If p does not match, the only field is s, even if s is empty.
 //
+// The result has room for at least 16 fields. To keep many short results, clone them.
+//
 // Java: String.split(regex, limit) and Pattern.split.
 func Split[S String](s S, p *Pattern, limit int) []S {
 	return AppendSplit(make([]S, 0, usualFields), s, p, limit)

@@ -20,7 +20,7 @@ import (
 
 const (
 	// perWorker is the headroom for each goroutine that makes garbage. With less, the collections
-	// take much of the time. More gains nothing, as new objects then miss the processor's caches.
+	// take much of the time. More gains nothing that can be measured, and costs memory.
 	perWorker = 16 << 20
 
 	// memoryShare is the part of a job's memory, or of the program's memory limit, that may be
