@@ -192,10 +192,11 @@ func (q keyQuestion) partitions(program *task.Program, a *task.Attempt) (partiti
 }
 
 func (q keyQuestion) signs(program *task.Program, a *task.Attempt) (signs []int, err error) {
-	compare, err := program.NewGrouping(a)
+	grouping, err := program.NewGrouping(a)
 	if err != nil {
 		return nil, err
 	}
+	compare := grouping.Compare
 	if compare == nil { // The order of Text, and these keys are short.
 		compare = func(a, b []byte) int { return bytes.Compare(a[1:], b[1:]) }
 	}
