@@ -27,7 +27,7 @@ type Pattern struct {
 	machines sync.Pool // of *regex.Machine, for calls that have no Matcher
 }
 
-// ErrMatchLimit is matched by the error of a search that takes more than a billion steps
+// ErrMatchLimit is matched by the error of a search that takes more than 500 million steps
 // of backtracking, or needs more than 96 MiB for them. [ReplaceAll] and [ReplaceFirst]
 // return that error. The calls that return no error panic with it, which fails the task.
 //

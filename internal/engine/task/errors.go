@@ -11,6 +11,7 @@ import (
 
 	"github.com/howdah-mr/howdah/io/baddata"
 	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
@@ -39,9 +40,10 @@ func Permanent(err error) error {
 	return permanentError{err}
 }
 
-// IsPermanent tells whether Permanent has marked err, or it is a denied permission.
+// IsPermanent tells whether Permanent has marked err, or it is a denied permission, or
+// a regular expression has exceeded a limit.
 func IsPermanent(err error) bool {
-	return errors.As(err, new(permanentError)) || errors.Is(err, fs.ErrPermission)
+	return errors.As(err, new(permanentError)) || errors.Is(err, fs.ErrPermission) || errors.Is(err, java.ErrMatchLimit)
 }
 
 // inputError makes a reader's error permanent if the next attempt would read the same

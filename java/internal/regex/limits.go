@@ -25,7 +25,7 @@ type limits struct {
 	patience, patiencePerByte int64
 }
 
-var statedLimits = limits{steps: 1_000_000_000, stackBytes: 96 << 20, memoBytes: 32 << 20, patience: 2000, patiencePerByte: 8}
+var statedLimits = limits{steps: 500_000_000, stackBytes: 96 << 20, memoBytes: 32 << 20, patience: 2000, patiencePerByte: 8}
 
 func (l *limits) choices() int { return l.stackBytes / int(unsafe.Sizeof(choice{})) }
 

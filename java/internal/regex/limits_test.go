@@ -106,8 +106,8 @@ func TestMemoryOnALongLine(t *testing.T) {
 	for expr, most := range map[string]int{
 		`(a|b)*`:          0,
 		`(?:[^"\\]|\\.)*`: 0,
-		`(.)+?`:           statedLimits.stackBytes / 3,
-		`(a|b|cd)*`:       statedLimits.stackBytes / 3,
+		`(.)+?`:           statedLimits.stackBytes / 2,
+		`(a|b|cd)*`:       statedLimits.stackBytes / 2,
 		`((a)|(b)|ab)*`:   statedLimits.stackBytes,
 	} {
 		m := machineFor(t, expr, line)

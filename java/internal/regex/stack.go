@@ -36,9 +36,9 @@ func (m *Machine) grow(stack []choice) []choice {
 	if len(stack) >= limits.choices() {
 		m.exceed(fmt.Sprintf("it needs more than %d MiB for backtracking", limits.stackBytes>>20))
 	}
-	// The last leap is a long one, so that the old stack adds little to the limit.
+	// The old stack is never more than half of the new one.
 	size := 2 * len(stack)
-	if size > limits.choices()/3 {
+	if size > limits.choices()/2 {
 		size = limits.choices()
 	}
 	m.deepStack = make([]choice, size)
