@@ -33,6 +33,9 @@ func (p *Pattern) replace(s, replacement string, all bool) (_ string, err error)
 	if !m.Find() {
 		return s, nil
 	}
+	if replacement == "" {
+		return remove(s, m, all), nil
+	}
 	var out strings.Builder
 	out.Grow(len(s))
 	copied, plain := 0, !strings.Contains(replacement, "$") && !strings.Contains(replacement, `\`)
@@ -48,6 +51,30 @@ func (p *Pattern) replace(s, replacement string, all bool) (_ string, err error)
 	}
 	out.WriteString(s[copied:])
 	return out.String(), nil
+}
+
+// remove returns s without the match that m has found, and without all later ones if
+// all is set. If only the ends of s are cut off, it copies nothing.
+func remove(s string, m *regex.Machine, all bool) string {
+	var out strings.Builder
+	kept := 0 // where the text begins that is neither removed nor copied
+	for more := true; more; more = all && m.Find() {
+		start, end := m.Group(0)
+		if end == len(s) {
+			s = s[:start]
+			break
+		}
+		if start > kept {
+			out.Grow(len(s) - kept)
+			out.WriteString(s[kept:start])
+		}
+		kept = end
+	}
+	if out.Len() == 0 {
+		return s[kept:]
+	}
+	out.WriteString(s[kept:])
+	return out.String()
 }
 
 // recoverLimit turns the panic of a search that exceeds a limit into an error.

@@ -51,7 +51,8 @@ func regexCases() []Case {
 		finding("findAll", "query parameters", url, `[?&]([^=&#]+)=([^&#]*)`),
 		finding("findAll", "words", prose(english), `\w+`),
 		finding("findAll", "words in any script", foreignLog, `\p{L}+`),
-		finding("findPositions", "positions of numbers", foreignLog, `\d+`),
+		finding("findPositions", "numbers", log4jLine, `\d+`),
+		finding("findPositions", "numbers in Russian and Chinese", foreignLog, `\d+`),
 
 		replacing("replaceAll", "numbers", log4jLine, `\d+`, "N"),
 		replacing("replaceAll", "a date by its groups", log4jLine, `(\d{4})-(\d\d)-(\d\d)`, "$3.$2.$1"),

@@ -130,7 +130,7 @@ func (m *Machine) searchToLimit(v variant, find bool) bool {
 func (m *Machine) searchWith(c *code, find bool) bool {
 	s, starts, at := m.input, &c.starts, 0
 	if find {
-		if at = starts.next(s, m.from); at < 0 || starts.required != "" && !strings.Contains(s[at:], starts.required) {
+		if at = starts.next(s, m.from); at < 0 {
 			return false
 		}
 	} else if len(s) < starts.least {
@@ -149,7 +149,7 @@ func (m *Machine) searchWith(c *code, find bool) bool {
 		slots[i] = -1
 	}
 
-	for at >= 0 {
+	for required := starts.required; at >= 0; required = "" {
 		if c.points > 0 {
 			m.memo.startAt(at)
 		}
@@ -161,6 +161,10 @@ func (m *Machine) searchWith(c *code, find bool) bool {
 			return true
 		}
 		if !find || m.outOfSteps() {
+			break
+		}
+		// This waits for the first failure, since most searches never have one.
+		if required != "" && !strings.Contains(s[at:], required) {
 			break
 		}
 		at = starts.after(s, at)

@@ -60,7 +60,9 @@ func (c *compiler) newStartFinder() (f startFinder) {
 	}
 	f.length = len(allowed) - 1
 	f.simple = f.length == 1 && before == allBytes
-	if f.simple && c.start.first.and(wideStarts).empty() {
+	// Letters and digits are common, so there the bytes after the first are worth a look.
+	rare := c.start.first.and(wordChar.ascii).empty()
+	if (f.simple || rare) && c.start.first.and(wideStarts).empty() {
 		if others := anyChar.without(c.start.first); others.sieve != nil {
 			f.filler = others
 		}
@@ -76,7 +78,7 @@ func (in *instruction) isTest() bool {
 // next returns the first position from at on that is worth trying, or -1.
 func (f *startFinder) next(s string, at int) int {
 	switch {
-	case at+f.least > len(s), f.anchored && at > 0:
+	case len(s)-at < f.least, f.anchored && at > 0:
 		return -1
 	case f.anchored:
 		return 0
