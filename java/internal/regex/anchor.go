@@ -30,6 +30,9 @@ func (a anchor) firstBytes() byteSet {
 	return anyStart
 }
 
+// atEnd reports whether a always holds at the end of the input.
+func (a anchor) atEnd() bool { return a == textEnd || a == lastLineEnd }
+
 func (m *Machine) holds(a anchor, at int) bool {
 	switch a {
 	case textStart:

@@ -13,10 +13,11 @@ type charSet struct {
 	class
 	// bytes holds the ASCII members, and the bytes of the characters that begin with one
 	// of fullStarts. So a run of these bytes is a run of members.
-	bytes [256]bool
-	first byteSet // what firstBytes returns
-	sieve *sieve  // set if few ASCII characters are not members
-	pages *pages  // set if the class holds only some wide characters
+	bytes    [256]bool
+	bytewise bool    // skip has no better way than skipBytes.
+	first    byteSet // what firstBytes returns
+	sieve    *sieve  // set if few ASCII characters are not members
+	pages    *pages  // set if the class holds only some wide characters
 }
 
 // pages keeps the answers of a class up to U+FFFF, each 256 as they are first needed.
@@ -37,6 +38,7 @@ func newCharSet(c class) *charSet {
 
 func newCharSetWithPages(c class, wide *pages) *charSet {
 	set := &charSet{class: c, first: c.firstBytes(), sieve: newSieve(c), pages: wide}
+	set.bytewise = set.sieve == nil && c.someWide == nil
 	members := c.ascii.or(c.fullStarts)
 	if !c.fullStarts.empty() {
 		members = members.or(continuations)
@@ -129,6 +131,14 @@ func (set *charSet) find(s string, at int) int {
 	return len(s)
 }
 
+// skipBytes returns the end of the run of set.bytes that begins at s[at:].
+func (set *charSet) skipBytes(s string, at int) int {
+	for uint(at) < uint(len(s)) && set.bytes[s[at]] {
+		at++
+	}
+	return at
+}
+
 // skip returns the end of the run of members that begins at s[at:].
 func (set *charSet) skip(s string, at int) int {
 	for {
@@ -147,9 +157,7 @@ func (set *charSet) skip(s string, at int) int {
 			}
 			at++
 		}
-		for uint(at) < uint(len(s)) && set.bytes[s[at]] {
-			at++
-		}
+		at = set.skipBytes(s, at)
 		if at == len(s) || !set.starts.has(s[at]) {
 			return at
 		}

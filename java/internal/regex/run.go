@@ -47,7 +47,12 @@ func (m *Machine) run(in *instruction, at, goal, base int) (end int) {
 			}
 		case opRun:
 			low := at + in.min
-			if at = in.set.skip(s, at); at >= low {
+			if in.set.bytewise {
+				at = in.set.skipBytes(s, at) // This is inlined, which short runs gain by.
+			} else {
+				at = in.set.skip(s, at)
+			}
+			if at >= low {
 				in = in.next
 				continue
 			}
@@ -81,7 +86,7 @@ func (m *Machine) run(in *instruction, at, goal, base int) (end int) {
 				continue
 			}
 		case opAnchor:
-			if m.holds(in.anchor, at) {
+			if at == len(s) && in.anchor.atEnd() || m.holds(in.anchor, at) {
 				in = in.next
 				continue
 			}
