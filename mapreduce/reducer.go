@@ -27,13 +27,16 @@ type Values[V any] struct {
 // no allocation, as ranging over an [iter.Seq] parameter would for each key.
 func (v Values[V]) All() iter.Seq[V] {
 	return func(yield func(V) bool) {
-		for v.groups.NextValue() {
+		for nextRepeat(v.groups) || v.groups.NextValue() {
 			if !yield(*v.value) {
 				return
 			}
 		}
 	}
 }
+
+// nextRepeat is here for the same reason as [stopped].
+func nextRepeat(groups *task.Groups) bool { return groups.NextRepeat() }
 
 // Next returns the next value, or false if there is none. It is the iterator's
 // hasNext and next in one.

@@ -83,7 +83,7 @@ func newBuffer(memory []byte, partitions int, order *Order) *buffer {
 	b := &buffer{
 		arena:        memory[tableSize:],
 		perPartition: unshared[uint32](partitions),
-		table:        newKeyTable(memory[:tableSize]),
+		table:        newKeyTable(memory, tableSize),
 		mayCount:     true,
 		keysMayTie:   order.compare != nil,
 	}

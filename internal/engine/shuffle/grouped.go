@@ -89,7 +89,7 @@ func (b *buffer) indexKeys(slots int) (distinct int) {
 func (b *buffer) probe(data []byte, spans []Span) []probe {
 	probes := b.probes[:len(spans)]
 	b.table.prepare(probes, data, spans)
-	b.table.findMost(b.arena, probes)
+	b.table.findMost(probes)
 	return probes
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/howdah-mr/howdah/internal/system/offheap"
 	"github.com/howdah-mr/howdah/internal/system/prefetch"
@@ -16,6 +17,9 @@ import (
 type keyTable struct {
 	slots  []uint64 // its length is a power of two, and so is its capacity
 	memory []byte   // that slots lie in
+	// headers is the arena from a little before its start. So a key's offset is that of its
+	// header here, and that of an empty slot can be read too.
+	headers []byte
 	// The seeds are our own: the keys of a partition agree in the partitioner's hash.
 	shortSeed short
 	longSeed  maphash.Seed
@@ -25,10 +29,12 @@ type keyTable struct {
 
 const slotSize = 8
 
-func newKeyTable(memory []byte) keyTable {
+// newKeyTable takes the memory of a buffer, in which the arena follows size bytes of slots.
+func newKeyTable(memory []byte, size int) keyTable {
 	return keyTable{
-		slots:     offheap.Slice[uint64](memory)[:0],
-		memory:    memory,
+		slots:     offheap.Slice[uint64](memory[:size])[:0],
+		memory:    memory[:size],
+		headers:   memory[size-headerSize:],
 		shortSeed: short{rand.Uint64(), rand.Uint64()},
 		longSeed:  maphash.MakeSeed(),
 		headMask:  math.MaxUint64,
@@ -80,10 +86,12 @@ type probe struct {
 
 // prepare makes a probe for the key of each span, and asks for the slots at which they start.
 func (t *keyTable) prepare(probes []probe, data []byte, spans []Span) {
-	var places [prefetchStep]uint32
+	var places [BatchSize]uint32
 	mask := uint32(len(t.slots) - 1)
-	for i, s := range spans {
-		p, length := &probes[i], s.Value-s.Key
+	probes = probes[:len(spans)]
+	for i := range probes {
+		p, s := &probes[i], &spans[i]
+		length := s.Value - s.Key
 		p.head = (uint64(length)<<32 | uint64(s.Partition)) & t.headMask
 		var hash uint64
 		if length <= maxShort {
@@ -92,47 +100,48 @@ func (t *keyTable) prepare(probes []probe, data []byte, spans []Span) {
 		} else {
 			hash = maphash.Bytes(t.longSeed, s.key(data))
 		}
-		p.hash = mix(hash^p.head, 0x9e3779b97f4a7c15)
-
-		step := uint(i) % prefetchStep
-		places[step] = uint32(p.hash) & mask * slotSize
-		if step == prefetchStep-1 || i == len(spans)-1 {
-			prefetch.Offsets(t.memory, places[:step+1])
-		}
+		// A probe starts at an even slot, so that its first two lie in one cache line.
+		p.hash = mix(hash^p.head, 0x9e3779b97f4a7c15) &^ 1
+		places[uint(i)%BatchSize] = uint32(p.hash) & mask * slotSize
 	}
+	prefetch.Offsets(t.memory, places[:len(probes)])
 }
 
 // findMost sets the offset of nearly each short key that the table holds. It has no branch
 // that the processor could not foresee, so that no wait for memory holds up the next.
-func (t *keyTable) findMost(arena []byte, probes []probe) {
-	var places [2 * prefetchStep]uint32
-	slots, mask := t.slots, uint64(len(t.slots)-1)
-	for i := range probes {
-		p := &probes[i]
-		slot, next := slots[p.hash&mask], slots[(p.hash+1)&mask]
-		isNext := ((next^p.hash)>>32 - 1) >> 63
-		p.offset = uint32(slot ^ (slot^next)&-isNext)
-
-		step, offset := uint(i)%prefetchStep, max(p.offset, headerSize)
-		places[2*step], places[2*step+1] = offset-headerSize, offset+maxShort-1
-		if step == prefetchStep-1 || i == len(probes)-1 {
-			prefetch.Offsets(arena, places[:2*step+2])
-		}
+func (t *keyTable) findMost(probes []probe) {
+	for step := range slices.Chunk(probes, prefetchStep) {
+		t.findLikely(step)
 	}
-
+	headers, headMask := t.headers, t.headMask
 	for i := range probes {
 		p := &probes[i]
-		stored := (*[headerSize + maxShort]byte)(arena[max(p.offset, headerSize)-headerSize:])
+		offset := p.offset
+		stored := (*[headerSize + maxShort]byte)(headers[offset : int(offset)+headerSize+maxShort])
 		length := uint32(p.head >> 32)
 		key := shortAt((*[maxShort]byte)(stored[headerSize:]), min(length, maxShort))
-		head := binary.LittleEndian.Uint64(stored[:]) & t.headMask
-		differs := (head ^ p.head) | (key.low ^ p.key.low) | (key.high ^ p.key.high) | uint64(maxShort-length)>>31
-		offset := p.offset
-		if differs != 0 {
+		head := binary.LittleEndian.Uint64(stored[:]) & headMask
+		isLong := uint64(maxShort-length) >> 31
+		if (head^p.head)|(key.low^p.key.low)|(key.high^p.key.high)|isLong != 0 {
 			offset = 0
 		}
 		p.offset = offset
 	}
+}
+
+// findLikely gives each of a step of probes the likelier key of the two slots at which it
+// starts, and asks for those keys.
+func (t *keyTable) findLikely(probes []probe) {
+	var places [2 * prefetchStep]uint32
+	slots, mask := t.slots, uint64(len(t.slots)-1)
+	for i := range min(len(probes), prefetchStep) {
+		p := &probes[i]
+		first, second := slots[p.hash&mask], slots[p.hash&mask+1]
+		isSecond := ((second^p.hash)>>32 - 1) >> 63
+		p.offset = uint32(first ^ (first^second)&-isSecond)
+		places[2*i], places[2*i+1] = p.offset, p.offset+headerSize+maxShort-1
+	}
+	prefetch.Offsets(t.headers, places[:2*len(probes)])
 }
 
 func mix(a, b uint64) uint64 {

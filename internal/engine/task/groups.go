@@ -66,6 +66,10 @@ type shortcuts struct {
 	// textKey is Key, if that is a Text. To see that the job's code has left a Text
 	// alone is cheaper than to decode it again.
 	textKey *writable.Text
+	// keyText is what textKey must hold during the repeats, if repeatsArePlain.
+	keyText []byte
+	// repeatsArePlain is set if valueIsScalar and there is a textKey.
+	repeatsArePlain bool
 }
 
 // stopCheckInterval is how many repeats are handed out between two looks at whether the
@@ -97,6 +101,7 @@ func (a *Attempt) newGroups(source shuffle.Records, grouping Grouping) *Groups {
 	switch g.Value.(type) {
 	case *writable.Null, *writable.Int, *writable.Long, *writable.VInt, *writable.VLong, *writable.Float, *writable.Double:
 		g.valueIsScalar = true
+		g.repeatsArePlain = g.textKey != nil
 	}
 	return g
 }
@@ -170,6 +175,18 @@ func (g *Groups) NextValue() bool {
 	return true
 }
 
+// NextRepeat is NextValue for the usual repeat, for which nothing need be decoded. It is small
+// enough to be inlined. If it returns false, it has done nothing.
+func (g *Groups) NextRepeat() bool {
+	isPlain := uint(g.repeats)%stopCheckInterval != 0 && g.repeatsArePlain && g.state == amidGroup
+	if !isPlain || string(*g.textKey) != string(g.keyText) {
+		return false
+	}
+	g.repeats--
+	g.valuesRead++
+	return true
+}
+
 // keyIsCurrent tells that Key need not be decoded again. In the new API, Hadoop reads
 // the key anew with each value, which also undoes any change that the reducer has made
 // to it. In the old API, it reads only the first.
@@ -223,8 +240,14 @@ func (g *Groups) fetch() {
 func (g *Groups) fetchRepeats(key []byte) {
 	g.repeats = g.repeater.SkipRepeats()
 	g.recordsFetched += int64(g.repeats)
-	if g.repeats > 0 && g.boundary.grouping.Compare != nil && g.boundary.startsGroup(key) {
+	if g.repeats == 0 {
+		return
+	}
+	if g.boundary.grouping.Compare != nil && g.boundary.startsGroup(key) {
 		g.repeats, g.loneRepeats = 0, g.repeats
+	}
+	if g.repeatsArePlain {
+		g.keyText = shuffle.TextOf(g.boundary.key)
 	}
 }
 
