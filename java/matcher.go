@@ -3,6 +3,7 @@ package java
 import (
 	"fmt"
 
+	"github.com/howdah-mr/howdah/internal/format/ascii"
 	"github.com/howdah-mr/howdah/java/internal/regex"
 )
 
@@ -81,7 +82,13 @@ func (m *textMatcher) mayMatch(anywhere bool) bool {
 	if m.pattern.program.RulesOut(m.raw, anywhere) {
 		return false
 	}
-	m.machine.Init(m.pattern.program, decoded(m.raw))
+	input := m.raw
+	if ascii.Valid(input) {
+		m.units.end = len(input) // Each index is its offset.
+	} else {
+		input = decoded(input)
+	}
+	m.machine.Init(m.pattern.program, input)
 	m.decoded = true
 	return true
 }
