@@ -39,12 +39,13 @@ func rowsOf(segments []Segment) iter.Seq[row] {
 }
 
 // A line of a listing is a segment's offset, stored size and raw size in 8 bytes each,
-// its largest record in 4, and a CRC-32 of those. The raw size of a segment in memory
-// is zero, and it has its omitted bytes in place of the largest record. An empty
-// partition has such a segment with no bytes.
+// its largest record in 4, and a CRC-32 of those. The offset has the bit tieFreeBit added.
+// The raw size of a segment in memory is zero, and it has its omitted bytes in place of the
+// largest record. An empty partition has such a segment with no bytes.
 const (
 	lineSize     = 32
 	lineChecksum = lineSize - crc32.Size
+	tieFreeBit   = 1 << 62
 )
 
 // list moves the row's segments, whose records are in space, to the end of a file.
@@ -83,7 +84,11 @@ func (r *row) segment(partition int, line []byte) (s Segment, found bool, err er
 }
 
 func appendLine(dst []byte, s Segment) []byte {
-	for _, field := range [...]int64{s.offset, s.size.Stored + int64(len(s.records)), s.size.Raw} {
+	offset := s.offset
+	if s.isTieFree {
+		offset |= tieFreeBit
+	}
+	for _, field := range [...]int64{offset, s.size.Stored + int64(len(s.records)), s.size.Raw} {
 		dst = binary.LittleEndian.AppendUint64(dst, uint64(field))
 	}
 	dst = binary.LittleEndian.AppendUint32(dst, uint32(s.largest+s.omitted))
@@ -103,10 +108,13 @@ func readLine(listing *scratchFile, line []byte, offset int64) error {
 
 func parseLine(line []byte, partition int, space *Workspace) Segment {
 	field := func(i int) int64 { return int64(binary.LittleEndian.Uint64(line[8*i:])) }
-	offset, size := field(0), ifile.Size{Stored: field(1), Raw: field(2)}
+	s := Segment{Partition: partition, offset: field(0) &^ tieFreeBit, isTieFree: field(0)&tieFreeBit != 0}
+	size := ifile.Size{Stored: field(1), Raw: field(2)}
 	last := int(binary.LittleEndian.Uint32(line[24:]))
 	if size.Raw == 0 {
-		return Segment{Partition: partition, records: space.kept[offset:][:size.Stored], offset: offset, omitted: last}
+		s.records, s.omitted = space.kept[s.offset:][:size.Stored], last
+	} else {
+		s.file, s.size, s.largest = &space.spill, size, last
 	}
-	return Segment{Partition: partition, file: &space.spill, offset: offset, size: size, largest: last}
+	return s
 }
