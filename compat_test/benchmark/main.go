@@ -2,7 +2,7 @@
 
 // Benchmark runs the plain ports and the examples on Howdah and on each peer in turn,
 // checks that the outputs agree, and prints tables of medians in Markdown.
-// docs/performance.md has the method.
+// docs/benchmark.md has the method.
 //
 //	go run ./compat_test/benchmark [options] [GROUP or CASE...]
 //
