@@ -29,7 +29,7 @@ type ComparatorClass[K any] struct {
 
 // comparison is a comparator at work. Either compare or compareRaw is set.
 type comparison[K any] struct {
-	compare    func(a, b *K) int
+	compare    func(a, b K) int
 	compareRaw func(a, b []byte) int
 	prefix     func(key *K) uint64 // may be nil
 }
@@ -37,7 +37,7 @@ type comparison[K any] struct {
 // ComparatorFunc returns the class of a comparator that has no state.
 func ComparatorFunc[K any](f func(a, b K) int) ComparatorClass[K] {
 	return ComparatorClass[K]{construct: func(*conf.Configuration) (comparison[K], error) {
-		return comparison[K]{compare: func(a, b *K) int { return f(*a, *b) }}, nil
+		return comparison[K]{compare: f}, nil
 	}}
 }
 
@@ -48,7 +48,7 @@ func ComparatorOf[C Comparator[K], K any](constructor func() C) ComparatorClass[
 		if err != nil {
 			return c, err
 		}
-		c.compare = func(a, b *K) int { return comparator.Compare(*a, *b) }
+		c.compare = comparator.Compare
 		prefixer, ok, err := task.OptionalMethod[interface{ SortPrefix(K) uint64 }](comparator)
 		if ok {
 			c.prefix = func(key *K) uint64 { return prefixer.SortPrefix(*key) }
@@ -76,7 +76,7 @@ func (class ComparatorClass[K]) isSet() bool { return class.construct != nil || 
 
 // reversed is for a comparison that is not raw.
 func (c comparison[K]) reversed() comparison[K] {
-	reversed := comparison[K]{compare: func(a, b *K) int { return c.compare(b, a) }}
+	reversed := comparison[K]{compare: func(a, b K) int { return c.compare(b, a) }}
 	if c.prefix != nil {
 		reversed.prefix = func(key *K) uint64 { return ^c.prefix(key) }
 	}
@@ -86,7 +86,7 @@ func (c comparison[K]) reversed() comparison[K] {
 // deserialized returns the comparison as one of pointers to keys.
 func (c comparison[K]) deserialized() func(a, b writable.Writable) int {
 	if c.compare != nil {
-		return func(a, b writable.Writable) int { return c.compare(any(a).(*K), any(b).(*K)) }
+		return func(a, b writable.Writable) int { return c.compare(*any(a).(*K), *any(b).(*K)) }
 	}
 	var out writable.DataOutput
 	return func(a, b writable.Writable) int {
@@ -106,5 +106,8 @@ func (c comparison[K]) serialized() func(a, b []byte) int {
 		return c.compareRaw
 	}
 	pair := newKeyPair[K]()
-	return func(a, b []byte) int { return c.compare(pair.read(a, b)) }
+	return func(a, b []byte) int {
+		left, right := pair.read(a, b)
+		return c.compare(*left, *right)
+	}
 }

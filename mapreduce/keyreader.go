@@ -72,7 +72,7 @@ func (k *rememberedKey[K]) remember(data []byte) {
 
 // decodedKeys implements shuffle.DecodedKeys.
 type decodedKeys[K any] struct {
-	compare   func(a, b *K) int
+	compare   func(a, b K) int
 	keys      []*K
 	writables []writable.Writable // the same keys
 	in        writable.DataInput
@@ -88,4 +88,4 @@ func (d *decodedKeys[K]) Decode(slot int, data []byte) {
 	d.writables[slot].ReadFields(&d.in)
 }
 
-func (d *decodedKeys[K]) Compare(a, b int) int { return d.compare(d.keys[a], d.keys[b]) }
+func (d *decodedKeys[K]) Compare(a, b int) int { return d.compare(*d.keys[a], *d.keys[b]) }

@@ -99,11 +99,14 @@ func (o keyOrder[K]) ofValues(settings *conf.Configuration) (task.KeyOrder, erro
 // is given would take a search in a table, which costs more than most comparisons.
 func ownComparison[K any]() comparison[K] {
 	key := new(K)
-	ordered, _ := any(key).(writable.Comparable[K])
-	c := comparison[K]{compare: func(a, b *K) int {
-		*key = *a
-		return ordered.CompareTo(*b)
-	}}
+	c := comparison[K]{compare: compareToMethod[K]()}
+	if c.compare == nil {
+		ordered, _ := any(key).(writable.Comparable[K])
+		c.compare = func(a, b K) int {
+			*key = a
+			return ordered.CompareTo(b)
+		}
+	}
 	if hasOwnPrefix[K]() {
 		prefixer := any(key).(writable.SortPrefixer)
 		c.prefix = func(of *K) uint64 {
@@ -112,6 +115,17 @@ func ownComparison[K any]() comparison[K] {
 		}
 	}
 	return c
+}
+
+// compareToMethod returns K.CompareTo, which generic code cannot name, or nil if K has no such
+// method. A call of it copies the keys once, where a call through an interface does so thrice.
+func compareToMethod[K any]() func(a, b K) int {
+	method, ok := reflect.TypeFor[K]().MethodByName("CompareTo")
+	if !ok {
+		return nil
+	}
+	compare, _ := method.Func.Interface().(func(a, b K) int)
+	return compare
 }
 
 // hasOwnPrefix distrusts a SortPrefix that K may only have inherited: a type that
@@ -144,7 +158,7 @@ func checkedPrefix[K any](a *task.Attempt, c comparison[K]) func([]byte) uint64 
 		current, last := readers[seen%2], readers[1-seen%2]
 		prefix := c.prefix(current.read(data))
 		if seen > 0 && (seen < 4096 || seen%64 == 0) && prefix != lastPrefix &&
-			cmp.Compare(c.compare(last.key, current.key), 0) != cmp.Compare(lastPrefix, prefix) {
+			cmp.Compare(c.compare(*last.key, *current.key), 0) != cmp.Compare(lastPrefix, prefix) {
 			_ = a.Fail(Permanent(fmt.Errorf("SortPrefix contradicts the order of the keys %s and %s: it gives %#x and %#x",
 				task.Describe(last.writable), task.Describe(current.writable), lastPrefix, prefix)))
 		}
