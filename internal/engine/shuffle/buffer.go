@@ -77,9 +77,9 @@ func keyAt(arena []byte, offset uint32) []byte {
 	return arena[offset : offset+headerOf(arena, offset).get(keyLenField)]
 }
 
-// newBuffer gives up to an eighth of memory to the hash table.
+// newBuffer gives up to a sixth of memory to the hash table.
 func newBuffer(memory []byte, partitions int, order *Order) *buffer {
-	tableSize := 1 << (bits.Len(uint(len(memory)/8)) - 1)
+	tableSize := 1 << (bits.Len(uint(len(memory)/6)) - 1)
 	b := &buffer{
 		arena:        memory[tableSize:],
 		perPartition: unshared[uint32](partitions),

@@ -1,5 +1,7 @@
 package shuffle
 
+import "encoding/binary"
+
 // DecodedKeys holds keys in numbered slots, in the form that a job's comparator takes.
 // To read a key costs several times as much as to compare it, so it pays to read it once.
 type DecodedKeys interface {
@@ -26,7 +28,10 @@ type keyCache struct {
 }
 
 type cachedKey struct {
-	bytes     []byte
+	bytes []byte
+	// tail is the last four bytes, which tell most keys apart. Their lengths would too, but
+	// not often enough for the processor to foresee it.
+	tail      uint32
 	isDecoded bool
 }
 
@@ -38,13 +43,19 @@ func (c *keyCache) reserve(slots int) {
 }
 
 // put does not copy the key.
-func (c *keyCache) put(slot int, key []byte) { c.slots[slot] = cachedKey{bytes: key} }
+func (c *keyCache) put(slot int, key []byte) {
+	cached := &c.slots[slot]
+	cached.bytes, cached.tail, cached.isDecoded = key, 0, false
+	if len(key) >= 4 {
+		cached.tail = binary.LittleEndian.Uint32(key[len(key)-4:])
+	}
+}
 
 // compare is [Order.breakTie] for the keys in two slots.
 func (c *keyCache) compare(a, b int) (result int) {
 	left, right := &c.slots[a], &c.slots[b]
 	switch {
-	case string(left.bytes) == string(right.bytes):
+	case left.tail == right.tail && string(left.bytes) == string(right.bytes):
 		return 0
 	case (left.isDecoded || c.decode(a)) && (right.isDecoded || c.decode(b)):
 		result = c.order.decoded.Compare(a, b)

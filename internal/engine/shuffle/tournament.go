@@ -127,8 +127,8 @@ func (t *tournament) replay() {
 	for node := (len(tree) + winner.segment) / 2; node > 0; node /= 2 {
 		other := &tree[node]
 		if isCut(winner.low) && other.high == winner.high && other.low == winner.low {
-			if t.beats(*other, winner) {
-				winner, *other = *other, winner
+			if t.winsTie(other.segment, winner.segment) {
+				winner.segment, other.segment = other.segment, winner.segment
 			}
 			continue
 		}
@@ -181,19 +181,20 @@ func (t *tournament) beats(a, b contender) bool {
 		return a.low < b.low
 	}
 	if isCut(a.low) {
-		if c := t.breakTie(a.segment, b.segment); c != 0 {
-			return c < 0
-		}
+		return t.winsTie(a.segment, b.segment)
 	}
 	return a.segment < b.segment
 }
 
-// breakTie compares the current keys of two segments.
-func (t *tournament) breakTie(a, b int) int {
+// winsTie plays a match between two segments whose keys have the same cut prefix.
+func (t *tournament) winsTie(a, b int) bool {
+	var c int
 	if t.order.compare != nil {
-		return t.keys.compare(a, b)
+		c = t.keys.compare(a, b)
+	} else {
+		c = t.order.breakTie(t.readers[a].Key, t.readers[b].Key)
 	}
-	return t.order.breakTie(t.readers[a].Key, t.readers[b].Key)
+	return c < 0 || c == 0 && a < b
 }
 
 func (t *tournament) remaining() (size int64) {
