@@ -1,0 +1,40 @@
+package shuffle
+
+func (b *buffer) addFlat(data []byte, spans []Span) (added int) {
+	for i, s := range spans {
+		if b.free() < keyCost+int(s.End-s.Key) {
+			return i
+		}
+		b.appendKey(s.Partition, s.key(data), int(s.End-s.Value))
+		b.keysEnd += copy(b.arena[b.keysEnd:], s.value(data))
+	}
+	return len(spans)
+}
+
+// flatRecords reads a flat buffer in the order of its entries.
+type flatRecords struct {
+	sawTie
+	arena    []byte
+	entries  []entry
+	next     int
+	meanSize int
+}
+
+func (r *flatRecords) Next() (key, value []byte, ok bool) {
+	if r.next == len(r.entries) {
+		return nil, nil, false
+	}
+	if r.next%prefetchStep == 0 {
+		prefetchRecords(r.arena, upcoming(r.entries, r.next), r.meanSize)
+	}
+	e := r.entries[r.next]
+	r.next++
+	return e.key(r.arena), flatValueAt(r.arena, e.offset), true
+}
+
+func (r *flatRecords) Err() error { return nil }
+
+func flatValueAt(arena []byte, offset uint32) []byte {
+	h := headerOf(arena, offset)
+	return arena[offset+h.get(keyLenField):][:h.get(valuesField)]
+}
