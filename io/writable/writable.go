@@ -62,6 +62,8 @@ type Comparable[T any] interface {
 // Different keys may share a prefix: a constant is correct, only slow. A prefix
 // that breaks the law puts records out of order.
 //
+// A job ignores the prefix of a struct that embeds a SortPrefixer, since it may be inherited.
+//
 // The prefix of a [Text], [Bytes], [UTF8] or [MD5Hash] is its first eight bytes.
 // For the other keys of this package it decides the order completely, and fills
 // only as many high bits as the Go type has, so a key can pack those of its fields:

@@ -29,6 +29,8 @@ type buffer struct {
 	spans      [BatchSize]Span
 	probes     [BatchSize]probe
 
+	sorter sorter
+
 	mayCount     bool
 	onlyValue    []byte // of a counted buffer
 	countedBytes int

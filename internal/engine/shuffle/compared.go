@@ -12,20 +12,32 @@ const chunkSize = 1024
 
 // sortByComparator sorts entries that have the same prefix.
 func (s *sorter) sortByComparator(entries []entry) {
+	// Input is often sorted already. If it is not, that shows within a few keys.
+	if len(entries) >= minKeysToGuess && s.isSorted(entries) {
+		return
+	}
 	// A guess from many more keys is likely to be better.
 	if len(entries) >= max(minKeysToLearn, 8*s.learnedFrom) {
 		s.learn(entries)
 	}
 	prefix := entries[0].prefix
-	if len(entries) >= minKeysToGuess {
-		s.sortByFields(entries, s.guess)
-	}
-	if len(entries) < minKeysToGuess || !s.isSorted(entries) {
+	if len(entries) < minKeysToGuess || !s.sortByGuess(entries) {
 		s.mergeRuns(entries, s.sortChunks(entries))
 	}
 	for i := range entries {
 		entries[i].prefix = prefix
 	}
+}
+
+// sortByGuess tells whether the guess was right.
+func (s *sorter) sortByGuess(entries []entry) bool {
+	s.sortByFields(entries, s.guess)
+	if len(s.guess) > 0 && s.isSorted(entries) {
+		return true
+	}
+	// Later keys may be unlike the sample. So after some failures it is time to learn again.
+	s.learnedFrom -= min(len(entries), s.learnedFrom) / 4
+	return false
 }
 
 // isSorted asks the comparator about each pair of neighbours.

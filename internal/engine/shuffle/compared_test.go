@@ -106,7 +106,9 @@ func TestComparatorIsAskedAboutAsOftenAsItsOrderNeeds(t *testing.T) {
 			visits := &slottedVisits{order: test.order}
 			order := CustomOrder(nil, visits.compareSerialized).WithDecoded(visits)
 			got := slices.Clone(entries)
-			newSorter(&order, arena, make([]entry, keys)).sort(got)
+			var sorter sorter
+			sorter.begin(&order, arena, make([]entry, keys))
+			sorter.sort(got)
 
 			want := slices.Clone(entries)
 			slices.SortStableFunc(want, func(a, b entry) int { return test.order(parseVisit(a.key(arena)), parseVisit(b.key(arena))) })

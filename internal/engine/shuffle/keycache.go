@@ -57,7 +57,7 @@ func (c *keyCache) compare(a, b int) (result int) {
 	switch {
 	case left.tail == right.tail && string(left.bytes) == string(right.bytes):
 		return 0
-	case (left.isDecoded || c.decode(a)) && (right.isDecoded || c.decode(b)):
+	case c.order.decoded != nil && (left.isDecoded || c.decode(a)) && (right.isDecoded || c.decode(b)):
 		result = c.order.decoded.Compare(a, b)
 	default:
 		result = c.order.compare(left.bytes, right.bytes)
@@ -71,7 +71,7 @@ func (c *keyCache) compare(a, b int) (result int) {
 // decode returns false if the key must stay serialized.
 func (c *keyCache) decode(slot int) bool {
 	key := &c.slots[slot]
-	if c.order.decoded == nil || slot >= MaxDecodedKeys || len(key.bytes) > maxDecodedKeySize {
+	if slot >= MaxDecodedKeys || len(key.bytes) > maxDecodedKeySize {
 		return false
 	}
 	c.order.decoded.Decode(slot, key.bytes)

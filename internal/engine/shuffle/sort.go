@@ -16,7 +16,7 @@ const entrySize = 16
 
 func (e entry) key(arena []byte) []byte { return arena[e.offset : e.offset+e.length] }
 
-// sorter sorts the partitions of one buffer.
+// sorter sorts the partitions of a buffer, each time that it is full.
 type sorter struct {
 	order *Order
 	arena []byte
@@ -31,8 +31,10 @@ type sorter struct {
 	learnedFrom int // the number of keys of which the guess saw a sample
 }
 
-func newSorter(order *Order, arena []byte, scratch []entry) *sorter {
-	return &sorter{order: order, arena: arena, scratch: scratch, keys: keyCache{order: order}}
+// begin readies s for the keys that a buffer now holds. Only the guess is kept.
+func (s *sorter) begin(order *Order, arena []byte, scratch []entry) {
+	s.order, s.arena, s.scratch, s.isPacked = order, arena, scratch, false
+	s.keys.order, s.keys.sawTie = order, false
 }
 
 // sort orders entries stably.

@@ -15,7 +15,8 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 		entries := offheap.Slice[entry](b.arena[start:end])
 		entries, scratch := entries[:b.keys], entries[b.keys:]
 
-		sorter := newSorter(order, b.arena, scratch)
+		sorter := &b.sorter
+		sorter.begin(order, b.arena, scratch)
 		var partitions [][]entry
 		if order.bytewise() {
 			partitions, sorter.isPacked = b.distributePacked(order, entries)

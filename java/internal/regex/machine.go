@@ -120,7 +120,7 @@ func (m *Machine) searchToLimit(v variant, find bool) bool {
 		found = m.searchWith(p.code(v), find)
 	}
 	if !found && m.outOfSteps() {
-		m.exceed(fmt.Sprintf("it takes more than %d steps of backtracking", p.limits.steps))
+		m.exceed(fmt.Sprintf("it takes more than %d steps of backtracking; a possessive quantifier, as in \\w++, may avoid that", p.limits.steps))
 	}
 	return found
 }
