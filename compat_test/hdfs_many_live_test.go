@@ -45,7 +45,12 @@ var manyOutputsJob = mapreduce.Define("many-outputs", func(job *mapreduce.Spec[w
 func TestYARNTaskWithManyOutputsStaysInItsContainer(t *testing.T) {
 	c := yarnShared(t)
 	dir := c.dir(t, jobFiles{"in/a": "a\n"})
-	job := c.newJob(t, manyOutputsJob, dir, jobConf{"mapreduce.map.memory.mb": "1024", "mapreduce.map.maxattempts": "1"})
+	job := c.newJob(t, manyOutputsJob, dir, jobConf{
+		"mapreduce.map.memory.mb":   "1024",
+		"mapreduce.map.maxattempts": "1",
+		// HDFS sets room aside for the whole of each open block, which at 128 MiB few disks have.
+		"dfs.blocksize": "8m",
+	})
 	must(t, c.run(t, job))
 
 	files, err := dir.List(t.Context(), dir.Join("out"))
