@@ -30,6 +30,13 @@ func (t Text) Write(out *DataOutput) {
 // ReadFields is Text.readFields. It copies into the capacity that t already
 // has, and so overwrites any slice that shares it.
 func (t *Text) ReadFields(in *DataInput) {
+	// Most lengths take one byte, and then the input need be moved only once.
+	if rest := in.rest; len(rest) > 0 && int(rest[0]) < min(len(rest), math.MaxInt8+1) {
+		end := 1 + int(rest[0])
+		in.rest = rest[end:]
+		*t = shortcopy.Append((*t)[:0], rest[1:end])
+		return
+	}
 	*t = shortcopy.Append((*t)[:0], in.next(int(in.ReadVInt())))
 }
 
