@@ -40,12 +40,20 @@ func newCaseMap(from ascii.Case, eachChar func(string) string) *caseMap {
 }
 
 func (m *caseMap) apply(s string) string {
-	if m.from.Lacks(s) {
+	isASCII, hasLetter := m.from.Scan(s)
+	if isASCII && !hasLetter {
 		return s
 	}
-	changed, isASCII := m.from.Change(s)
-	if !isASCII && !m.changeWide(changed, s) {
-		return m.eachChar(decoded(s))
+	changed := make([]byte, len(s), max(len(s), 8))
+	switch {
+	case isASCII:
+		m.from.Change(changed, s)
+	case m.from == ascii.Upper && ascii.LowerLatin1(changed, s):
+	default:
+		m.from.Change(changed, s)
+		if !m.changeWide(changed, s) {
+			return m.eachChar(decoded(s))
+		}
 	}
 	return unsafe.String(unsafe.SliceData(changed), len(changed))
 }

@@ -81,6 +81,14 @@ func TestCaseAgreesWithEachChar(t *testing.T) {
 	for char := range rune(0x10000) {
 		check("a" + string(char))
 	}
+	// Any two bytes, at each place in a word, across two words, and in the last word, which overlaps.
+	for pair := range 1 << 16 {
+		for _, at := range []int{0, pair % 7, 7, 10} {
+			text := []byte("Twelve bytes")
+			text[at], text[at+1] = byte(pair>>8), byte(pair)
+			check(string(text))
+		}
+	}
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 10_000 {
 		check(randomText(r, 1<<r.IntN(8)))

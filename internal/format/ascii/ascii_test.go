@@ -74,11 +74,12 @@ func TestCasesAgreeWithBytes(t *testing.T) {
 					want[at] ^= ascii.CaseBit
 				}
 			}
-			if got, valid := letters.Change(s); string(got) != string(want) || valid != ascii.Valid(s) {
-				t.Fatalf("changing the case of %c in %q gives %q, %t", first, s, got, valid)
+			got := make([]byte, len(s), max(len(s), 8))
+			if letters.Change(got, s); string(got) != string(want) {
+				t.Fatalf("changing the case of %c in %q gives %q", first, s, got)
 			}
-			if got := letters.Lacks(s); got != (ascii.Valid(s) && s == string(want)) {
-				t.Fatalf("Lacks(%q) = %t for the case of %c", s, got, first)
+			if valid, found := letters.Scan(s); valid != ascii.Valid(s) || valid && found != (s != string(want)) {
+				t.Fatalf("Scan(%q) = %t, %t for the case of %c", s, valid, found, first)
 			}
 		}
 	}

@@ -24,44 +24,38 @@ func (c Case) letters(w uint64) uint64 {
 	return (w + uint64(c)) ^ (w + uint64(c) - 26*Ones)
 }
 
-// Lacks reports whether s is all ASCII, and has no letter of this case. It reads all of s, which
-// takes less time than a branch that is mispredicted at the first such letter.
-func (c Case) Lacks(s string) bool {
+// Scan reports whether s is all ASCII and, if so, whether it has a letter of this case. It reads on
+// after the first such letter, which takes less time than a branch that is mispredicted there.
+func (c Case) Scan(s string) (valid, found bool) {
 	n := len(s)
 	if n < 8 {
 		w := Tail(s)
-		return (w|c.letters(w))&Highs == 0
+		return w&Highs == 0, c.letters(w)&Highs != 0
 	}
-	w := word(s, n-8)
-	found := w | c.letters(w)
-	for at := 0; at < n-8; at += 8 {
-		w = word(s, at)
-		found |= w | c.letters(w)
+	all := word(s, n-8)
+	letters := c.letters(all)
+	for at := 0; at < n-8 && all&Highs == 0; at += 8 {
+		w := word(s, at)
+		all, letters = all|w, letters|c.letters(w)
 	}
-	return found&Highs == 0
+	return all&Highs == 0, letters&Highs != 0
 }
 
-// Change returns a copy of s in which each ASCII letter of this case has the other case. It also
-// reports whether s is all ASCII.
-func (c Case) Change(s string) (changed []byte, valid bool) {
+// Change copies s to changed, and gives each ASCII letter of this case the other case. It
+// writes at least eight bytes.
+func (c Case) Change(changed []byte, s string) {
 	change := func(w uint64) uint64 {
 		marks := c.letters(w&^Highs) &^ w & Highs
 		return w ^ marks/(0x80/CaseBit)
 	}
 	n := len(s)
-	changed = make([]byte, max(n, 8))
 	if n < 8 {
-		w := Tail(s)
-		binary.LittleEndian.PutUint64(changed, change(w))
-		return changed[:n], w&Highs == 0
+		binary.LittleEndian.PutUint64(changed[:8], change(Tail(s)))
+		return
 	}
+	binary.LittleEndian.PutUint64(changed[n-8:n], change(word(s, n-8)))
 	start := unsafe.Pointer(unsafe.SliceData(changed))
-	all := word(s, n-8)
-	binary.LittleEndian.PutUint64(changed[n-8:], change(all))
 	for at := 0; at < n-8; at += 8 {
-		w := word(s, at)
-		binary.LittleEndian.PutUint64((*[8]byte)(unsafe.Add(start, at))[:], change(w))
-		all |= w
+		binary.LittleEndian.PutUint64((*[8]byte)(unsafe.Add(start, at))[:], change(word(s, at)))
 	}
-	return changed, all&Highs == 0
 }
