@@ -20,8 +20,8 @@ import (
 
 const (
 	// perWorker is the headroom for each goroutine that makes garbage. With less, the collections
-	// take much of the time. More gains nothing that can be measured, and costs memory.
-	perWorker = 16 << 20
+	// take much of the time. More gains little, and costs memory.
+	perWorker = 32 << 20
 
 	// memoryShare is the part of a job's memory, or of the program's memory limit, that may be
 	// headroom. The ballast can be resident too, so it and the garbage may take twice that part.
