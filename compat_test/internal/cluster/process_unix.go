@@ -6,8 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"syscall"
+	"time"
 )
+
+var liveState = regexp.MustCompile(`(?m)^State:\s+[RSD]`)
 
 // killGroup is kill -9 of a process group, which may be gone.
 func killGroup(leader int) error {
@@ -22,8 +28,27 @@ func killGroup(leader int) error {
 }
 
 func signalFrozen(p *os.Process, frozen bool) error {
-	if frozen {
-		return p.Signal(syscall.SIGSTOP)
+	if !frozen {
+		return p.Signal(syscall.SIGCONT)
 	}
-	return p.Signal(syscall.SIGCONT)
+	if err := p.Signal(syscall.SIGSTOP); err != nil {
+		return err
+	}
+	// One thread takes the signal, and stops the others. Until it gets a core, they go on answering.
+	for start := time.Now(); hasLiveThread(p.Pid); time.Sleep(time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			return errors.Join(errors.New("it did not stop within a minute"), p.Signal(syscall.SIGCONT))
+		}
+	}
+	return nil
+}
+
+// hasLiveThread tells whether a thread of a process runs, or sleeps and may wake. It
+// reports false on a system that has no /proc.
+func hasLiveThread(pid int) bool {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/status", pid))
+	return slices.ContainsFunc(threads, func(path string) bool {
+		status, _ := os.ReadFile(path) // The thread may have ended.
+		return liveState.Match(status)
+	})
 }
