@@ -17,6 +17,7 @@ type flatRecords struct {
 	arena    []byte
 	entries  []entry
 	next     int
+	asked    int // The entries before this one have been prefetched.
 	meanSize int
 }
 
@@ -24,8 +25,8 @@ func (r *flatRecords) Next() (key, value []byte, ok bool) {
 	if r.next == len(r.entries) {
 		return nil, nil, false
 	}
-	if r.next%prefetchStep == 0 {
-		prefetchRecords(r.arena, upcoming(r.entries, r.next), r.meanSize)
+	for ; r.asked < min(r.next+prefetchStep, len(r.entries)); r.asked += recordStep {
+		prefetchRecords(r.arena, r.entries[r.asked:], r.meanSize)
 	}
 	e := r.entries[r.next]
 	r.next++

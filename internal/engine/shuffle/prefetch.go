@@ -42,21 +42,27 @@ func prefetchKeysOf(arena []byte, entries []entry) {
 	prefetch.Offsets(arena, offsets[:2*len(entries)])
 }
 
-// prefetchRecords takes up to two steps of the entries of a flat buffer, whose records have
-// about the given size. The processor fetches the rest of a long one by itself.
+// recordStep is how many whole records are asked for at a time. A record has several lines,
+// and a processor that is asked for dozens of lines at once drops some of them.
+const recordStep = 4
+
+// prefetchRecords asks for the first few entries of a flat buffer, whose records have about
+// the given size. The processor fetches the rest of a long one by itself.
 func prefetchRecords(arena []byte, entries []entry, size int) {
 	const maxLines = 4
 	last := uint32(min(size, maxLines*prefetch.LineSize) - 1)
-	var offsets [2 * prefetchStep]uint32
-	for at := uint32(0); ; at += prefetch.LineSize {
-		for i, e := range entries {
-			offsets[i] = e.offset - headerSize + min(at, last)
+	var offsets [recordStep * (maxLines + 1)]uint32
+	n := 0
+	for _, e := range entries[:min(recordStep, len(entries))] {
+		start := e.offset - headerSize
+		for at := uint32(0); at < last; at += prefetch.LineSize {
+			offsets[n] = start + at
+			n++
 		}
-		prefetch.Offsets(arena, offsets[:len(entries)])
-		if at >= last {
-			return
-		}
+		offsets[n] = start + last
+		n++
 	}
+	prefetch.Offsets(arena, offsets[:n])
 }
 
 // prefixFilter matches the prefixes that have certain bits.
