@@ -85,8 +85,15 @@ type probe struct {
 }
 
 // prepare makes a probe for the key of each span, and asks for the slots at which they start.
+// It asks after each step, because a processor would drop most of a whole batch of prefetches.
 func (t *keyTable) prepare(probes []probe, data []byte, spans []Span) {
-	var places [BatchSize]uint32
+	for start := 0; start < len(spans); start += prefetchStep {
+		t.prepareStep(probes[start:], data, spans[start:min(start+prefetchStep, len(spans))])
+	}
+}
+
+func (t *keyTable) prepareStep(probes []probe, data []byte, spans []Span) {
+	var places [prefetchStep]uint32
 	mask := uint32(len(t.slots) - 1)
 	probes = probes[:len(spans)]
 	for i := range probes {
@@ -102,7 +109,7 @@ func (t *keyTable) prepare(probes []probe, data []byte, spans []Span) {
 		}
 		// A probe starts at an even slot, so that its first two lie in one cache line.
 		p.hash = mix(hash^p.head, 0x9e3779b97f4a7c15) &^ 1
-		places[uint(i)%BatchSize] = uint32(p.hash) & mask * slotSize
+		places[uint(i)%prefetchStep] = uint32(p.hash) & mask * slotSize
 	}
 	prefetch.Offsets(t.memory, places[:len(probes)])
 }
