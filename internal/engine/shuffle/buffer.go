@@ -20,6 +20,7 @@ type buffer struct {
 	records  int
 	// perPartition counts the keys of each partition.
 	perPartition []uint32
+	byPartition  [][]entry      // the keys of each, during a sort
 	partitionOf  KeyPartitioner // nil if the spans tell
 
 	layout     layout
@@ -77,12 +78,14 @@ func keyAt(arena []byte, offset uint32) []byte {
 	return arena[offset : offset+headerOf(arena, offset).get(keyLenField)]
 }
 
-// newBuffer gives up to a sixth of memory to the hash table.
-func newBuffer(memory []byte, partitions int, order *Order) *buffer {
+// newBuffer gives up to a sixth of memory to the hash table. byPartition has an element for
+// each partition, and is overwritten.
+func newBuffer(memory []byte, byPartition [][]entry, order *Order) *buffer {
 	tableSize := 1 << (bits.Len(uint(len(memory)/6)) - 1)
 	b := &buffer{
 		arena:        memory[tableSize:],
-		perPartition: unshared[uint32](partitions),
+		perPartition: unshared[uint32](len(byPartition)),
+		byPartition:  byPartition,
 		table:        newKeyTable(memory, tableSize),
 		mayCount:     true,
 		keysMayTie:   order.compare != nil,

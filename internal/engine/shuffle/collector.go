@@ -37,8 +37,11 @@ func (w *Workspace) NewCollector(partitions int, order Order, combine Combine) *
 		combine = copyRecords
 	}
 	w.resizeWork()
+	if len(w.byPartition) != partitions {
+		w.byPartition = unshared[[]entry](partitions)
+	}
 	return &Collector{
-		buffer:        newBuffer(w.work, partitions, &order),
+		buffer:        newBuffer(w.work, w.byPartition, &order),
 		order:         order,
 		combine:       combine,
 		out:           SegmentWriter{space: w, file: w.spill.newWriter(w.writeBuffer), keptStart: len(w.kept), segments: SegmentList{held: w.absorbed}},

@@ -207,7 +207,7 @@ func TestShuffleIsAStableSort(t *testing.T) {
 }
 
 func TestBufferLayoutFollowsTheRecords(t *testing.T) {
-	b := newBuffer(make([]byte, 32<<20), 1, new(TextOrder()))
+	b := newBuffer(make([]byte, 32<<20), make([][]entry, 1), new(TextOrder()))
 	add := func(key, value int) bool {
 		return b.add(batchOf(record{0, text(strconv.Itoa(key)), strconv.Itoa(value)})) == 1
 	}

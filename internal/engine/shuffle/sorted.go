@@ -25,7 +25,9 @@ func (b *buffer) sorted(order *Order) iter.Seq2[int, Records] {
 			partitions = b.distribute(order, entries)
 		}
 		for _, keys := range partitions {
-			sorter.sort(keys)
+			if len(keys) > 1 {
+				sorter.sort(keys)
+			}
 		}
 		var logs [][]byte
 		if b.layout == grouped || b.layout == counted && sorter.keys.sawTie {
@@ -81,9 +83,8 @@ func (b *buffer) distributePacked(order *Order, entries []entry) (partitions [][
 
 // emptyPartitions gives each partition room in entries for its keys.
 func (b *buffer) emptyPartitions(entries []entry) [][]entry {
-	partitions := make([][]entry, len(b.perPartition))
 	for partition, count := range b.perPartition {
-		partitions[partition], entries = entries[:0], entries[count:]
+		b.byPartition[partition], entries = entries[:0], entries[count:]
 	}
-	return partitions
+	return b.byPartition
 }

@@ -35,6 +35,10 @@ type Workspace struct {
 	keptArea []byte
 	workSize func(size int) int
 
+	// byPartition serves one map after another. With many reducers and small files, a new
+	// one for each map would be most of the job's garbage.
+	byPartition [][]entry
+
 	absorbed []Segment // empty; of a stage, for the next map to fill again
 	export   *Export   // nil if map output stays here
 	activity atomic.Int64
