@@ -119,8 +119,8 @@ func TestHDFSProvince(t *testing.T) {
 		cluster.Shared(t)
 		logged := hdfsCaptureLog(t)
 		p.run(t, p.in, nil, c.DataNodes[1].Kill)
-		// The writer sends ahead, so it may notice as late as the end of the block.
-		logged.want(t, `pipeline broke.*sent=[1-9].*down=\S*`+hdfsPort(c.DataNodes[1]))
+		// The writer sends ahead, so it notices between hdfsMidway and the end of the block.
+		logged.want(t, `pipeline broke.*sent=([4-9]\d{5}|10\d{5}) .*down=\S*`+hdfsPort(c.DataNodes[1]))
 
 		t.Run("and so before the next job", func(t *testing.T) {
 			logged := hdfsCaptureLog(t)
