@@ -7,8 +7,17 @@ package compress
 import (
 	"bytes"
 	"io"
+	"runtime/debug"
 	"testing"
 )
+
+// warmAllocations holds the collector off while it counts. A collection takes the idle buffers
+// and compressors, as it should, and the next call would be charged for new ones.
+func warmAllocations(call func()) float64 {
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	testing.AllocsPerRun(3, call) // A new zstd encoder takes more than one call to grow its buffers.
+	return testing.AllocsPerRun(3, call)
+}
 
 func TestNoAllocationOnceWarm(t *testing.T) {
 	eachCodec(t, func(t *testing.T, c Codec) {
@@ -29,7 +38,7 @@ func TestNoAllocationOnceWarm(t *testing.T) {
 				calls["Writer"] = func() { w.Reset(io.Discard); _, _ = w.Write(plain); _ = w.Close() }
 			}
 			for name, call := range calls {
-				if n := testing.AllocsPerRun(3, call); n > 0 {
+				if n := warmAllocations(call); n > 0 {
 					t.Errorf("%s of %d bytes allocates %v times", name, size, n)
 				}
 			}

@@ -5,6 +5,7 @@ package seqfile_test
 import (
 	"io"
 	"runtime"
+	"runtime/debug"
 	"testing"
 
 	"github.com/howdah-mr/howdah/conf"
@@ -13,8 +14,9 @@ import (
 )
 
 // allocations is unlike testing.AllocsPerRun in that it leaves the other cores on,
-// and so counts the reading ahead.
+// and so counts the reading ahead. It holds the collector off, which would take idle blocks.
 func allocations(f func()) uint64 {
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	f()
