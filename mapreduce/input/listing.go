@@ -10,25 +10,37 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/format/glob"
 	"github.com/howdah-mr/howdah/internal/io/listing"
+	"github.com/howdah-mr/howdah/internal/io/mapdir"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
 const (
 	recursiveKey     = "mapreduce.input.fileinputformat.input.dir.recursive"
 	ignoreSubdirsKey = "mapreduce.input.fileinputformat.input.dir.nonrecursive.ignore.subdirs"
-	pathFilterKey    = "mapreduce.input.pathFilter.class"
 )
 
 // listFiles is FileInputFormat.listStatus: it returns the job's input files.
 func listFiles(ctx context.Context, c *conf.Configuration) ([]filesystem.FileStatus, error) {
-	if class, _ := c.GetRaw(pathFilterKey); class != "" {
-		return nil, fmt.Errorf("%s names the Java class %s, which cannot run here: choose the files with a glob", pathFilterKey, class)
-	}
+	return new(lister).list(ctx, c)
+}
+
+// lister gathers files depth first, and leaves a pattern at its first error.
+type lister struct {
+	mapFiles                 bool // A MapFile stands for its data file.
+	recursive, ignoreSubdirs bool
+	filter                   filesystem.PathFilter
+	files                    []filesystem.FileStatus
+	policies                 []string // of erasure coding, known to be readable
+}
+
+func (l *lister) list(ctx context.Context, c *conf.Configuration) ([]filesystem.FileStatus, error) {
 	patterns, err := inputPaths(c)
 	if err != nil {
 		return nil, err
 	}
-	var l lister
+	if l.filter, err = configuredFilter(ctx, c); err != nil {
+		return nil, err
+	}
 	if l.recursive, err = c.GetBoolean(recursiveKey, false); err != nil {
 		return nil, err
 	}
@@ -56,21 +68,22 @@ func listFiles(ctx context.Context, c *conf.Configuration) ([]filesystem.FileSta
 	return l.files, nil
 }
 
-// lister gathers files depth first, and leaves a pattern at its first error.
-type lister struct {
-	recursive, ignoreSubdirs bool
-	files                    []filesystem.FileStatus
-	policies                 []string // of erasure coding, known to be readable
-}
-
 func (l *lister) addPattern(ctx context.Context, fsys filesystem.FileSystem, pattern filesystem.Path) error {
 	matches, err := filesystem.Glob(ctx, fsys, pattern)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	found := len(matches)
+	if len(matches) == 0 {
+		return nothingAt(pattern, "")
+	}
 	if matches = slices.DeleteFunc(matches, listing.IsHidden); len(matches) == 0 {
-		return nothingAt(pattern, found > 0)
+		return nothingAt(pattern, " (names that start with _ or . are hidden)")
+	}
+	if matches, err = l.filter.Select(matches); err != nil {
+		return err
+	}
+	if len(matches) == 0 {
+		return nothingAt(pattern, " (the job's path filter rejects what is there: it is asked about directories too)")
 	}
 	before := len(l.files)
 	visit := func(entry *listing.Entry) error {
@@ -115,10 +128,16 @@ func (l *lister) checkPolicy(ctx context.Context, fsys filesystem.FileSystem, en
 }
 
 // chooseChildren leaves in a directory's listing only what the job reads.
-func (l *lister) chooseChildren(dir *listing.Entry) error {
+func (l *lister) chooseChildren(dir *listing.Entry) (err error) {
+	if l.mapFiles && !l.recursive && !dir.IsRoot() {
+		return l.chooseData(dir)
+	}
 	dir.DropHidden()
-	if l.recursive {
-		return nil
+	if l.mapFiles {
+		dir.Children = mapdir.WithoutIndex(dir.Children)
+	}
+	if dir.Children, err = l.filter.Select(dir.Children); err != nil || l.recursive || l.mapFiles {
+		return err
 	}
 	isDir := func(child filesystem.FileStatus) bool { return child.IsDir }
 	if i := slices.IndexFunc(dir.Children, isDir); i >= 0 && !l.ignoreSubdirs {
@@ -129,13 +148,24 @@ func (l *lister) chooseChildren(dir *listing.Entry) error {
 	return nil
 }
 
-func nothingAt(pattern filesystem.Path, onlyHidden bool) error {
-	message := fmt.Sprintf("Input Pattern %s matches 0 files", pattern)
+// chooseData is for a subdirectory in a listing that is not recursive, which counts only
+// if it is a MapFile. As in Hadoop, the filter is not asked about its data file.
+func (l *lister) chooseData(dir *listing.Entry) error {
+	data, isMapFile := mapdir.FindData(dir.Children)
+	dir.Children = nil
+	switch {
+	case isMapFile:
+		dir.Children = append(dir.Children, data)
+	case !l.ignoreSubdirs:
+		return fmt.Errorf("%s is neither a file nor a MapFile (to read subdirectories, set %s=true; to skip them, %s=true)",
+			dir.Path, recursiveKey, ignoreSubdirsKey)
+	}
+	return nil
+}
+
+func nothingAt(pattern filesystem.Path, hint string) error {
 	if parsed, err := glob.Parse(pattern.Path()); err == nil && parsed.IsLiteral() {
-		message = fmt.Sprintf("Input path does not exist: %s", pattern)
+		return missingError(fmt.Sprintf("Input path does not exist: %s%s", pattern, hint))
 	}
-	if onlyHidden {
-		message += " (names that start with _ or . are hidden)"
-	}
-	return missingError(message)
+	return missingError(fmt.Sprintf("Input Pattern %s matches 0 files%s", pattern, hint))
 }

@@ -3,19 +3,23 @@ package input
 import "github.com/howdah-mr/howdah/internal/system/registry"
 
 var formats = registry.New(map[string]Format{
-	"org.apache.hadoop.mapreduce.lib.input.TextInputFormat":         Text{},
-	"org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat": KeyValueText{},
-	"org.apache.hadoop.mapreduce.lib.input.NLineInputFormat":        NLine{},
-	"org.apache.hadoop.mapreduce.lib.input.FixedLengthInputFormat":  FixedLength{},
-	"org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat":  CombineText{},
-	"org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat": SequenceFile{},
+	"org.apache.hadoop.mapreduce.lib.input.TextInputFormat":                 Text{},
+	"org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat":         KeyValueText{},
+	"org.apache.hadoop.mapreduce.lib.input.NLineInputFormat":                NLine{},
+	"org.apache.hadoop.mapreduce.lib.input.FixedLengthInputFormat":          FixedLength{},
+	"org.apache.hadoop.mapreduce.lib.input.CombineTextInputFormat":          CombineText{},
+	"org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat":         SequenceFile{},
+	"org.apache.hadoop.mapreduce.lib.input.SequenceFileAsTextInputFormat":   SequenceFileAsText{},
+	"org.apache.hadoop.mapreduce.lib.input.SequenceFileAsBinaryInputFormat": SequenceFileAsBinary{},
 
-	"org.apache.hadoop.mapred.TextInputFormat":            Text{},
-	"org.apache.hadoop.mapred.KeyValueTextInputFormat":    KeyValueText{},
-	"org.apache.hadoop.mapred.FixedLengthInputFormat":     FixedLength{},
-	"org.apache.hadoop.mapred.SequenceFileInputFormat":    SequenceFile{},
-	"org.apache.hadoop.mapred.lib.NLineInputFormat":       NLine{},
-	"org.apache.hadoop.mapred.lib.CombineTextInputFormat": CombineText{},
+	"org.apache.hadoop.mapred.TextInputFormat":                 Text{},
+	"org.apache.hadoop.mapred.KeyValueTextInputFormat":         KeyValueText{},
+	"org.apache.hadoop.mapred.FixedLengthInputFormat":          FixedLength{},
+	"org.apache.hadoop.mapred.SequenceFileInputFormat":         SequenceFile{},
+	"org.apache.hadoop.mapred.SequenceFileAsTextInputFormat":   SequenceFileAsText{},
+	"org.apache.hadoop.mapred.SequenceFileAsBinaryInputFormat": SequenceFileAsBinary{},
+	"org.apache.hadoop.mapred.lib.NLineInputFormat":            NLine{},
+	"org.apache.hadoop.mapred.lib.CombineTextInputFormat":      CombineText{},
 })
 
 // Register makes format the counterpart of a Java class, in place of any that the class

@@ -27,12 +27,14 @@ func (SequenceFile) Splits(ctx context.Context, c *conf.Configuration) ([]Split,
 	if err != nil {
 		return nil, err
 	}
-	c = c.Clone()
-	c.SetLong(minSizeKey, max(minSize, seqfile.SyncInterval))
-	if err := resolveMapFiles(ctx, c); err != nil {
+	l := lister{mapFiles: true}
+	files, err := l.list(ctx, c)
+	if err != nil {
 		return nil, err
 	}
-	return FileSplits(ctx, c, nil)
+	c = c.Clone()
+	c.SetLong(minSizeKey, max(minSize, seqfile.SyncInterval))
+	return SplitFiles(c, files, nil)
 }
 
 // NewSplit implements [Format]. It returns a [*FileSplit].
@@ -40,6 +42,22 @@ func (SequenceFile) NewSplit() Split { return new(FileSplit) }
 
 // NewRecordReader implements [Format]. The reader is Hadoop's SequenceFileRecordReader.
 func (SequenceFile) NewRecordReader(ctx context.Context, c *conf.Configuration, split Split, key, value writable.Writable) (RecordReader, error) {
+	r, err := openSequence(ctx, c, split)
+	if err != nil {
+		return nil, err
+	}
+	if err = r.file.CheckTypes(key, value); errors.Is(err, seqfile.ErrWrongClass) {
+		err = fmt.Errorf("%w (a mapper that has no use for it can take a writable.Ignored)", err)
+	}
+	if err != nil {
+		return nil, errors.Join(err, r.Close())
+	}
+	r.key, r.value = key, value
+	return r, nil
+}
+
+// openSequence returns a reader that decodes nothing until it is given a key and a value.
+func openSequence(ctx context.Context, c *conf.Configuration, split Split) (*sequenceReader, error) {
 	s, ok := split.(*FileSplit)
 	if !ok || s == nil {
 		return nil, fmt.Errorf("cannot read a SequenceFile from a split of type %T: want a *input.FileSplit", split)
@@ -48,16 +66,10 @@ func (SequenceFile) NewRecordReader(ctx context.Context, c *conf.Configuration, 
 	if err != nil {
 		return nil, err
 	}
-	if err = file.CheckTypes(key, value); err == nil {
-		err = file.Split(s.Start(), s.Length())
-	}
-	if errors.Is(err, seqfile.ErrWrongClass) {
-		err = fmt.Errorf("%w (a mapper that has no use for it can take a writable.Ignored)", err)
-	}
-	if err != nil {
+	if err := file.Split(s.Start(), s.Length()); err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
-	return &sequenceReader{file: file, split: s, key: key, value: value}, nil
+	return &sequenceReader{file: file, split: s}, nil
 }
 
 type sequenceReader struct {

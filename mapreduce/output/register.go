@@ -3,15 +3,17 @@ package output
 import "github.com/howdah-mr/howdah/internal/system/registry"
 
 var formats = registry.New(map[string]Format{
-	"org.apache.hadoop.mapreduce.lib.output.TextOutputFormat":         Text{},
-	"org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat": SequenceFile{},
-	"org.apache.hadoop.mapreduce.lib.output.MapFileOutputFormat":      MapFile{},
-	"org.apache.hadoop.mapreduce.lib.output.NullOutputFormat":         Null{},
+	"org.apache.hadoop.mapreduce.lib.output.TextOutputFormat":                 Text{},
+	"org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat":         SequenceFile{},
+	"org.apache.hadoop.mapreduce.lib.output.SequenceFileAsBinaryOutputFormat": SequenceFileAsBinary{},
+	"org.apache.hadoop.mapreduce.lib.output.MapFileOutputFormat":              MapFile{},
+	"org.apache.hadoop.mapreduce.lib.output.NullOutputFormat":                 Null{},
 
-	"org.apache.hadoop.mapred.TextOutputFormat":         Text{},
-	"org.apache.hadoop.mapred.SequenceFileOutputFormat": SequenceFile{},
-	"org.apache.hadoop.mapred.MapFileOutputFormat":      MapFile{},
-	"org.apache.hadoop.mapred.lib.NullOutputFormat":     Null{},
+	"org.apache.hadoop.mapred.TextOutputFormat":                 Text{},
+	"org.apache.hadoop.mapred.SequenceFileOutputFormat":         SequenceFile{},
+	"org.apache.hadoop.mapred.SequenceFileAsBinaryOutputFormat": SequenceFileAsBinary{},
+	"org.apache.hadoop.mapred.MapFileOutputFormat":              MapFile{},
+	"org.apache.hadoop.mapred.lib.NullOutputFormat":             Null{},
 })
 
 // Register makes format the counterpart of a Java class, in place of any that the class
