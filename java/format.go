@@ -4,6 +4,7 @@ import "github.com/howdah-mr/howdah/internal/format/javafmt"
 
 // FormatDouble returns v as Java prints it, such as 1.0, 1.0E7 or NaN. The
 // digits are those of JDK 19 and later: the fewest that tell v from its neighbours.
+// For those of an earlier release, call [JDK.FormatDouble].
 //
 // Java: Double.toString, String.valueOf and "" + v.
 func FormatDouble(v float64) string { return string(AppendDouble(make([]byte, 0, 32), v)) }
@@ -31,8 +32,5 @@ func FormatFixed(v float64, decimals int) string {
 
 // AppendFixed appends the text of [FormatFixed] to dst.
 func AppendFixed(dst []byte, v float64, decimals int) []byte {
-	if decimals < 0 {
-		panic("java.AppendFixed: negative number of decimals")
-	}
-	return javafmt.AppendFixed(dst, v, decimals)
+	return JDK(0).AppendFixed(dst, v, decimals)
 }

@@ -32,8 +32,11 @@ func AppendFixed(dst []byte, v float64, decimals int) []byte {
 
 // appendRounded serves any v that is finite and has no sign, by rounding its text.
 func appendRounded(dst []byte, v float64, decimals int) []byte {
-	start := len(dst)
-	dst = strconv.AppendFloat(dst, v, 'f', -1, 64)
+	return roundText(strconv.AppendFloat(dst, v, 'f', -1, 64), len(dst), decimals)
+}
+
+// roundText rounds the number dst[start:], which has neither a sign nor an exponent, half up.
+func roundText(dst []byte, start, decimals int) []byte {
 	point := start + bytes.IndexByte(dst[start:], '.')
 	if point < start {
 		point, dst = len(dst), append(dst, '.')
