@@ -52,7 +52,7 @@ func checkKeys(t *testing.T, questions []question, answers []answer) {
 			d.Reset([]byte(a))
 			// Of bare bytes, Java prints only the size of their buffer.
 			if java.Error == "" && !strings.Contains(java.Text[j], "ByteBuffer") {
-				wantSame(t, "toString of "+q.Schema, java.Text[j], string(text.AppendString(nil, s, &d)))
+				wantSame(t, "toString of "+q.Schema, java.Text[j], string(text.AppendString(nil, s, &d, 0)))
 			}
 		}
 		wantSame(t, "the order of "+q.Schema, java.Order+java.Error, string(compared))

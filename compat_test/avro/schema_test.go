@@ -80,7 +80,7 @@ func checkResolution(t *testing.T, questions []question, answers []answer) {
 			if d.Fail(planErr); resolver != nil {
 				d = resolver.Next(d)
 			}
-			ours := "[" + string(text.AppendJSON(nil, reader, d)) + "]"
+			ours := "[" + string(text.AppendJSON(nil, reader, d, 0)) + "]"
 			switch err := d.Err(); {
 			case errors.Is(err, record.ErrMismatch) && java == "":
 				refused++

@@ -11,12 +11,14 @@ import (
 	"unsafe"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/io/avro/bind"
 	"github.com/howdah-mr/howdah/internal/io/avro/container"
 	"github.com/howdah-mr/howdah/internal/io/avro/datum"
 	"github.com/howdah-mr/howdah/internal/io/avro/schema"
 	"github.com/howdah-mr/howdah/internal/io/avro/text"
 	"github.com/howdah-mr/howdah/internal/io/dataset"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/record"
 )
@@ -69,6 +71,14 @@ type Reader[T any] struct {
 
 // Open opens a file. If its schema does not fit T, the error matches [record.ErrMismatch].
 func Open[T any](ctx context.Context, c *conf.Configuration, path filesystem.Path, options ...ReadOption) (*Reader[T], error) {
+	c, err := settings.OrSiteFiles(c)
+	if err != nil {
+		return nil, err
+	}
+	jdk, err := settings.JDK(c)
+	if err != nil {
+		return nil, err
+	}
 	fsys, path, err := filesystem.Get(ctx, c, path)
 	if err != nil {
 		return nil, err
@@ -77,7 +87,7 @@ func Open[T any](ctx context.Context, c *conf.Configuration, path filesystem.Pat
 	if err != nil {
 		return nil, err
 	}
-	r, err := newReader[T](file, path.String(), options)
+	r, err := newReader[T](file, path.String(), jdk, options)
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
@@ -87,10 +97,10 @@ func Open[T any](ctx context.Context, c *conf.Configuration, path filesystem.Pat
 
 // NewReader is like [Open], for a stream that holds a whole file. Close leaves src open.
 func NewReader[T any](src io.ReadSeeker, options ...ReadOption) (*Reader[T], error) {
-	return newReader[T](src, "Avro file", options)
+	return newReader[T](src, "Avro file", 0, options)
 }
 
-func newReader[T any](src io.ReadSeeker, name string, options []ReadOption) (*Reader[T], error) {
+func newReader[T any](src io.ReadSeeker, name string, jdk javafmt.JDK, options []ReadOption) (*Reader[T], error) {
 	var o readOptions
 	for _, option := range options {
 		option(&o)
@@ -101,7 +111,7 @@ func newReader[T any](src io.ReadSeeker, name string, options []ReadOption) (*Re
 	}
 	written := file.Header.Schema
 	wanted := cmp.Or(o.schema, written)
-	read, err := readerOf[T](wanted)
+	read, err := readerOf[T](wanted, jdk)
 	if err == nil {
 		read, err = bind.Resolving(read, written, wanted)
 	}
@@ -111,13 +121,13 @@ func newReader[T any](src io.ReadSeeker, name string, options []ReadOption) (*Re
 	return &Reader[T]{file: file, schema: wanted, read: read}, nil
 }
 
-func readerOf[T any](s *schema.Schema) (bind.ReadFunc, error) {
+func readerOf[T any](s *schema.Schema, jdk javafmt.JDK) (bind.ReadFunc, error) {
 	if goType := reflect.TypeFor[T](); goType != reflect.TypeFor[JSON]() {
 		return bind.Reader(goType, s)
 	}
 	var line []byte
 	return func(d *datum.Decoder, dst unsafe.Pointer) {
-		line = text.AppendJSON(line[:0], s, d)
+		line = text.AppendJSON(line[:0], s, d, jdk)
 		*(*JSON)(dst) = JSON(line)
 	}, nil
 }

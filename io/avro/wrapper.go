@@ -1,9 +1,11 @@
 package avro
 
 import (
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/io/avro/order"
 	"github.com/howdah-mr/howdah/internal/io/avro/portable"
 	"github.com/howdah-mr/howdah/internal/io/avro/wrapper"
+	"github.com/howdah-mr/howdah/internal/io/jdktext"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -33,7 +35,11 @@ func (k *Key[T]) ReadFields(in *writable.DataInput) { portable.Read(in, &k.Datum
 
 // String is toString, which for a record is JSON such as {"id": 7, "name": "x"}. The names are
 // those of T, and not of the job's schema.
-func (k Key[T]) String() string { return string(wrapper.AppendText(nil, &k.Datum)) }
+func (k Key[T]) String() string { return k.stringOn(0) }
+
+func (k Key[T]) stringOn(jdk javafmt.JDK) string {
+	return string(wrapper.AppendText(nil, &k.Datum, jdk))
+}
 
 // Value is AvroValue. It is like [Key], but has no order, and its schema between a mapper and
 // a reducer is the one that avrojob.SetMapOutputValueSchema has set.
@@ -52,7 +58,19 @@ func (v Value[T]) Write(out *writable.DataOutput) { portable.Write(out, &v.Datum
 func (v *Value[T]) ReadFields(in *writable.DataInput) { portable.Read(in, &v.Datum) }
 
 // String is as [Key.String].
-func (v Value[T]) String() string { return string(wrapper.AppendText(nil, &v.Datum)) }
+func (v Value[T]) String() string { return v.stringOn(0) }
+
+func (v Value[T]) stringOn(jdk javafmt.JDK) string {
+	return string(wrapper.AppendText(nil, &v.Datum, jdk))
+}
+
+// floatPrinter is a type whose text can hold floats.
+type floatPrinter interface {
+	// stringOn is String with the digits of a JDK.
+	stringOn(jdk javafmt.JDK) string
+}
+
+func init() { jdktext.Register(floatPrinter.stringOn) }
 
 // Utf8 is org.apache.avro.util.Utf8. It differs from a string in its hash alone. A Key[string]
 // is partitioned as a key that holds a Java String is, and a Key[Utf8] as one that holds a Utf8.

@@ -8,10 +8,21 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/format/jsontext"
+	"github.com/howdah-mr/howdah/internal/io/jdktext"
 )
 
+// floatPrinter is a type whose text can hold floats.
+type floatPrinter interface {
+	// stringOn is String with the digits of a JDK.
+	stringOn(jdk javafmt.JDK) string
+}
+
+func init() { jdktext.Register(floatPrinter.stringOn) }
+
 // String returns what [Value.AppendJSON] appends. For a string's own text, call [Value.Text].
-func (v Value) String() string { return string(v.AppendJSON(nil)) }
+func (v Value) String() string { return v.stringOn(0) }
+
+func (v Value) stringOn(jdk javafmt.JDK) string { return string(v.appendJSON(nil, jdk)) }
 
 // MarshalJSON returns what [Value.AppendJSON] appends. It never fails.
 func (v Value) MarshalJSON() ([]byte, error) { return v.AppendJSON(nil), nil }
@@ -22,7 +33,9 @@ func (v Value) MarshalJSON() ([]byte, error) { return v.AppendJSON(nil), nil }
 // are in hexadecimal, and dates and times as in ISO 8601. A union is its branch's value.
 // A map is an object if its keys are strings, and otherwise an array of objects with a
 // "key" and a "value".
-func (v Value) AppendJSON(dst []byte) []byte {
+func (v Value) AppendJSON(dst []byte) []byte { return v.appendJSON(dst, 0) }
+
+func (v Value) appendJSON(dst []byte, jdk javafmt.JDK) []byte {
 	switch v.kind {
 	case KindBool:
 		return strconv.AppendBool(dst, v.number != 0)
@@ -31,7 +44,7 @@ func (v Value) AppendJSON(dst []byte) []byte {
 	case KindUint:
 		return strconv.AppendUint(dst, v.number, 10)
 	case KindFloat:
-		return v.appendFloat(dst)
+		return v.appendFloat(dst, jdk)
 	case KindString:
 		return jsontext.AppendString(dst, v.text)
 	case KindBytes:
@@ -42,28 +55,28 @@ func (v Value) AppendJSON(dst []byte) []byte {
 	case KindDate, KindTime, KindTimestamp:
 		return append(v.appendTime(append(dst, '"')), '"')
 	case KindList:
-		return v.appendEach(dst, "[]", func(dst []byte, i int) []byte { return v.items[i].AppendJSON(dst) })
+		return v.appendEach(dst, "[]", func(dst []byte, i int) []byte { return v.items[i].appendJSON(dst, jdk) })
 	case KindMap:
-		return v.appendMap(dst)
+		return v.appendMap(dst, jdk)
 	case KindStruct:
 		return v.appendEach(dst, "{}", func(dst []byte, i int) []byte {
-			return appendMember(dst, v.typ.Fields[i].Name, v.items[i])
+			return appendMember(dst, v.typ.Fields[i].Name, v.items[i], jdk)
 		})
 	case KindUnion:
-		return v.items[0].AppendJSON(dst)
+		return v.items[0].appendJSON(dst, jdk)
 	}
 	return append(dst, "null"...)
 }
 
-func (v Value) appendFloat(dst []byte) []byte {
+func (v Value) appendFloat(dst []byte, jdk javafmt.JDK) []byte {
 	f := math.Float64frombits(v.number)
 	switch {
 	case math.IsNaN(f) || math.IsInf(f, 0):
 		return append(javafmt.AppendDouble(append(dst, '"'), f), '"')
 	case v.marked:
-		return javafmt.AppendFloat(dst, float32(f))
+		return jdk.AppendFloat(dst, float32(f))
 	}
-	return javafmt.AppendDouble(dst, f)
+	return jdk.AppendDouble(dst, f)
 }
 
 func (v Value) appendTime(dst []byte) []byte {
@@ -84,25 +97,25 @@ func (v Value) appendTime(dst []byte) []byte {
 	return t.AppendFormat(dst, time.RFC3339Nano)
 }
 
-func (v Value) appendMap(dst []byte) []byte {
+func (v Value) appendMap(dst []byte, jdk javafmt.JDK) []byte {
 	for key := range v.Entries() {
 		if key.kind != KindString {
-			return v.appendEach(dst, "[]", v.appendEntry)
+			return v.appendEach(dst, "[]", func(dst []byte, i int) []byte { return v.appendEntry(dst, i, jdk) })
 		}
 	}
 	return v.appendEach(dst, "{}", func(dst []byte, i int) []byte {
-		return appendMember(dst, v.items[2*i].text, v.items[2*i+1])
+		return appendMember(dst, v.items[2*i].text, v.items[2*i+1], jdk)
 	})
 }
 
-func (v Value) appendEntry(dst []byte, i int) []byte {
-	dst = appendMember(append(dst, '{'), "key", v.items[2*i])
-	dst = appendMember(append(dst, ','), "value", v.items[2*i+1])
+func (v Value) appendEntry(dst []byte, i int, jdk javafmt.JDK) []byte {
+	dst = appendMember(append(dst, '{'), "key", v.items[2*i], jdk)
+	dst = appendMember(append(dst, ','), "value", v.items[2*i+1], jdk)
 	return append(dst, '}')
 }
 
-func appendMember(dst []byte, name string, value Value) []byte {
-	return value.AppendJSON(append(jsontext.AppendString(dst, name), ':'))
+func appendMember(dst []byte, name string, value Value, jdk javafmt.JDK) []byte {
+	return value.appendJSON(append(jsontext.AppendString(dst, name), ':'), jdk)
 }
 
 // appendEach appends v's items, with commas, between a pair of brackets.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"reflect"
 
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
+	"github.com/howdah-mr/howdah/internal/io/jdktext"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -34,12 +36,14 @@ func (*Row[T]) ReadFields(in *writable.DataInput) { in.Fail(errNotSerializable) 
 
 // String is what text output writes. It is that of the Datum if that has such a method, and otherwise
 // the JSON that a [Value] with the same columns would give. A map's entries are in a fixed order.
-func (r Row[T]) String() string {
+func (r Row[T]) String() string { return r.stringOn(0) }
+
+func (r Row[T]) stringOn(jdk javafmt.JDK) string {
 	if _, ok := any(r.Datum).(fmt.Stringer); ok {
-		return fmt.Sprint(r.Datum) // It survives a nil pointer.
+		return jdktext.String(r.Datum, jdk) // It survives a nil pointer.
 	}
 	if own, ok := any(&r.Datum).(fmt.Stringer); ok {
 		return own.String()
 	}
-	return printer{}.valueOf(reflect.ValueOf(r.Datum), nil).String()
+	return printer{}.valueOf(reflect.ValueOf(r.Datum), nil).stringOn(jdk)
 }

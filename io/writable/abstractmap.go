@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
 
 // This file holds what Map and SortedMap share, as Hadoop's AbstractMapWritable does.
@@ -116,10 +118,10 @@ func hashEntries(entries iter.Seq2[Writable, Writable]) (sum int32) {
 }
 
 // formatEntries is AbstractMap.toString.
-func formatEntries(entries iter.Seq2[Writable, Writable]) string {
+func formatEntries(entries iter.Seq2[Writable, Writable], jdk javafmt.JDK) string {
 	var texts []string
 	for key, value := range entries {
-		texts = append(texts, toString(key)+"="+toString(value))
+		texts = append(texts, toString(key, jdk)+"="+toString(value, jdk))
 	}
 	return "{" + strings.Join(texts, ", ") + "}"
 }

@@ -3,6 +3,8 @@ package writable
 import (
 	"slices"
 	"strings"
+
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
 
 // Array is ArrayWritable with the value class T. Its bytes do not name that
@@ -41,8 +43,10 @@ func (a *Array[T, P]) ReadFields(in *DataInput) {
 
 // String is ArrayWritable.toString, as in "ArrayWritable [valueClass=class
 // org.apache.hadoop.io.Text, values=[a, b]]".
-func (a Array[T, P]) String() string {
-	return "ArrayWritable [valueClass=class " + P(new(T)).JavaClass() + ", values=" + formatElements[T, P](a) + "]"
+func (a Array[T, P]) String() string { return a.stringOn(0) }
+
+func (a Array[T, P]) stringOn(jdk javafmt.JDK) string {
+	return "ArrayWritable [valueClass=class " + P(new(T)).JavaClass() + ", values=" + formatElements[T, P](a, jdk) + "]"
 }
 
 // TwoDArray is TwoDArrayWritable with the value class T. Its rows may differ in
@@ -91,10 +95,12 @@ func (a *TwoDArray[T, P]) ReadFields(in *DataInput) {
 }
 
 // String lists the rows, as in "[[1, 2], [3]]". Java has only Object.toString.
-func (a TwoDArray[T, P]) String() string {
+func (a TwoDArray[T, P]) String() string { return a.stringOn(0) }
+
+func (a TwoDArray[T, P]) stringOn(jdk javafmt.JDK) string {
 	rows := make([]string, len(a))
 	for i, row := range a {
-		rows[i] = formatElements[T, P](row)
+		rows[i] = formatElements[T, P](row, jdk)
 	}
 	return "[" + strings.Join(rows, ", ") + "]"
 }
@@ -121,10 +127,10 @@ func readElements[T any, P Pointer[T]](in *DataInput, reused []T, count int) []T
 }
 
 // formatElements is Arrays.toString.
-func formatElements[T any, P Pointer[T]](elements []T) string {
+func formatElements[T any, P Pointer[T]](elements []T, jdk javafmt.JDK) string {
 	texts := make([]string, len(elements))
 	for i := range elements {
-		texts[i] = toString(P(&elements[i]))
+		texts[i] = toString(P(&elements[i]), jdk)
 	}
 	return "[" + strings.Join(texts, ", ") + "]"
 }

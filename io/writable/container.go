@@ -68,9 +68,6 @@ func (out *DataOutput) writeCount(n int) {
 	out.WriteInt(int32(n))
 }
 
-// toString stands in for Java's, which every object has.
-func toString(w Writable) string { return fmt.Sprint(w) }
-
 // hashCode stands in for Java's, which for a class with none of its own differs
 // from run to run, so that any number will do.
 func hashCode(w Writable) int32 {

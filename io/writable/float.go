@@ -32,10 +32,12 @@ func (v Float) SortPrefix() uint64 {
 }
 
 // String is FloatWritable.toString: "100.0", "1.0E7", "-Infinity". The digits
-// are those of JDK 19 and later; older ones print some values with more or
-// other digits.
-func (v Float) String() string {
-	return string(javafmt.AppendFloat(make([]byte, 0, 32), float32(v)))
+// are those of JDK 19 and later. A job's output has those of an older release if
+// howdah.floats.jdk names one.
+func (v Float) String() string { return v.stringOn(0) }
+
+func (v Float) stringOn(jdk javafmt.JDK) string {
+	return string(jdk.AppendFloat(make([]byte, 0, 32), float32(v)))
 }
 
 // AppendText appends what String returns. It never fails.
@@ -70,10 +72,12 @@ func (v Double) CompareTo(other Double) int {
 func (v Double) SortPrefix() uint64 { return ieeePrefix(doubleBits(float64(v))) }
 
 // String is DoubleWritable.toString: "100.0", "1.0E7", "-Infinity". The digits
-// are those of JDK 19 and later; older ones print some values with more or
-// other digits.
-func (v Double) String() string {
-	return string(javafmt.AppendDouble(make([]byte, 0, 32), float64(v)))
+// are those of JDK 19 and later. A job's output has those of an older release if
+// howdah.floats.jdk names one.
+func (v Double) String() string { return v.stringOn(0) }
+
+func (v Double) stringOn(jdk javafmt.JDK) string {
+	return string(jdk.AppendDouble(make([]byte, 0, 32), float64(v)))
 }
 
 // AppendText appends what String returns. It never fails.

@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"slices"
 	"sync"
+
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
 
 // GenericSubclass is a type that embeds [Generic].
@@ -65,11 +67,13 @@ func (g *Generic[S]) ReadFields(in *DataInput) {
 
 // String is GenericWritable.toString, as in
 // "GW[class=org.apache.hadoop.io.Text,value=a]".
-func (g Generic[S]) String() string {
+func (g Generic[S]) String() string { return g.stringOn(0) }
+
+func (g Generic[S]) stringOn(jdk javafmt.JDK) string {
 	if g.Value == nil {
 		return "GW[(null)]"
 	}
-	return "GW[class=" + g.Value.JavaClass() + ",value=" + toString(g.Value) + "]"
+	return "GW[class=" + g.Value.JavaClass() + ",value=" + toString(g.Value, jdk) + "]"
 }
 
 // typesOfSubclass saves calling Types, which allocates, for each record.

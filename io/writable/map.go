@@ -6,6 +6,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
 
 // Map is MapWritable, whose keys and values may be of any classes. The zero
@@ -105,7 +107,9 @@ func (m *Map) ReadFields(in *DataInput) {
 func (m Map) HashCode() int32 { return 1 + hashEntries(m.All()) }
 
 // String is MapWritable.toString, as in "{a=2, b=1}".
-func (m Map) String() string { return formatEntries(m.All()) }
+func (m Map) String() string { return m.stringOn(0) }
+
+func (m Map) stringOn(jdk javafmt.JDK) string { return formatEntries(m.All(), jdk) }
 
 // identify returns what tells key from all that it does not equal.
 func (m Map) identify(key Writable) mapKey {

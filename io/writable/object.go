@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf16"
+
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
 
 // Object is ObjectWritable: a primitive, a String, a Writable or null, written
@@ -93,11 +95,13 @@ func (o *Object) ReadFields(in *DataInput) {
 }
 
 // String is ObjectWritable.toString, as in "OW[class=int,value=5]".
-func (o Object) String() string {
+func (o Object) String() string { return o.stringOn(0) }
+
+func (o Object) stringOn(jdk javafmt.JDK) string {
 	class, value := o.unwrap()
 	text := "null"
 	if value != nil {
-		text = toString(value)
+		text = toString(value, jdk)
 	}
 	return "OW[class=" + describeClass(cmp.Or(o.DeclaredClass, class)) + ",value=" + text + "]"
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
 
 // SortedMap is SortedMapWritable. Its keys are all of one type, which is
@@ -101,7 +103,9 @@ func (m *SortedMap) ReadFields(in *DataInput) {
 func (m SortedMap) HashCode() int32 { return hashEntries(m.All()) }
 
 // String lists the entries as [Map.String] does. Java has only Object.toString.
-func (m SortedMap) String() string { return formatEntries(m.All()) }
+func (m SortedMap) String() string { return m.stringOn(0) }
+
+func (m SortedMap) stringOn(jdk javafmt.JDK) string { return formatEntries(m.All(), jdk) }
 
 func (m SortedMap) search(key Writable) (i int, found bool, err error) {
 	other := key

@@ -24,7 +24,8 @@ const separatorKey = "mapreduce.output.textoutputformat.separator"
 // allocation per record, that of [encoding.TextAppender].
 //
 // The separator is mapreduce.output.textoutputformat.separator, or a tab if that
-// is unset or empty.
+// is unset or empty. Floats have the digits of the release of Java that howdah.floats.jdk
+// names, unless a method of your own prints them.
 //
 // If mapreduce.output.fileoutputformat.compress is true, another goroutine compresses
 // the file with the codec of mapreduce.output.fileoutputformat.compress.codec, by
@@ -60,6 +61,7 @@ type textWriter struct {
 	out                *overlap.Writer
 	compressed         *compressedFile
 	codec              compress.Codec
+	printer            textform.Printer
 	separator, newline string
 	nullable           bool
 	// checked tells that the text of the key, and of the value, has passed textform.Check.
@@ -75,8 +77,12 @@ func newTextWriter(c *conf.Configuration, key, value writable.Writable) (*textWr
 	if err != nil {
 		return nil, err
 	}
+	printer, err := textform.NewPrinter(c)
+	if err != nil {
+		return nil, err
+	}
 
-	w, nulls := &textWriter{codec: codec, separator: cmp.Or(separator, "\t"), newline: "\n"}, 0
+	w, nulls := &textWriter{codec: codec, printer: printer, separator: cmp.Or(separator, "\t"), newline: "\n"}, 0
 	for _, field := range []writable.Writable{key, value} {
 		if _, ok := field.(textform.Nullable); ok {
 			w.nullable = true
@@ -105,11 +111,11 @@ func (w *textWriter) Write(key, value writable.Writable) error {
 			return err
 		}
 	}
-	buf, err := appendText(w.out.Buffer, key)
+	buf, err := w.appendText(w.out.Buffer, key)
 	if err != nil {
 		return err
 	}
-	if buf, err = appendText(appendShort(buf, w.separator), value); err != nil {
+	if buf, err = w.appendText(appendShort(buf, w.separator), value); err != nil {
 		return err
 	}
 	w.out.Buffer = appendShort(buf, w.newline)
@@ -131,7 +137,7 @@ func (w *textWriter) writeAlone(key, value writable.Writable) error {
 			return err
 		}
 	}
-	buf, err := appendText(w.out.Buffer, field)
+	buf, err := w.appendText(w.out.Buffer, field)
 	if err != nil {
 		return err
 	}
@@ -151,12 +157,12 @@ func appendShort(buf []byte, s string) []byte {
 	return append(buf, s...)
 }
 
-func appendText(buf []byte, field writable.Writable) ([]byte, error) {
+func (w *textWriter) appendText(buf []byte, field writable.Writable) ([]byte, error) {
 	switch field := field.(type) {
 	case *writable.Text:
 		return append(buf, *field...), nil
 	case *writable.Null:
 		return buf, nil
 	}
-	return textform.Append(buf, field)
+	return w.printer.Append(buf, field)
 }

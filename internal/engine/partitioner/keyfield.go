@@ -29,7 +29,11 @@ func KeyFieldBased(_ context.Context, job Job) (task.Partitioner, error) {
 	if options.IsEmpty() {
 		hash = java.HashCode[[]byte]
 	}
-	var text keyText
+	printer, err := textform.NewPrinter(job.Conf)
+	if err != nil {
+		return nil, err
+	}
+	text := keyText{printer: printer}
 	if !textform.Has(job.NewKey()) {
 		return nil, fmt.Errorf("KeyFieldBasedPartitioner needs the text of a key, but %v has neither a String nor an AppendText method", typeOf(job.NewKey()))
 	}
@@ -59,6 +63,7 @@ func WarnOfIgnored(log *slog.Logger, key string, options *keyfield.Options) {
 
 // keyText stands for Java's key.toString().getBytes(UTF_8), with buffers that it reuses.
 type keyText struct {
+	printer    textform.Printer
 	raw, valid []byte
 	checked    bool
 }
@@ -73,7 +78,7 @@ func (t *keyText) of(key writable.Writable) (text []byte, err error) {
 	if own, ok := key.(*writable.Text); ok {
 		text = *own
 	} else {
-		t.raw, err = textform.Append(t.raw[:0], key)
+		t.raw, err = t.printer.Append(t.raw[:0], key)
 		text = t.raw
 	}
 	if utf8.Valid(text) {

@@ -21,7 +21,7 @@ func show(list, data string) (text, asJSON []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return display.AppendText(nil, value), display.AppendJSON(nil, value), nil
+	return display.AppendText(nil, value, 0), display.AppendJSON(nil, value, 0), nil
 }
 
 const (
@@ -92,7 +92,7 @@ func TestSimpleValuesDoNotAllocate(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			line = display.AppendJSON(display.AppendText(line[:0], value), value)
+			line = display.AppendJSON(display.AppendText(line[:0], value, 0), value, 0)
 		}); allocs != 0 {
 			t.Errorf("%s: %v allocations", class, allocs)
 		}

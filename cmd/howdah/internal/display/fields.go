@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
+	"github.com/howdah-mr/howdah/internal/io/jdktext"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -16,6 +18,14 @@ type field interface {
 	fmt.Stringer
 }
 
+// floatPrinter is a field whose text can hold floats.
+type floatPrinter interface {
+	// stringOn is String with the digits of a JDK.
+	stringOn(jdk javafmt.JDK) string
+}
+
+func init() { jdktext.Register(floatPrinter.stringOn) }
+
 // bean is a value of a class that a [FieldList] describes.
 type bean struct {
 	class string
@@ -23,6 +33,8 @@ type bean struct {
 }
 
 func (b *bean) JavaClass() string { return b.class }
+
+func (b *bean) stringOn(jdk javafmt.JDK) string { return jdktext.String(b.field, jdk) }
 
 func (b *bean) Write(out *writable.DataOutput) {
 	out.Fail(fmt.Errorf("writing %s by a field list: %w", b.class, errors.ErrUnsupported))
@@ -40,10 +52,12 @@ func (r *record) ReadFields(in *writable.DataInput) {
 	}
 }
 
-func (r *record) String() string {
+func (r *record) String() string { return r.stringOn(0) }
+
+func (r *record) stringOn(jdk javafmt.JDK) string {
 	texts := make([]string, len(r.fields))
 	for i, f := range r.fields {
-		texts[i] = r.names[i] + "=" + f.String()
+		texts[i] = r.names[i] + "=" + jdktext.String(f, jdk)
 	}
 	return "{" + strings.Join(texts, ", ") + "}"
 }
@@ -68,10 +82,12 @@ func (a *array) readElements(in *writable.DataInput, count int) {
 	}
 }
 
-func (a *array) String() string {
+func (a *array) String() string { return a.stringOn(0) }
+
+func (a *array) stringOn(jdk javafmt.JDK) string {
 	texts := make([]string, len(a.elements))
 	for i, element := range a.elements {
-		texts[i] = element.String()
+		texts[i] = jdktext.String(element, jdk)
 	}
 	return "[" + strings.Join(texts, ", ") + "]"
 }
@@ -116,6 +132,8 @@ func (g *generic) ReadFields(in *writable.DataInput) {
 	g.field = g.choices[index]()
 	g.field.ReadFields(in)
 }
+
+func (g *generic) stringOn(jdk javafmt.JDK) string { return jdktext.String(g.field, jdk) }
 
 // javaString is a String or a char, in one of the ways that Java writes them.
 type javaString struct {

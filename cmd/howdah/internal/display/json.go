@@ -7,30 +7,34 @@ import (
 	"math"
 	"unicode/utf8"
 
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/format/jsontext"
+	"github.com/howdah-mr/howdah/internal/io/jdktext"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
 // AppendJSON appends value as JSON, which is valid and on one line whatever the
 // value holds.
-func AppendJSON(dst []byte, value writable.Writable) []byte { return appendJSON(dst, value) }
+func AppendJSON(dst []byte, value writable.Writable, jdk javafmt.JDK) []byte {
+	return appendJSON(dst, value, jdk)
+}
 
 // appendJSON takes a Writable, a field, or the value of an Object.
-func appendJSON(dst []byte, value any) []byte {
+func appendJSON(dst []byte, value any, jdk javafmt.JDK) []byte {
 	switch v := value.(type) {
 	case nil, *writable.Null:
 		return append(dst, "null"...)
 	case *writable.Boolean, *writable.Byte, *writable.Short, *writable.Int, *writable.Long, *writable.VInt, *writable.VLong,
 		bool, int8, int16, int32, int64:
-		return appendString(dst, v)
+		return appendString(dst, v, jdk)
 	case *writable.Float:
-		return appendFloat(dst, v, float64(*v))
+		return appendFloat(dst, v, float64(*v), jdk)
 	case *writable.Double:
-		return appendFloat(dst, v, float64(*v))
+		return appendFloat(dst, v, float64(*v), jdk)
 	case float32:
-		return appendJSON(dst, new(writable.Float(v)))
+		return appendJSON(dst, new(writable.Float(v)), jdk)
 	case float64:
-		return appendJSON(dst, new(writable.Double(v)))
+		return appendJSON(dst, new(writable.Double(v)), jdk)
 	case uint16:
 		return jsontext.AppendString(dst, string(rune(v)))
 	case *writable.Text:
@@ -40,58 +44,58 @@ func appendJSON(dst []byte, value any) []byte {
 	case *writable.Bytes:
 		return append(hex.AppendEncode(append(dst, '"'), *v), '"')
 	case *writable.Map:
-		return appendMap(dst, v.All())
+		return appendMap(dst, v.All(), jdk)
 	case *writable.SortedMap:
-		return appendMap(dst, v.All())
+		return appendMap(dst, v.All(), jdk)
 	case *writable.Object:
-		return appendJSON(dst, v.Value)
+		return appendJSON(dst, v.Value, jdk)
 	case *rest:
-		return appendJSON(dst, &v.Bytes)
+		return appendJSON(dst, &v.Bytes, jdk)
 	case *bean:
-		return appendJSON(dst, v.field)
+		return appendJSON(dst, v.field, jdk)
 	case *generic:
-		return appendJSON(dst, v.field)
+		return appendJSON(dst, v.field, jdk)
 	case *twoDArray:
-		return appendJSON(dst, &v.array)
+		return appendJSON(dst, &v.array, jdk)
 	case *array:
-		return appendEach(dst, "[]", len(v.elements), func(dst []byte, i int) []byte { return appendJSON(dst, v.elements[i]) })
+		return appendEach(dst, "[]", len(v.elements), func(dst []byte, i int) []byte { return appendJSON(dst, v.elements[i], jdk) })
 	case *record:
-		return appendObject(dst, v.names, v.fields)
+		return appendObject(dst, v.names, v.fields, jdk)
 	}
-	return jsontext.AppendString(dst, fmt.Sprint(value))
+	return jsontext.AppendString(dst, jdktext.String(value, jdk))
 }
 
 // appendFloat quotes NaN and the infinities, for which JSON has no numbers.
-func appendFloat(dst []byte, value fmt.Stringer, number float64) []byte {
+func appendFloat(dst []byte, value fmt.Stringer, number float64, jdk javafmt.JDK) []byte {
 	if math.IsNaN(number) || math.IsInf(number, 0) {
 		return jsontext.AppendString(dst, value.String())
 	}
-	return appendString(dst, value)
+	return appendString(dst, value, jdk)
 }
 
 // appendMap appends an object or, if two keys print alike, so that a parser
 // would drop one, an array of {"key", "value"}.
-func appendMap(dst []byte, entries iter.Seq2[writable.Writable, writable.Writable]) []byte {
+func appendMap(dst []byte, entries iter.Seq2[writable.Writable, writable.Writable], jdk javafmt.JDK) []byte {
 	var (
 		keys, values []writable.Writable
 		names        []string
 		distinct     = make(map[string]bool)
 	)
 	for key, value := range entries {
-		name := fmt.Sprint(key)
+		name := jdktext.String(key, jdk)
 		keys, values, names, distinct[name] = append(keys, key), append(values, value), append(names, name), true
 	}
 	if len(distinct) == len(names) {
-		return appendObject(dst, names, values)
+		return appendObject(dst, names, values, jdk)
 	}
 	return appendEach(dst, "[]", len(keys), func(dst []byte, i int) []byte {
-		return appendObject(dst, []string{"key", "value"}, []writable.Writable{keys[i], values[i]})
+		return appendObject(dst, []string{"key", "value"}, []writable.Writable{keys[i], values[i]}, jdk)
 	})
 }
 
-func appendObject[T any](dst []byte, names []string, values []T) []byte {
+func appendObject[T any](dst []byte, names []string, values []T, jdk javafmt.JDK) []byte {
 	return appendEach(dst, "{}", len(names), func(dst []byte, i int) []byte {
-		return appendJSON(append(jsontext.AppendString(dst, names[i]), ':'), values[i])
+		return appendJSON(append(jsontext.AppendString(dst, names[i]), ':'), values[i], jdk)
 	})
 }
 

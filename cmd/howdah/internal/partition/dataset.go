@@ -11,6 +11,8 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 )
@@ -19,6 +21,7 @@ import (
 type dataset struct {
 	options
 	c     *conf.Configuration
+	jdk   javafmt.JDK // gives a float its text, if keys are hashed as another type
 	files []file
 	class string // of the keys that have been read
 	// Whether any line had no separator, and whether any had one.
@@ -31,7 +34,11 @@ type file struct {
 }
 
 func describeDataset(ctx context.Context, c *conf.Configuration, o options, patterns []string) (string, error) {
-	d := &dataset{options: o, c: c}
+	jdk, err := settings.JDK(c)
+	if err != nil {
+		return "", err
+	}
+	d := &dataset{options: o, c: c, jdk: jdk}
 	for _, pattern := range patterns {
 		if err := d.add(ctx, pattern); err != nil {
 			return "", err
@@ -132,7 +139,7 @@ func (d *dataset) keyReader(in *datafile.Records) func() (key, error) {
 		case d.keyType == nil || d.keyType.class == k.JavaClass():
 			return k, nil
 		}
-		text = display.AppendText(text[:0], value)
+		text = display.AppendText(text[:0], value, d.jdk)
 		return parse(text)
 	}
 }

@@ -88,7 +88,7 @@ func measure(reducers int, eachKey func(visit func(key)) error) (*spread, error)
 		s.ranged[sort.Search(len(points), func(i int) bool { return bytes.Compare(points[i], sortable) > 0 })]++
 		if _, ok := candidates.counts[id]; ok {
 			if heavy[id] == nil {
-				heavy[id] = &heavyKey{text: prose.Excerpt(display.AppendText(nil, k), 0, excerptSize), hash: hash}
+				heavy[id] = &heavyKey{text: prose.Excerpt(display.AppendText(nil, k, 0), 0, excerptSize), hash: hash}
 			}
 			heavy[id].records++
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/datafile"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/io/lines"
 	"github.com/howdah-mr/howdah/internal/io/readerr"
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -20,6 +21,7 @@ import (
 type printer struct {
 	options
 	c     *conf.Configuration
+	jdk   javafmt.JDK
 	out   *bufio.Writer
 	warn  func(error)
 	inHex map[string]bool // the unknown classes that warn has been told of
@@ -98,10 +100,10 @@ func (p *printer) printRecords(ctx context.Context, path filesystem.Path) error 
 func (p *printer) printRecord(key, value writable.Writable) error {
 	line := p.line[:0]
 	if p.json {
-		line = display.AppendJSON(append(line, `{"key":`...), key)
-		line = append(display.AppendJSON(append(line, `,"value":`...), value), '}')
+		line = display.AppendJSON(append(line, `{"key":`...), key, p.jdk)
+		line = append(display.AppendJSON(append(line, `,"value":`...), value, p.jdk), '}')
 	} else {
-		line = display.AppendText(append(display.AppendText(line, key), '\t'), value)
+		line = display.AppendText(append(display.AppendText(line, key, p.jdk), '\t'), value, p.jdk)
 	}
 	return p.printLine(line)
 }

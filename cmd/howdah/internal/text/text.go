@@ -11,6 +11,7 @@ import (
 	"iter"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -29,6 +30,8 @@ Options:
   -key FIELDS          read keys as these fields
   -value FIELDS        read values so, such as -value 'phone:utf,up:long,down:long'
   -class CLASS=FIELDS  read a class so, even within a map; can be repeated
+  -D howdah.floats.jdk=17
+                       print floats with the digits of that release of Java
 
 FIELDS is [NAME:]TYPE,... in the order of the class's write method. The types:
   boolean byte short char int long float double vint vlong
@@ -44,7 +47,11 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 	if err != nil {
 		return err
 	}
-	p := &printer{options: options, c: c, out: bufio.NewWriterSize(stdout, 128<<10), warn: warn, inHex: map[string]bool{}}
+	jdk, err := settings.JDK(c)
+	if err != nil {
+		return err
+	}
+	p := &printer{options: options, c: c, jdk: jdk, out: bufio.NewWriterSize(stdout, 128<<10), warn: warn, inHex: map[string]bool{}}
 	tried, failed := 0, 0
 all:
 	for _, pattern := range patterns {

@@ -69,7 +69,7 @@ func FuzzKeys(f *testing.F) {
 		}
 		var d datum.Decoder
 		d.Reset(a)
-		text.AppendString(nil, s, &d)
+		text.AppendString(nil, s, &d, 0)
 		order.Hasher{Capped: limit%2 == 0, JavaTime: true}.Hash(s, a)
 		sign, part := cmp.Compare(order.Compare(s, a, b), 0), order.AppendSortable(nil, s, a, int(limit))
 		if !isValue(s, a) || !isValue(s, b) {

@@ -14,16 +14,18 @@ import (
 )
 
 // AppendJSON reads a value, and appends it in Avro's JSON encoding, as hadoop fs -text prints it.
-func AppendJSON(dst []byte, s *schema.Schema, d *datum.Decoder) []byte {
-	return jsonStyle.appendValue(dst, s, d)
+func AppendJSON(dst []byte, s *schema.Schema, d *datum.Decoder, jdk javafmt.JDK) []byte {
+	st := style{comma: ",", colon: ":", isEncoding: true, jdk: jdk}
+	return st.appendValue(dst, s, d)
 }
 
 // AppendString reads a value, and appends the toString of its Java object.
-func AppendString(dst []byte, s *schema.Schema, d *datum.Decoder) []byte {
+func AppendString(dst []byte, s *schema.Schema, d *datum.Decoder, jdk javafmt.JDK) []byte {
+	st := style{comma: ", ", colon: ": ", jdk: jdk}
 	switch s.Kind {
 	case schema.Union:
 		if i, ok := d.Index(len(s.Branches)); ok {
-			return AppendString(dst, s.Branches[i], d)
+			return AppendString(dst, s.Branches[i], d, jdk)
 		}
 		return dst
 	case schema.String:
@@ -31,13 +33,13 @@ func AppendString(dst []byte, s *schema.Schema, d *datum.Decoder) []byte {
 	case schema.Enum:
 		return append(dst, symbol(s, d)...)
 	case schema.Float:
-		return javafmt.AppendFloat(dst, d.Float())
+		return jdk.AppendFloat(dst, d.Float())
 	case schema.Double:
-		return javafmt.AppendDouble(dst, d.Double())
+		return jdk.AppendDouble(dst, d.Double())
 	case schema.Array:
-		return toStringStyle.appendItems(dst, d, func(dst []byte) []byte { return AppendString(dst, s.Elem, d) })
+		return st.appendItems(dst, d, func(dst []byte) []byte { return AppendString(dst, s.Elem, d, jdk) })
 	default:
-		return toStringStyle.appendValue(dst, s, d)
+		return st.appendValue(dst, s, d)
 	}
 }
 
@@ -45,12 +47,8 @@ func AppendString(dst []byte, s *schema.Schema, d *datum.Decoder) []byte {
 type style struct {
 	comma, colon string
 	isEncoding   bool // It is that of JsonEncoder, and not of GenericData.toString.
+	jdk          javafmt.JDK
 }
-
-var (
-	jsonStyle     = &style{",", ":", true}
-	toStringStyle = &style{", ", ": ", false}
-)
 
 // maxText bounds the text of one value, in which a long name can be repeated any number of times.
 const maxText = 256 << 20
@@ -70,9 +68,9 @@ func (st *style) appendValue(dst []byte, s *schema.Schema, d *datum.Decoder) []b
 	case schema.Long:
 		return strconv.AppendInt(dst, d.Long(), 10)
 	case schema.Float:
-		return appendNumber(dst, d.Float(), javafmt.AppendFloat)
+		return appendNumber(dst, d.Float(), st.jdk.AppendFloat)
 	case schema.Double:
-		return appendNumber(dst, d.Double(), javafmt.AppendDouble)
+		return appendNumber(dst, d.Double(), st.jdk.AppendDouble)
 	case schema.String:
 		return st.appendQuoted(dst, javafmt.DecodeUTF8(d.Bytes()))
 	case schema.Enum:

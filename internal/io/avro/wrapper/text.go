@@ -6,10 +6,12 @@ import (
 	"sync"
 	"unsafe"
 
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/io/avro/bind"
 	"github.com/howdah-mr/howdah/internal/io/avro/datum"
 	"github.com/howdah-mr/howdah/internal/io/avro/schema"
 	"github.com/howdah-mr/howdah/internal/io/avro/text"
+	"github.com/howdah-mr/howdah/internal/io/jdktext"
 	"github.com/howdah-mr/howdah/io/record"
 )
 
@@ -26,7 +28,7 @@ type printer struct {
 
 // AppendText appends the toString of the Java object that a datum stands for. If its type
 // implies no schema, it appends what package fmt prints.
-func AppendText[T any](dst []byte, value *T) []byte {
+func AppendText[T any](dst []byte, value *T, jdk javafmt.JDK) []byte {
 	goType := reflect.TypeFor[T]()
 	found, ok := printers.Load(goType)
 	if !ok {
@@ -43,10 +45,10 @@ func AppendText[T any](dst []byte, value *T) []byte {
 		}
 		p.fitTo(goType, generic.StructType())
 	}
-	if printed, ok := p.print(dst, unsafe.Pointer(value)); ok {
+	if printed, ok := p.print(dst, unsafe.Pointer(value), jdk); ok {
 		return printed
 	}
-	return fmt.Appendf(dst, "%+v", *value)
+	return jdktext.Respell(fmt.Appendf(dst, "%+v", *value), len(dst), *value, jdk)
 }
 
 func newPrinter(goType reflect.Type) *printer {
@@ -76,7 +78,7 @@ func (p *printer) fitTo(goType reflect.Type, t *record.Type) {
 	}
 }
 
-func (p *printer) print(dst []byte, value unsafe.Pointer) (_ []byte, ok bool) {
+func (p *printer) print(dst []byte, value unsafe.Pointer, jdk javafmt.JDK) (_ []byte, ok bool) {
 	if p.append == nil {
 		return nil, false
 	}
@@ -86,6 +88,6 @@ func (p *printer) print(dst []byte, value unsafe.Pointer) (_ []byte, ok bool) {
 	}
 	var d datum.Decoder
 	d.Reset(p.encoded)
-	dst = text.AppendString(dst, p.schema, &d)
+	dst = text.AppendString(dst, p.schema, &d, jdk)
 	return dst, d.Err() == nil
 }
