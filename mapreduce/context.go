@@ -3,6 +3,7 @@ package mapreduce
 import (
 	"context"
 	"errors"
+	"sync"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/task"
@@ -28,13 +29,15 @@ type TaskContext interface {
 	SetStatus(status string)
 	Progress()
 
+	unshared() (TaskContext, *sync.Mutex)
 	beginWrite() (*task.Attempt, error)
 	endWrite(error) error
 }
 
 // Context is Java's Mapper.Context and Reducer.Context, for a task that writes
-// keys of type K and values of type V. It is not safe for concurrent use,
-// nor may it be kept beyond the life of its mapper or reducer.
+// keys of type K and values of type V. It may not be kept beyond the life of its
+// mapper or reducer. The Context of a Run method (see [MapperRunOf] and [ReducerRunOf]) is
+// safe for concurrent use, and so are its counters. That of an ordinary mapper or reducer is not.
 //
 // It is also a [context.Context], which is done when the attempt is cancelled.
 type Context[K, V any] struct {
@@ -52,18 +55,21 @@ type Context[K, V any] struct {
 	// busy is set during a Write, and for good once the mapper or reducer is done.
 	// Like the check in Go's maps it takes no lock, and catches nearly all misuse.
 	busy bool
+	// shared is set in a Context that is safe for concurrent use. Such a one is always
+	// busy, so that an ordinary Write need not test for it.
+	shared *sharedContext[K, V]
 }
 
 func newContext[K, V any](a *task.Attempt, sink task.Sink, record task.Record) *Context[K, V] {
 	key, value := fields[K, V](record)
-	return &Context[K, V]{Context: a.Context, attempt: a, sink: sink, key: key, value: value, record: record}
+	return &Context[K, V]{Context: a.CodeContext(), attempt: a, sink: sink, key: key, value: value, record: record}
 }
 
 // Write emits a record. After an error the attempt fails, whether or not the
 // caller returns it.
 func (c *Context[K, V]) Write(key K, value V) error {
 	if c.busy || stopped(c.attempt) {
-		return c.whyNotWritable()
+		return c.writeOtherwise(key, value)
 	}
 	c.busy = true
 	*c.key, *c.value = key, value
@@ -78,6 +84,16 @@ func (c *Context[K, V]) Write(key K, value V) error {
 // stopped is here so that it can be inlined. Generic code is compiled in the user's package,
 // which sees the bodies only of those functions that this package's plain ones inline.
 func stopped(a *task.Attempt) bool { return a.Stopped() }
+
+func (c *Context[K, V]) writeOtherwise(key K, value V) (err error) {
+	if c.shared == nil {
+		return c.whyNotWritable()
+	}
+	c.shared.mu.Lock()
+	defer c.shared.mu.Unlock()
+	defer c.attempt.FailOnPanic(&err)
+	return c.shared.inner.Write(key, value)
+}
 
 func (c *Context[K, V]) whyNotWritable() error {
 	if err := c.attempt.Err(); err != nil {
@@ -130,12 +146,19 @@ func (c *Context[K, V]) OutputPath() filesystem.Path { return c.attempt.Settings
 // own, for side files. If the job succeeds they move to its output directory, where
 // no two tasks may use one name. Close them by the end of Cleanup.
 func (c *Context[K, V]) WorkOutputPath() (filesystem.Path, error) {
-	a, err := c.beginWrite()
+	ctx, mu := c.unshared()
+	if mu != nil {
+		mu.Lock()
+		defer mu.Unlock()
+	}
+	a, err := ctx.beginWrite()
 	if err != nil {
 		return filesystem.Path{}, err
 	}
+	a.OutputsMu.Lock()
+	defer a.OutputsMu.Unlock()
 	dir, err := a.WorkDir()
-	return dir, c.endWrite(err)
+	return dir, ctx.endWrite(err)
 }
 
 // NumReduceTasks is getNumReduceTasks.

@@ -15,8 +15,10 @@ func newRecord[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]]() task.
 
 // newWrittenRecord is newRecord for the types that a Context writes. Whatever reads
 // them has made the compiler check that they are Writables.
-func newWrittenRecord[K, V any]() task.Record {
-	return task.Record{Key: any(new(K)).(writable.Writable), Value: any(new(V)).(writable.Writable)}
+func newWrittenRecord[K, V any]() task.Record { return recordOf(new(K), new(V)) }
+
+func recordOf[K, V any](key *K, value *V) task.Record {
+	return task.Record{Key: any(key).(writable.Writable), Value: any(value).(writable.Writable)}
 }
 
 // fields is the reverse of newRecord.

@@ -12,7 +12,8 @@ type Mapper[KeyIn, ValueIn, KeyOut, ValueOut any] interface {
 	Map(ctx *Context[KeyOut, ValueOut], key KeyIn, value ValueIn) error
 }
 
-// MapperClass makes mappers. See [MapperFunc], [MapperOf] and [ChainMapper].
+// MapperClass makes mappers. See [MapperFunc], [MapperOf], [MapperRunOf],
+// [MultithreadedMapper] and [ChainMapper].
 type MapperClass[KeyIn, ValueIn, K, V any] struct {
 	newInput func() task.Record
 	// run makes a mapper that writes to sink, and has feed give it records between
@@ -20,12 +21,16 @@ type MapperClass[KeyIn, ValueIn, K, V any] struct {
 	run func(a *task.Attempt, sink task.Sink, feed feeder[KeyIn, ValueIn]) error
 }
 
-// feeder gives records to a mapper.
+// feeder gives records to a mapper, in one of three ways.
 type feeder[KeyIn, ValueIn any] struct {
 	// in is the task's input, for a mapper that reads it. For one further down a
 	// chain, push runs what is before it.
 	in   *task.Input
 	push func(to func(KeyIn, ValueIn) error) error
+	// pull is for a mapper that shares its input with others.
+	pull *MapInput[KeyIn, ValueIn]
+	// threads, if it is not zero, is how many goroutines pull records for the one mapper.
+	threads int
 }
 
 // MapperFor is any [MapperClass] that writes K and V, whatever it reads.
@@ -76,7 +81,12 @@ func MapperOf[M Mapper[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V any, PK writa
 }
 
 func mapAll[KeyIn, ValueIn, K, V any](ctx *Context[K, V], feed feeder[KeyIn, ValueIn], f func(*Context[K, V], KeyIn, ValueIn) error) error {
-	if feed.in == nil {
+	switch {
+	case feed.threads > 0:
+		return mapInThreads(ctx, feed, f)
+	case feed.pull != nil:
+		return mapPulled(ctx, feed.pull, f)
+	case feed.push != nil:
 		return feed.push(func(key KeyIn, value ValueIn) error { return f(ctx, key, value) })
 	}
 	key, value := fields[KeyIn, ValueIn](feed.in.Record)

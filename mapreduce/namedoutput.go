@@ -55,10 +55,20 @@ func (c *Context[K, V]) WriteAt(key K, value V, basePath string) error {
 	return writeNamed(c, c.unnamed, key, value, basePath)
 }
 
-func writeNamed[K, V any](ctx TaskContext, o *task.Output, key K, value V, basePath string) error {
+func writeNamed[K, V any](ctx TaskContext, o *task.Output, key K, value V, basePath string) (err error) {
+	ctx, mu := ctx.unshared()
+	if mu != nil {
+		mu.Lock()
+		defer mu.Unlock()
+	}
 	a, err := ctx.beginWrite()
 	if err != nil {
 		return err
+	}
+	if a.IsShared() {
+		a.OutputsMu.Lock()
+		defer a.OutputsMu.Unlock()
+		defer a.FailOnPanic(&err)
 	}
 	w, err := a.NamedWriter(o, basePath)
 	if err != nil {

@@ -47,8 +47,8 @@ func (v Values[V]) Next() (value V, ok bool) {
 	return *v.value, true
 }
 
-// ReducerClass makes reducers, or combiners. See [ReducerFunc], [ReducerOf] and
-// [ChainReducer].
+// ReducerClass makes reducers, or combiners. See [ReducerFunc], [ReducerOf],
+// [ReducerRunOf] and [ChainReducer].
 type ReducerClass[K, V, KeyOut, ValueOut any] struct {
 	newOutput func() task.Record
 	run       func(*task.Attempt, *task.Groups, task.Sink) error

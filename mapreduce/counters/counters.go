@@ -12,6 +12,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode/utf16"
 )
 
@@ -26,20 +27,27 @@ const (
 type id struct{ group, name string }
 
 // Counter is org.apache.hadoop.mapreduce.Counter: one named sum.
-// It is not safe for concurrent use.
+// It is not safe for concurrent use, unless [Set.MakeAtomic] has made it so.
 type Counter struct {
+	value int64 // It comes first, so that it is aligned for atomic access on any processor.
 	id
-	value int64
+	isAtomic bool
 }
 
 // Increment is increment: it adds to the counter.
-func (c *Counter) Increment(amount int64) { c.value += amount }
+func (c *Counter) Increment(amount int64) {
+	if c.isAtomic {
+		atomic.AddInt64(&c.value, amount)
+	} else {
+		c.value += amount
+	}
+}
 
 // SetValue is setValue.
-func (c *Counter) SetValue(value int64) { c.value = value }
+func (c *Counter) SetValue(value int64) { atomic.StoreInt64(&c.value, value) }
 
 // Value is getValue.
-func (c *Counter) Value() int64 { return c.value }
+func (c *Counter) Value() int64 { return atomic.LoadInt64(&c.value) }
 
 // Group returns the name of the counter's group.
 func (c *Counter) Group() string { return c.group }
@@ -58,7 +66,21 @@ type Set struct {
 	userCounters int
 	userGroups   map[string]bool
 	// recent spares the map's hashing to a mapper that finds its counters for each record.
-	recent [16]*Counter
+	recent   [16]*Counter
+	isAtomic bool
+}
+
+// MakeAtomic makes each counter of s, and each that is added later, safe for concurrent use.
+// The Set's own methods still are not. A task does this itself when it runs a mapper or a
+// reducer that may have several goroutines.
+func (s *Set) MakeAtomic() {
+	if s.isAtomic {
+		return
+	}
+	s.isAtomic = true
+	for _, counter := range s.counters {
+		counter.isAtomic = true
+	}
 }
 
 // LimitError is Hadoop's LimitExceededException.
@@ -108,14 +130,14 @@ func (s *Set) findInMap(group, name string) (*Counter, error) {
 		s.userCounters++
 		s.userGroups[key.group] = true
 	}
-	s.counters[key] = &Counter{id: key}
+	s.counters[key] = &Counter{id: key, isAtomic: s.isAtomic}
 	return s.counters[key], nil
 }
 
 // Value returns a counter's value, or zero if there is no such counter.
 func (s *Set) Value(group, name string) int64 {
 	if counter := s.counters[id{shorten(group, maxGroupLength), shorten(name, maxNameLength)}]; counter != nil {
-		return counter.value
+		return counter.Value()
 	}
 	return 0
 }
@@ -127,7 +149,7 @@ func (s *Set) IncrementAll(other *Set) error {
 		if err != nil {
 			return err
 		}
-		ours.value += theirs.value
+		ours.Increment(theirs.Value())
 	}
 	return nil
 }
@@ -156,7 +178,7 @@ func (s *Set) String() string {
 		if i, isBuiltin := builtinIndex[counter.id]; isBuiltin {
 			label = builtins[i].label
 		}
-		fmt.Fprintf(&text, "\n\t\t%s=%d", label, counter.value)
+		fmt.Fprintf(&text, "\n\t\t%s=%d", label, counter.Value())
 		previous = counter
 	}
 	return text.String()

@@ -20,6 +20,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/internal/system/headroom"
 	"github.com/howdah-mr/howdah/internal/system/pagecache"
 	"github.com/howdah-mr/howdah/internal/system/spare"
@@ -59,6 +60,7 @@ func Submit(ctx context.Context, c *conf.Configuration, job task.Plan) (*Runner,
 	if err != nil {
 		return nil, err
 	}
+	c.SetInt(settings.MapsKey, len(job.Splits))
 	plan := newPlan(s, job.Settings, job.Splits)
 	reduces := job.Settings.Reduces
 	r := &Runner{

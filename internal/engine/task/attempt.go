@@ -20,6 +20,8 @@ type Attempt struct {
 	// groups is set in the Attempt that a reducer or a combiner is given. That is a second
 	// view of the same state, because a combiner may run while its mapper does.
 	groups *Groups
+	// thread is set in the Attempt of one of several goroutines that map side by side.
+	thread *thread
 }
 
 type attemptState struct {
@@ -48,6 +50,7 @@ type attemptState struct {
 	input   *Input // of a map
 
 	serializations serializations
+	sharing
 
 	// countersMu keeps a new counter from being added while another goroutine copies the set.
 	countersMu sync.Mutex
@@ -83,6 +86,7 @@ func (a *Attempt) run(ctx context.Context, body func() error) error {
 		a.signals.Or(stopSignal)
 	}()
 	a.Context = ctx
+	a.untilFailure, a.cancelUntilFailure = context.WithCancelCause(ctx)
 	if a.CacheDir != "" {
 		a.Conf.Set(cache.DirKey, a.CacheDir)
 	}
@@ -96,7 +100,7 @@ func (a *Attempt) run(ctx context.Context, body func() error) error {
 			return err
 		}
 		if a.Settings.Reduces > 0 {
-			if err := a.findSerializations(); err != nil {
+			if a.serializations, err = a.newSerializations(); err != nil {
 				return err
 			}
 		}
@@ -132,7 +136,7 @@ func (a *Attempt) Fail(err error) error {
 	if !a.failure.CompareAndSwap(nil, failure) {
 		return err
 	}
-	a.signals.Or(stopSignal)
+	a.stop(err)
 	a.notePlace(failure)
 	return err
 }
@@ -140,8 +144,15 @@ func (a *Attempt) Fail(err error) error {
 // Abort is Fail for any goroutine: it notes no place.
 func (a *Attempt) Abort(err error) error {
 	a.failure.CompareAndSwap(nil, &Error{ID: a.ID, Err: err})
-	a.signals.Or(stopSignal)
+	a.stop(err)
 	return err
+}
+
+func (a *Attempt) stop(cause error) {
+	a.signals.Or(stopSignal)
+	if a.cancelUntilFailure != nil {
+		a.cancelUntilFailure(cause)
+	}
 }
 
 // Err returns why the attempt must stop, if it must.
@@ -165,8 +176,16 @@ func (a *Attempt) Counter(group, name string) *counters.Counter {
 	counter, err := a.Counters.Find(group, name)
 	a.countersMu.Unlock()
 	if a.Fail(Permanent(err)) != nil {
-		return new(counters.Counter)
+		return unseenCounter()
 	}
+	return counter
+}
+
+// unseenCounter returns a counter that is of no job, and that any goroutine may use.
+func unseenCounter() *counters.Counter {
+	var set counters.Set
+	set.MakeAtomic()
+	counter, _ := set.Find("", "") // An empty set has room for one.
 	return counter
 }
 

@@ -27,6 +27,7 @@ func (a *Attempt) newCombine() (shuffle.Combine, error) {
 			segment.VouchForKeys()
 		}
 		in.Increment(groups.inputRecords())
+		groups.dropRest()
 		return err
 	}, nil
 }

@@ -39,6 +39,10 @@ type Groups struct {
 	// inGroup is true from a successful NextKey until the next call of it. A failure
 	// in that time is reported with the key.
 	inGroup bool
+	// isShared tells that any goroutine of the job's may be reading.
+	isShared bool
+	// delegate stands in for NextValue in a Groups that [ValuesFrom] has made.
+	delegate func() bool
 
 	shortcuts
 	tally
@@ -128,7 +132,7 @@ func (g *Groups) NextValue() bool {
 		return true
 	}
 	if g.state != amidGroup {
-		return false
+		return g.delegate != nil && g.delegate()
 	}
 
 	isRepeat := g.repeats > 0
@@ -154,13 +158,45 @@ func (g *Groups) NextValue() bool {
 	return true
 }
 
-// inputRecords is the number for the counters. The old API leaves out the values that a
-// reducer has not read.
+// NextRecord moves to the next record, whichever group that is of. As with Hadoop's
+// nextKeyValue, a group that is entered in this way is not counted.
+func (g *Groups) NextRecord() bool {
+	if g.state == atFirstValue {
+		g.NextValue() // That record is the current one already.
+	}
+	if g.NextValue() {
+		return true
+	}
+	if !g.NextKey() {
+		return false
+	}
+	g.groups--
+	return true
+}
+
+// ValuesFrom returns a Groups of which only NextValue and NextRepeat may be called, and
+// whose values come from next. So a reducer's loop over its values can go through a lock,
+// and yet costs no indirect call in a reducer that needs none.
+func ValuesFrom(next func() bool) *Groups { return &Groups{state: afterLastGroup, delegate: next} }
+
+// inputRecords is the number for the counters. It leaves out what has been fetched ahead
+// of the reducer, and in the old API also the values that the reducer has passed over.
 func (g *Groups) inputRecords() int64 {
 	if g.boundary.oldAPI {
 		return g.valuesRead
 	}
-	return g.recordsFetched
+	ahead := g.repeats + g.loneRepeats
+	if g.state == atNextGroup {
+		ahead++
+	}
+	return g.recordsFetched - int64(ahead)
+}
+
+// dropRest passes over what a combiner has left unread, which Hadoop drops too.
+func (g *Groups) dropRest() {
+	for g.state != afterLastGroup {
+		g.fetch()
+	}
 }
 
 // fetch takes the next record from the source, and sets the state by where that stands.

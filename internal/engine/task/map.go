@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -77,17 +78,30 @@ type Input struct {
 	reader   input.RecordReader
 	records  *counters.Counter
 	inRecord bool
+
+	// mu guards the reader while isShared.
+	isShared bool
+	mu       sync.Mutex
 }
 
 // Next moves to the next record. It returns false at the end, and when the
 // attempt must stop.
 func (in *Input) Next() bool {
 	a := in.attempt
-	in.inRecord = false
 	if a.Stopped() {
 		return false
 	}
-	if ok, err := in.reader.Next(); !ok || err != nil {
+	in.inRecord = false
+	var (
+		ok  bool
+		err error
+	)
+	if in.isShared {
+		ok, err = in.readShared()
+	} else {
+		ok, err = in.reader.Next()
+	}
+	if !ok || err != nil {
 		_ = a.Fail(inputError(in.locate(err)))
 		return false
 	}
@@ -96,6 +110,12 @@ func (in *Input) Next() bool {
 		a.setProgress(float64(in.reader.BytesRead()) / float64(max(a.Split.Length(), 1)))
 	}
 	return true
+}
+
+func (in *Input) readShared() (bool, error) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	return in.reader.Next()
 }
 
 // locate adds the reader's place to its error, unless the error has the file's name

@@ -47,7 +47,7 @@ func (a *Attempt) namedCounter(o *Output, base string) (_ *counters.Counter, err
 		isWanted, err = a.Conf.GetBoolean(setting, false)
 	}
 	if !isWanted {
-		return new(counters.Counter), err
+		return unseenCounter(), err
 	}
 	return a.Counter(group, base), nil
 }

@@ -10,8 +10,15 @@ import (
 
 // Position returns the last input record that a map has read.
 func (a *Attempt) Position() input.Position {
+	if a.thread != nil {
+		return a.thread.position
+	}
 	if a.input == nil {
 		return input.Position{}
+	}
+	if a.input.isShared {
+		a.input.mu.Lock()
+		defer a.input.mu.Unlock()
 	}
 	return a.input.reader.Position()
 }
@@ -21,22 +28,25 @@ func (a *Attempt) Position() input.Position {
 // handed work to that goroutine, so its position is that of an innocent record, and is
 // not safe to look at.
 func (a *Attempt) Culprit() input.Position {
-	if !onTaskGoroutine() {
+	if !onTaskGoroutine() || a.input != nil && a.input.isShared {
 		return input.Position{}
 	}
 	return a.Position()
 }
 
 // notePlace adds to a failure the key or the input record that was being worked on, under
-// the same rule as [Attempt.Culprit].
+// the same rule as [Attempt.Culprit]. While the input is shared, that is left to the end
+// of [Attempt.Share].
 func (a *Attempt) notePlace(failure *Error) {
 	switch {
 	case !onTaskGoroutine():
+	case a.thread != nil:
+		failure.Position = a.thread.position
 	case a.groups != nil:
-		if a.groups.inGroup {
+		if !a.groups.isShared && a.groups.inGroup {
 			failure.Key = new(Describe(a.groups.Key))
 		}
-	case a.input != nil && a.input.inRecord:
+	case a.input != nil && !a.input.isShared && a.input.inRecord:
 		failure.Position = a.Position()
 	}
 }

@@ -11,18 +11,20 @@ import (
 // Writable. They serve the task's own goroutine.
 type serializations struct{ key, value serialization.Serialization }
 
-func (a *Attempt) findSerializations() error {
+func (a *Attempt) newSerializations() (s serializations, err error) {
 	var keyErr, valueErr error
 	types := a.program.NewIntermediate()
-	a.serializations.key, keyErr = serialization.For(a.Conf, types.Key)
-	a.serializations.value, valueErr = serialization.For(a.Conf, types.Value)
-	return Permanent(errors.Join(keyErr, valueErr))
+	s.key, keyErr = serialization.For(a.Conf, types.Key)
+	s.value, valueErr = serialization.For(a.Conf, types.Value)
+	return s, Permanent(errors.Join(keyErr, valueErr))
+}
+
+func (s serializations) adapt(r Record) Record {
+	return Record{serialization.Adapt(s.key, r.Key), serialization.Adapt(s.value, r.Value)}
 }
 
 // Shuffled returns Writables that write and read those of r as the shuffle holds them.
-func (a *Attempt) Shuffled(r Record) Record {
-	return Record{serialization.Adapt(a.serializations.key, r.Key), serialization.Adapt(a.serializations.value, r.Value)}
-}
+func (a *Attempt) Shuffled(r Record) Record { return a.serializations.adapt(r) }
 
 // Shuffling returns a sink that gives each record to dst as by [Attempt.Shuffled]. For a job of
 // plain Writables that is dst itself.

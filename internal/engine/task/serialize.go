@@ -1,7 +1,6 @@
 package task
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/howdah-mr/howdah/internal/io/serialization"
@@ -43,55 +42,4 @@ func (d *decoder) decode(data []byte, into writable.Writable) error {
 		return fmt.Errorf("%T.ReadFields cannot read the %d bytes that Write gave: %w", serialization.Unwrap(into), len(data), err)
 	}
 	return nil
-}
-
-// NewCopyingSink returns a sink that copies each record to into, and then calls use.
-func NewCopyingSink(into Record, use func() error) Sink {
-	s := &copyingSink{into: into, use: use}
-	if serialization.IsRow(into.Key) || serialization.IsRow(into.Value) {
-		return rowCopyingSink{s}
-	}
-	return s
-}
-
-type copyingSink struct {
-	encoder
-	decoder
-	into Record
-	use  func() error
-}
-
-func (s *copyingSink) Write(key, value writable.Writable) error {
-	keyBytes, valueBytes, err := s.encode(key, value)
-	if err == nil {
-		err = s.decode(keyBytes, s.into.Key)
-	}
-	if err == nil {
-		err = s.decode(valueBytes, s.into.Value)
-	}
-	if err != nil {
-		return err
-	}
-	return s.use()
-}
-
-// rowCopyingSink is for records that have a record.Row, which has no bytes to be copied through.
-type rowCopyingSink struct{ *copyingSink }
-
-func (s rowCopyingSink) Write(key, value writable.Writable) error {
-	if err := errors.Join(s.copy(s.into.Key, key), s.copy(s.into.Value, value)); err != nil {
-		return err
-	}
-	return s.use()
-}
-
-func (s rowCopyingSink) copy(into, from writable.Writable) error {
-	if serialization.IsRow(into) {
-		return serialization.CopyRow(into, from)
-	}
-	data, _, err := s.encode(from, &writable.Null{})
-	if err != nil {
-		return err
-	}
-	return s.decode(data, into)
 }
