@@ -1,7 +1,7 @@
 // Package java gives Java's answers where Go's library gives others: for
-// strings, regular expressions, hash codes, numbers as text, rounding and
-// random numbers. It is for code that is ported from Java and must write the
-// same output.
+// strings, regular expressions, hash codes, numbers as text, rounding, logarithms,
+// powers and random numbers. It is for code that is ported from Java and must
+// write the same output.
 //
 // # Strings
 //
