@@ -2,8 +2,9 @@
 // org.apache.hadoop.mapreduce.lib.input does.
 //
 // A job's definition chooses a [Format]: [Text], which is the default, [KeyValueText],
-// [SequenceFile], [CombineText], [NLine] or [FixedLength]. Its driver names the input
-// through the Job, whose methods call [AddPath] and [AddPaths].
+// [SequenceFile], [SequenceFileAsText], [SequenceFileAsBinary], [CombineText], [NLine],
+// [FixedLength], [XML] or [StreamXML]. Its driver names the input through the Job, whose
+// methods call [AddPath] and [AddPaths]. [SetPathFilter] narrows that down.
 //
 // A format of your own can leave the finding and cutting of files to [FileSplits] or
 // [CombineFileSplits], and the reading of lines to a reader of Text.

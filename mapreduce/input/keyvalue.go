@@ -35,7 +35,7 @@ func (KeyValueText) Splits(ctx context.Context, c *conf.Configuration) ([]Split,
 	if err != nil {
 		return nil, err
 	}
-	return lineSplits(ctx, c, options)
+	return splitsByCodec(ctx, c, options.CanSplit)
 }
 
 // NewSplit implements [Format]. It returns a [*FileSplit].

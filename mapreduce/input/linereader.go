@@ -20,15 +20,15 @@ type lineReader struct {
 	path  filesystem.Path
 }
 
-// lineSplits also refuses a codec that no task could read.
-func lineSplits(ctx context.Context, c *conf.Configuration, options lines.Options) ([]Split, error) {
+// splitsByCodec cuts the files whose codecs allow it, and refuses a codec that no task could read.
+func splitsByCodec(ctx context.Context, c *conf.Configuration, canSplit func(compress.Codec) bool) ([]Split, error) {
 	var problems []error
 	splits, err := FileSplits(ctx, c, func(file filesystem.Path) bool {
 		codec, err := codecOf(file)
 		if err != nil {
 			problems = append(problems, err)
 		}
-		return options.CanSplit(codec)
+		return canSplit(codec)
 	})
 	if err == nil && len(problems) > 0 {
 		return nil, &InvalidInputError{problems}

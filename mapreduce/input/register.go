@@ -20,6 +20,10 @@ var formats = registry.New(map[string]Format{
 	"org.apache.hadoop.mapred.SequenceFileAsBinaryInputFormat": SequenceFileAsBinary{},
 	"org.apache.hadoop.mapred.lib.NLineInputFormat":            NLine{},
 	"org.apache.hadoop.mapred.lib.CombineTextInputFormat":      CombineText{},
+
+	"org.apache.hadoop.streaming.StreamInputFormat":     streamFormat{},
+	"org.apache.mahout.classifier.bayes.XmlInputFormat": XML{},
+	"org.apache.mahout.text.wikipedia.XmlInputFormat":   XML{},
 })
 
 // Register makes format the counterpart of a Java class, in place of any that the class

@@ -30,7 +30,7 @@ func (Text) Splits(ctx context.Context, c *conf.Configuration) ([]Split, error) 
 	if err != nil {
 		return nil, err
 	}
-	return lineSplits(ctx, c, options)
+	return splitsByCodec(ctx, c, options.CanSplit)
 }
 
 // NewSplit implements [Format]. It returns a [*FileSplit].
