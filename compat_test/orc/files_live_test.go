@@ -3,6 +3,7 @@
 package orc
 
 import (
+	"flag"
 	"io"
 	"os"
 	"path/filepath"
@@ -36,7 +37,7 @@ func TestSampleFiles(t *testing.T) {
 		if want.Error != "" {
 			t.Fatalf("%s: %s", name, want.Error)
 		}
-		if isRecording() {
+		if flag.Lookup("record").Value.String() == "true" {
 			data, err := os.ReadFile(filepath.Join(dir, name))
 			check(t, err)
 			check(t, os.WriteFile(filepath.Join(sampleDir, name), data, 0o644))

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/clock"
+	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/decode"
 	"github.com/howdah-mr/howdah/internal/settings"
 )
 
@@ -40,7 +40,7 @@ func OptionsOf(c *conf.Configuration) (Options, error) {
 	r := settings.Reader{Conf: c}
 	options := Options{AssumeProleptic: r.Boolean(prolepticKey, false), AssumeZone: r.Trimmed(zoneKey, "")}
 	if zone := options.AssumeZone; zone != "" {
-		if _, ok := clock.LoadZone(zone); !ok {
+		if _, ok := decode.LoadZone(zone); !ok {
 			r.Fail(fmt.Errorf("%s names the unknown time zone %q", zoneKey, zone))
 		}
 	}

@@ -16,6 +16,27 @@ import (
 // taskOptions is nil in a client.
 var taskOptions atomic.Pointer[[]string]
 
+// A task's package-level variables are set before its main function runs, and may
+// already depend on a property, as a format of dates does on user.timezone.
+func init() {
+	if _, isTask := TaskArguments(os.Args); isTask {
+		UseCommandLine(os.Args[1:])
+	}
+}
+
+// TaskClass is the main class on the command line of a task.
+const TaskClass = "org.apache.hadoop.mapred.YarnChild"
+
+// TaskArguments returns the four arguments that follow the JVM's options and
+// [TaskClass], or false if the command line is not that of a task.
+func TaskArguments(args []string) (own []string, found bool) {
+	const count = 4
+	if len(args) <= count || args[len(args)-count-1] != TaskClass {
+		return nil, false
+	}
+	return args[len(args)-count:], true
+}
+
 // UseCommandLine makes a task's arguments the options of this process, in place of
 // those in the environment.
 func UseCommandLine(args []string) { taskOptions.Store(&args) }

@@ -18,8 +18,6 @@ import (
 	"github.com/howdah-mr/howdah/internal/settings"
 )
 
-const mainClass = "org.apache.hadoop.mapred.YarnChild"
-
 // container is what the command line and the environment tell.
 type container struct {
 	master     string // host:port
@@ -30,15 +28,6 @@ type container struct {
 	workDir    string
 	localDirs  []string // the application's own, one on each disk
 	classPath  []string
-}
-
-// childArguments returns the four that follow the JVM's options and the main class.
-func childArguments(args []string) (own []string, found bool) {
-	const count = 4
-	if len(args) <= count || args[len(args)-count-1] != mainClass {
-		return nil, false
-	}
-	return args[len(args)-count:], true
 }
 
 var containerName = regexp.MustCompile(`^container_(?:e\d+_)?\d+_\d+_(\d{1,9})_\d+$`)

@@ -8,14 +8,15 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/system/sysprop"
 )
 
-const commandLine = "-Xmx820m -Dhadoop.root.logger=INFO,CLA " + mainClass + " ::1 4711 attempt_1700000000000_10001_r_000002_1003 18691697672195"
+const commandLine = "-Xmx820m -Dhadoop.root.logger=INFO,CLA " + sysprop.TaskClass + " ::1 4711 attempt_1700000000000_10001_r_000002_1003 18691697672195"
 
 var environment = map[string]string{"CONTAINER_ID": "container_e17_1700000000000_10001_02_000003", "USER": "ann", "LOCAL_DIRS": "/a,/b"}
 
 func TestReadContainer(t *testing.T) {
-	args, _ := childArguments(strings.Fields(commandLine))
+	args, _ := sysprop.TaskArguments(strings.Fields(commandLine))
 	c, err := readContainer(args, func(name string) string { return environment[name] })
 	if err != nil || c.master != "[::1]:4711" || c.id.String() != args[2] || c.number != 18691697672195 || c.appAttempt != 2 || c.dirs()[0] != "/b" {
 		t.Errorf("got %+v, %v", c, err)
@@ -30,7 +31,7 @@ func TestReadContainer(t *testing.T) {
 
 func TestDriverIsNoTask(t *testing.T) {
 	t.Setenv("CONTAINER_ID", environment["CONTAINER_ID"]) // A driver may run in a container too.
-	for _, args := range []string{"", "-version", "in out", "grep " + mainClass + " in out"} {
+	for _, args := range []string{"", "-version", "in out", "grep " + sysprop.TaskClass + " in out"} {
 		if _, isTask := Main(strings.Fields(args)); isTask {
 			t.Errorf("%q was taken for a task", args)
 		}
@@ -77,7 +78,7 @@ func TestBudgetFitsTheContainer(t *testing.T) {
 func FuzzCommandLine(f *testing.F) {
 	f.Add(commandLine, environment["CONTAINER_ID"])
 	f.Fuzz(func(t *testing.T, line, variable string) {
-		if args, isTask := childArguments(strings.Split(line, " ")); isTask {
+		if args, isTask := sysprop.TaskArguments(strings.Split(line, " ")); isTask {
 			if c, err := readContainer(args, func(string) string { return variable }); err == nil && len(c.dirs()) == 0 {
 				t.Errorf("%+v has no directory", c)
 			}

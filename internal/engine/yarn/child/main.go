@@ -37,7 +37,7 @@ const (
 //
 // It leaves SIGTERM to end the process: the master removes what a killed attempt wrote.
 func Main(args []string) (code int, isTask bool) {
-	own, isTask := childArguments(args)
+	own, isTask := sysprop.TaskArguments(args)
 	if !isTask {
 		return refuseJava(os.Args[0], args)
 	}

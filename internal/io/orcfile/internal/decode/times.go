@@ -1,8 +1,8 @@
 package decode
 
 import (
+	"github.com/howdah-mr/howdah/internal/format/clock"
 	"github.com/howdah-mr/howdah/internal/io/column"
-	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/clock"
 	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/fault"
 	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/meta"
 	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/rle"
@@ -29,7 +29,7 @@ func (d *dates) read(n *node, v *column.Vector, count int) error {
 // The type "with local time zone" is the same with UTC for the zone, and so is the instant itself.
 type timestamps struct {
 	seconds, nanos rle.Ints
-	zone           *clock.Zone
+	zone           *Zone
 	epoch          int64
 }
 
@@ -38,11 +38,11 @@ func (d *timestamps) start(n *node) error {
 	if n.typ.Kind == meta.Instant {
 		name = "UTC"
 	}
-	zone, ok := clock.LoadZone(name)
+	zone, ok := LoadZone(name)
 	if !ok {
 		return fault.Unsupported("it was written in the unknown time zone %q", name)
 	}
-	d.zone, d.epoch = zone, zone.Epoch()
+	d.zone, d.epoch = zone, zone.epoch()
 	n.startInts(&d.seconds, meta.Data, true)
 	n.startInts(&d.nanos, meta.Secondary, false)
 	return nil
@@ -74,7 +74,7 @@ func (d *timestamps) read(n *node, v *column.Vector, count int) error {
 		} else if second < 0 && nano >= 1e6 { // Others divide milliseconds by 1,000, which then rounds up.
 			second--
 		}
-		second += d.zone.Offset(second)
+		second += d.zone.offsetAt(second)
 		if isHybrid {
 			second = clock.ProlepticSecond(second)
 		}

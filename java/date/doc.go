@@ -1,0 +1,36 @@
+// Package date gives the answers of Java's Date, TimeZone, GregorianCalendar and
+// SimpleDateFormat. Package javatime, below this one, does the same for java.time.
+//
+// Go's package time reads a time in a gap or an overlap of summer time differently, refuses
+// what Java reads leniently, has no Julian calendar, and takes its zones from the machine.
+// This package carries Java's zones, from release 2025a of the time zone database, and
+// the English names of JDK 17.
+//
+// # The default zone
+//
+// As in a JVM, the default zone is that of the option -Duser.timezone, or else of the variable
+// TZ, or else of the machine. The option is read from HADOOP_OPTS and HADOOP_CLIENT_OPTS, and
+// in a task on YARN from the task's java opts.
+//
+// # Exceptions
+//
+// Where Java throws an exception because of a text or a pattern, a function returns an error
+// with Java's message. A [Calendar] that is not lenient panics when a wrong date is read from
+// it, unless you first ask [Calendar.Complete] for the error.
+package date
+
+import "github.com/howdah-mr/howdah/java/date/internal/words"
+
+// Locale chooses the names of months, days, eras and zones. In each, weeks start on
+// Sunday, and week 1 is the one that has 1 January.
+//
+// Java: java.util.Locale.
+type Locale uint8
+
+const (
+	// English is Locale.US and Locale.ENGLISH. It is also Locale.ROOT as JDK 8 has it.
+	English = Locale(words.English)
+	// Root is Locale.ROOT as JDK 17 has it. Its months and days have only short names,
+	// and its eras are BCE and CE.
+	Root = Locale(words.Root)
+)

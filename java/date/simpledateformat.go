@@ -1,0 +1,225 @@
+package date
+
+import (
+	"strings"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+
+	"github.com/howdah-mr/howdah/java"
+	"github.com/howdah-mr/howdah/java/date/internal/memo"
+	"github.com/howdah-mr/howdah/java/date/internal/words"
+	"github.com/howdah-mr/howdah/java/date/internal/zone"
+)
+
+// SimpleDateFormat writes and reads dates by a pattern such as "yyyy-MM-dd HH:mm:ss". It has
+// all of Java's letters. At first it is lenient, in English, and in the default zone.
+//
+// Unlike Java's, it can format and parse in several goroutines at once, so it may be a
+// package-level variable. Only its setters must not run beside other calls.
+//
+// As in Java, to parse the name of a zone, such as PST, changes the zone of the format.
+// Give each task a format of its own if you parse such names.
+//
+// Java: java.text.SimpleDateFormat.
+type SimpleDateFormat struct {
+	layout  *layout
+	rules   rules
+	locale  words.Locale
+	century century // zero for the default
+
+	// namedZone is 1 more than the Number of the zone whose name was parsed last, or 0 for none.
+	// An atomic pointer would keep the format from staying on the stack.
+	namedZone atomic.Int32
+}
+
+var layouts memo.Table[layout]
+
+// NewSimpleDateFormat returns a format, or an error if the pattern is wrong. It remembers
+// patterns, so a new format for each record costs little, and no memory if it stays in a
+// local variable.
+//
+// Java: new SimpleDateFormat(pattern), also with Locale.US or Locale.ENGLISH.
+func NewSimpleDateFormat(pattern string) (f *SimpleDateFormat, err error) {
+	return new(SimpleDateFormat).start(pattern) // Inlined, this allocates in the caller's frame.
+}
+
+func (f *SimpleDateFormat) start(pattern string) (*SimpleDateFormat, error) {
+	if err := f.ApplyPattern(pattern); err != nil {
+		return nil, err
+	}
+	f.rules = defaultRules()
+	return f, nil
+}
+
+// MustSimpleDateFormat is [NewSimpleDateFormat] for a pattern that is known to be right.
+// It panics on an error.
+func MustSimpleDateFormat(pattern string) *SimpleDateFormat {
+	return new(SimpleDateFormat).mustStart(pattern)
+}
+
+func (f *SimpleDateFormat) mustStart(pattern string) *SimpleDateFormat {
+	if _, err := f.start(pattern); err != nil {
+		panic(err)
+	}
+	return f
+}
+
+// ApplyPattern changes the pattern, unless the new one is wrong.
+func (f *SimpleDateFormat) ApplyPattern(pattern string) error {
+	l, err := layouts.Get(pattern, compileLayout)
+	if err == nil {
+		f.layout = l
+	}
+	return err
+}
+
+// ToPattern returns the pattern.
+func (f *SimpleDateFormat) ToPattern() string { return f.layout.pattern }
+
+// SetLocale changes the names that the format writes and reads.
+//
+// Java: the second argument of new SimpleDateFormat.
+func (f *SimpleDateFormat) SetLocale(locale Locale) { f.locale = words.Locale(locale) }
+
+// SetLenient says whether a number that is out of range carries over, as it does at first,
+// or is an error. A strict format also refuses a time in a gap of summer time, and
+// a day of the week that does not fit the date.
+func (f *SimpleDateFormat) SetLenient(lenient bool) { f.rules.strict = !lenient }
+
+// IsLenient returns what [SimpleDateFormat.SetLenient] has set.
+func (f *SimpleDateFormat) IsLenient() bool { return !f.rules.strict }
+
+// SetTimeZone sets the zone in which dates are written, and read unless their text has one.
+func (f *SimpleDateFormat) SetTimeZone(z TimeZone) {
+	f.rules.zone = z.get()
+	f.namedZone.Store(0)
+}
+
+// TimeZone returns the zone of the format.
+//
+// Java: getTimeZone.
+func (f *SimpleDateFormat) TimeZone() TimeZone { return TimeZone{f.currentRules().zone} }
+
+func (f *SimpleDateFormat) currentRules() rules {
+	r := f.rules
+	if n := f.namedZone.Load(); n != 0 {
+		r.zone = zone.All()[n-1]
+	}
+	return r
+}
+
+// century is the hundred years in which two digits name a year.
+type century struct {
+	start int64
+	year  int32 // of the start. It is never 0.
+}
+
+var defaultCentury = sync.OnceValue(func() century {
+	c := NewCalendar()
+	c.Add(Year, -80)
+	return century{c.TimeInMillis(), c.Get(Year)}
+})
+
+func (c century) orDefault() century {
+	if c.year == 0 {
+		return defaultCentury()
+	}
+	return c
+}
+
+// Set2DigitYearStart has two digits for y or yy read as a time in the hundred years from start.
+// At first they begin 80 years ago, so that a job's output can depend on when it runs.
+func (f *SimpleDateFormat) Set2DigitYearStart(start Date) {
+	var m moment
+	m.setIn(f.currentRules().zone, start.millis)
+	f.century = century{start.millis, m.field(Year, f.rules.weeks)}
+}
+
+// TwoDigitYearStart returns what [SimpleDateFormat.Set2DigitYearStart] has set.
+//
+// Java: get2DigitYearStart.
+func (f *SimpleDateFormat) TwoDigitYearStart() Date { return Date{f.century.orDefault().start} }
+
+// Format returns the text of d.
+func (f *SimpleDateFormat) Format(d Date) string { return string(f.Append(make([]byte, 0, 64), d)) }
+
+// Append appends the text of d to dst, and allocates no memory if dst has room.
+func (f *SimpleDateFormat) Append(dst []byte, d Date) []byte {
+	r := f.currentRules()
+	return f.layout.append(dst, d, &r, f.locale)
+}
+
+// ParseError reports text that does not start with a date.
+//
+// Java: ParseException, whose message it has.
+type ParseError struct {
+	Input       string
+	ErrorOffset int // in UTF-16 units
+}
+
+func (e *ParseError) Error() string { return `ParseException: Unparseable date: "` + e.Input + `"` }
+
+// Parse reads the date at the start of text, and ignores what follows it. An error is a [*ParseError].
+func (f *SimpleDateFormat) Parse(text string) (Date, error) {
+	d, end, ok := f.parse(text)
+	if ok && end > 0 {
+		return d, nil
+	}
+	err := &ParseError{Input: java.ToString(strings.Clone(text)), ErrorOffset: -1}
+	if !ok {
+		err.ErrorOffset = units(text, end)
+	}
+	return Date{}, err
+}
+
+// ParseBytes is [SimpleDateFormat.Parse] for a []byte or a writable.Text, which it does not copy.
+func (f *SimpleDateFormat) ParseBytes(text []byte) (Date, error) {
+	return f.Parse(unsafe.String(unsafe.SliceData(text), len(text)))
+}
+
+// ParsePosition is a place in a text, in UTF-16 units.
+//
+// Java: java.text.ParsePosition.
+type ParsePosition struct {
+	Index      int // where to read, and afterwards the end of what was read
+	ErrorIndex int // where reading has failed
+}
+
+// NewParsePosition returns a position whose ErrorIndex is -1.
+func NewParsePosition(index int) *ParsePosition { return &ParsePosition{index, -1} }
+
+// ParseAt reads the date at pos.Index, and moves that past it. If there is
+// none, it sets pos.ErrorIndex and returns false, where Java returns null.
+//
+// Java: parse(text, pos).
+func (f *SimpleDateFormat) ParseAt(text string, pos *ParsePosition) (Date, bool) {
+	rest, err := java.SubstringFrom(text, pos.Index)
+	if err != nil {
+		pos.ErrorIndex = pos.Index
+		return Date{}, false
+	}
+	d, end, ok := f.parse(rest)
+	if ok {
+		pos.Index += units(rest, end)
+	} else {
+		pos.ErrorIndex = pos.Index + units(rest, end)
+	}
+	return d, ok
+}
+
+// units converts an index of a byte to one in UTF-16 units.
+func units(text string, index int) int { return java.Length(text[:index]) }
+
+// parse returns where the date ends, or else where it goes wrong.
+func (f *SimpleDateFormat) parse(text string) (d Date, end int, ok bool) {
+	p := parser{rules: f.currentRules(), locale: f.locale, century: f.century}
+	end, ok = p.read(f.layout, text)
+	if p.zoneIsNamed && f.namedZone.Load() != p.rules.zone.Number+1 {
+		f.namedZone.Store(p.rules.zone.Number + 1)
+	}
+	if ok {
+		d.millis, ok = p.time()
+	}
+	return d, end, ok
+}
