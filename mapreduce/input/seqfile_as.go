@@ -16,7 +16,8 @@ import (
 
 // SequenceFileAsText is SequenceFileAsTextInputFormat: it reads the files of
 // [SequenceFile], and gives the text of each key and value, as Java's toString has it,
-// in a [writable.Text]. So bytes that are not valid UTF-8 become U+FFFD.
+// in a [writable.Text]. So bytes that are not valid UTF-8 become U+FFFD, and floats
+// have the digits that howdah.floats.jdk chooses.
 //
 // A class of your own needs [writable.Register], and a String or an AppendText method.
 type SequenceFileAsText struct{}
@@ -40,6 +41,10 @@ func (f SequenceFileAsText) NewRecordReader(ctx context.Context, c *conf.Configu
 	if err := f.CheckTypes(key, value); err != nil {
 		return nil, err
 	}
+	printer, err := textform.NewPrinter(c)
+	if err != nil {
+		return nil, err
+	}
 	records, err := openSequence(ctx, c, split)
 	if err != nil {
 		return nil, err
@@ -51,11 +56,12 @@ func (f SequenceFileAsText) NewRecordReader(ctx context.Context, c *conf.Configu
 		return nil, errors.Join(&seqfile.Error{Path: records.split.Path(), Err: baddata.Mark(err)}, records.Close())
 	}
 	records.key, records.value = keyField.stored, valueField.stored
-	return &sequenceTextReader{records, keyField, valueField}, nil
+	return &sequenceTextReader{records, printer, keyField, valueField}, nil
 }
 
 type sequenceTextReader struct {
 	*sequenceReader
+	printer              textform.Printer
 	keyField, valueField textField
 }
 
@@ -63,10 +69,10 @@ func (r *sequenceTextReader) Next() (bool, error) {
 	if ok, err := r.sequenceReader.Next(); !ok {
 		return false, err
 	}
-	if err := r.keyField.convert(); err != nil {
+	if err := r.keyField.convert(r.printer); err != nil {
 		return false, err
 	}
-	err := r.valueField.convert()
+	err := r.valueField.convert(r.printer)
 	return err == nil, err
 }
 
@@ -92,14 +98,14 @@ func newTextField(class string, mappers writable.Writable) (textField, error) {
 	return textField{stored: stored, text: text}, nil
 }
 
-func (f *textField) convert() (err error) {
+func (f *textField) convert(printer textform.Printer) (err error) {
 	switch stored := f.stored.(type) {
 	case nil:
 		return nil
 	case *writable.Text:
 		f.buffer = javafmt.AppendValidUTF8(f.buffer[:0], *stored)
 	default:
-		f.buffer, err = textform.Append(f.buffer[:0], stored)
+		f.buffer, err = printer.Append(f.buffer[:0], stored)
 	}
 	*f.text = f.buffer
 	return err

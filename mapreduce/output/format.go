@@ -2,7 +2,8 @@
 // org.apache.hadoop.mapreduce.lib.output does.
 //
 // A job's definition chooses a [Format]: [Text], which is the default, [SequenceFile],
-// [MapFile], [Null], or one of its own. [Lazy] wraps any of them.
+// [SequenceFileAsBinary], [MapFile], [Null], or one of its own. [Lazy], [Multiple] and
+// [Actual] wrap any of them.
 //
 // A format only writes the file that it is asked for. The framework chooses the
 // name, keeps it under _temporary until the job has succeeded, and then moves it

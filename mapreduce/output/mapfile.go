@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/io/keyorder"
 	"github.com/howdah-mr/howdah/internal/io/mapwriter"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -40,8 +41,8 @@ func (MapFile) NewRecordWriter(ctx context.Context, c *conf.Configuration, path 
 }
 
 func mapFileSpec(c *conf.Configuration, key, value writable.Writable) (spec mapwriter.Spec, err error) {
-	if spec.Compare, err = keyOrder(key); err != nil {
-		return spec, err
+	if spec.Compare = keyorder.Of(key); spec.Compare == nil {
+		return spec, fmt.Errorf("MapFileOutputFormat cannot write keys of type %T: they are not writable.Comparable", key)
 	}
 	if spec.Interval, err = mapwriter.Interval(c); err != nil {
 		return spec, err
@@ -49,34 +50,6 @@ func mapFileSpec(c *conf.Configuration, key, value writable.Writable) (spec mapw
 	spec.Key, spec.ValueClass = reflect.New(reflect.TypeOf(key).Elem()).Interface().(writable.Writable), value.JavaClass()
 	spec.Data, err = sequenceOptions(c)
 	return spec, err
-}
-
-// keyOrder returns the CompareTo of key's type. A format is not told that type at
-// compile time, so for any but the usual ones the call goes through reflection.
-func keyOrder(key writable.Writable) (func(a, b writable.Writable) int, error) {
-	switch key.(type) {
-	case *writable.Text:
-		return compareAs[writable.Text], nil
-	case *writable.Bytes:
-		return compareAs[writable.Bytes], nil
-	case *writable.Int:
-		return compareAs[writable.Int], nil
-	case *writable.Long:
-		return compareAs[writable.Long], nil
-	}
-	pointer := reflect.TypeOf(key)
-	method, ok := pointer.MethodByName("CompareTo")
-	if !ok || pointer.Kind() != reflect.Pointer ||
-		method.Type != reflect.FuncOf([]reflect.Type{pointer, pointer.Elem()}, []reflect.Type{reflect.TypeFor[int]()}, false) {
-		return nil, fmt.Errorf("MapFileOutputFormat cannot write keys of type %T: they are not writable.Comparable", key)
-	}
-	return func(a, b writable.Writable) int {
-		return int(method.Func.Call([]reflect.Value{reflect.ValueOf(a), reflect.ValueOf(b).Elem()})[0].Int())
-	}, nil
-}
-
-func compareAs[K writable.Comparable[K]](a, b writable.Writable) int {
-	return (*any(a).(*K)).CompareTo(*any(b).(*K))
 }
 
 type mapFileWriter struct{ file *mapwriter.Writer }

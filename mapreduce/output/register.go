@@ -1,6 +1,9 @@
 package output
 
-import "github.com/howdah-mr/howdah/internal/system/registry"
+import (
+	"github.com/howdah-mr/howdah/internal/system/registry"
+	"github.com/howdah-mr/howdah/io/writable"
+)
 
 var formats = registry.New(map[string]Format{
 	"org.apache.hadoop.mapreduce.lib.output.TextOutputFormat":                 Text{},
@@ -9,11 +12,13 @@ var formats = registry.New(map[string]Format{
 	"org.apache.hadoop.mapreduce.lib.output.MapFileOutputFormat":              MapFile{},
 	"org.apache.hadoop.mapreduce.lib.output.NullOutputFormat":                 Null{},
 
-	"org.apache.hadoop.mapred.TextOutputFormat":                 Text{},
-	"org.apache.hadoop.mapred.SequenceFileOutputFormat":         SequenceFile{},
-	"org.apache.hadoop.mapred.SequenceFileAsBinaryOutputFormat": SequenceFileAsBinary{},
-	"org.apache.hadoop.mapred.MapFileOutputFormat":              MapFile{},
-	"org.apache.hadoop.mapred.lib.NullOutputFormat":             Null{},
+	"org.apache.hadoop.mapred.TextOutputFormat":                     Text{},
+	"org.apache.hadoop.mapred.SequenceFileOutputFormat":             SequenceFile{},
+	"org.apache.hadoop.mapred.SequenceFileAsBinaryOutputFormat":     SequenceFileAsBinary{},
+	"org.apache.hadoop.mapred.MapFileOutputFormat":                  MapFile{},
+	"org.apache.hadoop.mapred.lib.MultipleTextOutputFormat":         Multiple[writable.Ignored, writable.Ignored]{Format: Text{}},
+	"org.apache.hadoop.mapred.lib.MultipleSequenceFileOutputFormat": Multiple[writable.Ignored, writable.Ignored]{Format: SequenceFile{}},
+	"org.apache.hadoop.mapred.lib.NullOutputFormat":                 Null{},
 })
 
 // Register makes format the counterpart of a Java class, in place of any that the class

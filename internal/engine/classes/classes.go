@@ -49,10 +49,12 @@ func counterpart[T any](subject, name string, known map[string]T) (T, error) {
 // optionalPackages has the packages below mapreduce that register the classes of a Java
 // library, by how the names of those classes start.
 var optionalPackages = map[string]string{
-	"com.hadoop.":         "lzojob",
-	"org.apache.avro.":    "avrojob",
-	"org.apache.orc.":     "orcjob",
-	"org.apache.parquet.": "parquetjob",
+	"com.hadoop.":            "lzojob",
+	"org.apache.avro.":       "avrojob",
+	OldPackage + "join.":     "join",
+	LibraryPackage + "join.": "join",
+	"org.apache.orc.":        "orcjob",
+	"org.apache.parquet.":    "parquetjob",
 }
 
 // missingImport returns the package for the library of a class, unless some of the

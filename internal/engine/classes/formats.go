@@ -34,6 +34,11 @@ func InputFormat(c *conf.Configuration, defined input.Format) (input.Format, err
 	return named, err
 }
 
+// InputFormatNamed returns the input format of a Java class of either API. subject is what has named it.
+func InputFormatNamed(subject, javaClass string) (input.Format, error) {
+	return counterpart(subject, javaClass, input.Registered())
+}
+
 // OutputFormat is like [InputFormat]: the definition's format wins, and an unknown name
 // is an error unless it is meant for a Java reducer.
 func OutputFormat(c *conf.Configuration, defined output.Format) (output.Format, error) {

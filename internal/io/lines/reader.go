@@ -1,5 +1,6 @@
 // Package lines reads the lines of one split of a file, by the rules of Hadoop's
-// LineRecordReader, without copying or allocating for each line.
+// LineRecordReader, without copying or allocating for each line. A [TagReader] does
+// the same for records that lie between two tags.
 //
 // A line belongs to the split that holds the terminator before it: the LF of a
 // CRLF, or the first byte of a custom delimiter. The first line belongs to the
