@@ -3,11 +3,8 @@ package conf
 import (
 	"fmt"
 	"log/slog"
-	"strconv"
 	"strings"
 	"time"
-
-	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
 
 // Lookup returns the value of name with its ${...} references expanded, and
@@ -135,36 +132,6 @@ func (c *Configuration) GetStrings(name string, def []string) ([]string, error) 
 // Java: Configuration.getTrimmedStrings.
 func (c *Configuration) GetTrimmedStrings(name string, def []string) ([]string, error) {
 	return get(c, name, def, func(s string) ([]string, error) { return splitTrimmedList(s), nil })
-}
-
-// SetInt sets name to a decimal number.
-//
-// Java: Configuration.setInt.
-func (c *Configuration) SetInt(name string, value int) { c.Set(name, strconv.Itoa(value)) }
-
-// SetLong sets name to a decimal number.
-//
-// Java: Configuration.setLong.
-func (c *Configuration) SetLong(name string, value int64) { c.Set(name, strconv.FormatInt(value, 10)) }
-
-// SetBoolean sets name to "true" or "false".
-//
-// Java: Configuration.setBoolean.
-func (c *Configuration) SetBoolean(name string, value bool) { c.Set(name, strconv.FormatBool(value)) }
-
-// SetDouble sets name to a number as Java prints it, such as 1.0 or 2.5E-7.
-//
-// Java: Configuration.setDouble.
-func (c *Configuration) SetDouble(name string, value float64) {
-	c.Set(name, string(javafmt.AppendDouble(nil, value)))
-}
-
-// SetStrings sets name to the values joined by commas. Commas within a value
-// are not escaped.
-//
-// Java: Configuration.setStrings.
-func (c *Configuration) SetStrings(name string, values ...string) {
-	c.Set(name, strings.Join(values, ","))
 }
 
 // get expands, trims and parses the value of name.

@@ -37,7 +37,7 @@ type suffix struct {
 
 var (
 	sizeSuffixes = []suffix{{"k", 1 << 10}, {"m", 1 << 20}, {"g", 1 << 30}, {"t", 1 << 40}, {"p", 1 << 50}, {"e", 1 << 60}}
-	// "s" comes after the suffixes that end in it.
+	// These go from the smallest up, which also puts "s" after the suffixes that end in it.
 	timeSuffixes = []suffix{
 		{"ns", int64(time.Nanosecond)}, {"us", int64(time.Microsecond)}, {"ms", int64(time.Millisecond)},
 		{"s", int64(time.Second)}, {"m", int64(time.Minute)}, {"h", int64(time.Hour)}, {"d", int64(24 * time.Hour)},

@@ -8,7 +8,7 @@ import (
 )
 
 // JDKKey names the release of Java, such as 17, as which floats and doubles are printed.
-const JDKKey = "howdah.floats.jdk"
+const JDKKey = javafmt.JDKKey
 
 // JDK returns the release that [JDKKey] names, or 0, which stands for the newest.
 func JDK(c *conf.Configuration) (javafmt.JDK, error) {

@@ -10,6 +10,9 @@ import (
 // The zero value stands for the newest.
 type JDK int
 
+// JDKKey is the setting that names a job's JDK.
+const JDKKey = "howdah.floats.jdk"
+
 const (
 	// OldestJDK is the first release whose digits are known.
 	OldestJDK JDK = 8
