@@ -16,6 +16,7 @@ func (c *comparison) causes(k kind) []string {
 			causes = append(causes, cause)
 		}
 	}
+	f := &c.findings[k]
 	switch k {
 	case lonePart:
 		add(c.causeOfLoneParts())
@@ -33,13 +34,14 @@ func (c *comparison) causes(k kind) []string {
 	case itemOrder:
 		add(c.causeOfItemOrder())
 	case spelling:
-		add("The two format their numbers differently. For one, Double.toString gives 1.0 and 1.0E7, where Go's %v gives 1 and 1e+07.")
+		if f.symptoms[oldDigits] < f.count {
+			add("The two format their numbers differently. For one, Double.toString gives 1.0 and 1.0E7, where Go's %v gives 1 and 1e+07.")
+		}
 	case otherBytes:
 		add("A MapWritable has its entries in another order or of other classes, or the text hides a difference, as between two NaNs or two malformed strings.")
 	}
-	f := &c.findings[k]
 	symptoms := f.symptoms
-	f.drift.revise(&symptoms, f.count)
+	f.drift.revise(&symptoms, f.count-symptoms[oldDigits])
 	for s, count := range symptoms {
 		switch {
 		case count == 0 || symptom(s) == noSymptom:

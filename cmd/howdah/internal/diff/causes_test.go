@@ -62,6 +62,14 @@ func TestCauses(t *testing.T) {
 		{lines("a:1.01"), lines("a:1.00"), "half up"},
 		{lines("a:0.333333"), lines("a:0.3333333333333333"), "fewer digits"},
 		{lines("a:1.0"), lines("a:1"), "Double.toString"},
+		{lines("a:5.0497541E9"), lines("a:5.049754E9"), "howdah.floats.jdk=17"},
+		{lines("a:x 3.92694E9 1.5"), lines("a:x 3.9269399E9 1.5"), "howdah.floats.jdk=17"},
+		{lines("-1.9999999999999998E23:1"), lines("-2.0E23:1"), "howdah.floats.jdk=17"},
+		{lines("a:140165010038807088.00"), lines("a:140165010038807090.00"), "howdah.floats.jdk=17"},
+		{lines("3.9269399E9:1", ""), lines("", "3.92694E9:1"), "other digits give another hash"},
+		{lines("a:3.9269398E9"), lines("a:3.92694E9"), ""},
+		{lines("a:3.9269399E8"), lines("a:3.92694E9"), ""},
+		{lines("a:3.9269399E9 x"), lines("a:3.92694E9 y"), ""},
 	} {
 		r := diffOf(t, test.a, test.b)
 		if got := r.causes(); r.Same || !strings.Contains(got, test.want) || test.want == "" && got != "" {

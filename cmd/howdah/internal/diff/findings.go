@@ -51,6 +51,9 @@ func (c *comparison) notePair(a, b *record) {
 	}
 	if a.pair != b.pair {
 		c.note(otherPart, both)
+		if !bytes.Equal(a.key, b.key) && alikeButForJDK(a.key, b.key) {
+			c.findings[otherPart].symptoms[oldDigitsInKey]++
+		}
 	}
 	if bytes.Equal(a.key, b.key) && bytes.Equal(a.value, b.value) {
 		if a.digest != b.digest && c.pairs[a.pair].parts[sideA].classes() == c.pairs[b.pair].parts[sideB].classes() {
@@ -59,6 +62,11 @@ func (c *comparison) notePair(a, b *record) {
 		return
 	}
 	switch v := c.tolerance.compare(a.key, b.key).and(c.tolerance.compare(a.value, b.value)); {
+	case c.differInDigits(a, b):
+		k := [...]kind{respelled: spelling, rounded: rounding, apart: otherValue}[v.closeness]
+		c.note(k, both)
+		c.largestRounding = max(c.largestRounding, v.gap)
+		c.findings[k].symptoms[oldDigits]++
 	case v.closeness == respelled:
 		c.note(spelling, both)
 	case v.closeness == rounded:

@@ -133,6 +133,8 @@ func hashOfInteger(name string, of func(key int64) int32) *hash {
 	}}
 }
 
+var stringHash = hashOfText("String.hashCode", java.HashCode[[]byte])
+
 var hashes = []*hash{
 	hashOfText("Text.hashCode", func(key []byte) int32 { return writable.Text(key).HashCode() }),
 	hashOfInteger("IntWritable's or LongWritable's hashCode", func(key int64) int32 { return writable.Long(key).HashCode() }),
@@ -142,7 +144,7 @@ var hashes = []*hash{
 		}
 		return 0, false
 	}},
-	hashOfText("String.hashCode", java.HashCode[[]byte]),
+	stringHash,
 	hashOfInteger("java.lang.Long.hashCode", java.LongHashCode),
 	hashOfText("KeyFieldBasedPartitioner's hash", func(key []byte) int32 { return polynomial[int8](0, key) }),
 	hashOfText("Text.hashCode with unsigned bytes", func(key []byte) int32 { return polynomial[uint8](1, key) }),
@@ -153,6 +155,7 @@ var hashes = []*hash{
 		return int32(h.Sum32())
 	}),
 	hashOfText("CRC-32", func(key []byte) int32 { return int32(crc32.ChecksumIEEE(key)) }),
+	withOldDigits(stringHash),
 }
 
 func polynomial[B int8 | uint8](hash int32, key []byte) int32 {

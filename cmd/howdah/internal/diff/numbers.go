@@ -161,7 +161,7 @@ func (v verdict) and(w verdict) verdict {
 // tolerance says which numbers pass for roundings of each other. Two integers never do.
 type tolerance struct {
 	relative float64
-	// byDigits also admits a difference in the last digit printed, and a widened float.
+	// byDigits also admits a difference in the last digit printed, a widened float, and another JDK's digits.
 	byDigits bool
 }
 
@@ -212,7 +212,7 @@ func (t tolerance) closenessOf(x, y number) closeness {
 		return apart
 	case gap <= t.relative*max(math.Abs(x.value), math.Abs(y.value)):
 		return rounded
-	case t.byDigits && (inLastDigit || isWidened(x, y) || isWidened(y, x)):
+	case t.byDigits && (inLastDigit || isWidened(x, y) || isWidened(y, x) || areJDKTwins(x, y)):
 		return rounded
 	default:
 		return apart

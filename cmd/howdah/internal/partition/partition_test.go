@@ -209,7 +209,7 @@ func FuzzKeys(f *testing.F) {
 		if err != nil {
 			return
 		}
-		printed := display.AppendText(nil, k)
+		printed := display.AppendText(nil, k, 0)
 		again, err := of.newParser()(printed)
 		if err != nil || again.HashCode() != k.HashCode() || !bytes.Equal(appendSortable(nil, again), appendSortable(nil, k)) {
 			t.Errorf("%s: %q prints as %q, which gives %v, %v", of.class, text, printed, again, err)
