@@ -1,0 +1,117 @@
+package numberformat
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/howdah-mr/howdah/java"
+	"github.com/howdah-mr/howdah/java/decimal"
+)
+
+// ErrParse is matched by the error for a text that does not start with a number.
+//
+// Java: ParseException.
+var ErrParse = errors.New("ParseException")
+
+// Parse reads the number at the start of the text, between the prefix and the suffix of the pattern.
+// Like Java it ignores whatever follows, so that "12abc" gives 12.
+func (f *DecimalFormat) Parse(text string) (Number, error) {
+	n, _, err := f.ParsePrefix(text)
+	return n, err
+}
+
+// ParsePrefix is like [DecimalFormat.Parse], and also returns what follows the number.
+//
+// Java: parse(text, new ParsePosition(0)).
+func (f *DecimalFormat) ParsePrefix(text string) (n Number, rest string, err error) {
+	text = java.ToString(text)
+	if rest, ok := strings.CutPrefix(text, f.symbols.NaN); ok {
+		return f.double(math.NaN()), rest, nil
+	}
+	signs := candidates{positive: true, negative: true}
+	rest = signs.skip(text, f.positive.prefix, f.negative.prefix)
+
+	var read numeral
+	rest, infinite := strings.CutPrefix(rest, f.symbols.Infinity)
+	if !infinite {
+		read, rest = f.readNumeral(make([]byte, 0, 32), rest)
+	}
+	rest = signs.skip(rest, f.positive.suffix, f.negative.suffix)
+	if signs.positive == signs.negative || !infinite && len(read.digits) == 0 {
+		return Number{}, text, fmt.Errorf(`%w: Unparseable number: "%s"`, ErrParse, strings.Clone(text))
+	}
+
+	switch {
+	case infinite && signs.negative == (f.multiplier < 0):
+		n = f.double(math.Inf(1))
+	case infinite:
+		n = f.double(math.Inf(-1))
+	case f.multiplier == 0:
+		n = f.double(read.double(signs.negative) / float64(f.multiplier))
+	case f.parseBigDecimal:
+		n, err = f.bigDecimal(read, signs.negative)
+	default:
+		n = f.longOrDouble(read, signs.negative)
+	}
+	return n, rest, err
+}
+
+// candidates tells which signs the affixes so far allow.
+type candidates struct{ positive, negative bool }
+
+// skip passes over the affix of either sign. If both are there, the longer one counts.
+func (c *candidates) skip(text, positive, negative string) string {
+	c.positive = c.positive && strings.HasPrefix(text, positive)
+	c.negative = c.negative && strings.HasPrefix(text, negative)
+	if c.positive && c.negative {
+		c.positive, c.negative = len(positive) >= len(negative), len(negative) >= len(positive)
+	}
+	switch {
+	case c.positive:
+		return text[len(positive):]
+	case c.negative:
+		return text[len(negative):]
+	}
+	return text
+}
+
+func (f *DecimalFormat) double(v float64) Number {
+	return Number{class: doubleClass, double: v, jdk: f.jdk}
+}
+
+func (f *DecimalFormat) longOrDouble(read numeral, negative bool) Number {
+	long, isLong := read.long(negative)
+	multiplier := int64(f.multiplier)
+	minusZero := negative && long == 0 && !f.parseIntegerOnly
+	if isLong && !minusZero && long%multiplier == 0 {
+		return Number{exact: decimal.ValueOfLong(long / multiplier)}
+	}
+	v := read.double(negative) / float64(multiplier)
+	if multiplier == 1 {
+		return f.double(v)
+	}
+	long = java.ToLong(v)
+	if f.parseIntegerOnly || float64(long) == v && (v != 0 || !math.Signbit(v)) {
+		return Number{exact: decimal.ValueOfLong(long)}
+	}
+	return f.double(v)
+}
+
+func (f *DecimalFormat) bigDecimal(read numeral, negative bool) (Number, error) {
+	d, err := decimal.Parse(strconv.AppendInt(append(read.digits, 'E'), read.exponent, 10))
+	if err != nil {
+		return Number{}, err
+	}
+	multiplier := decimal.ValueOfLong(int64(f.multiplier))
+	quotient, err := d.Divide(multiplier)
+	if err != nil {
+		quotient, err = d.DivideMode(multiplier, f.mode)
+	}
+	if negative {
+		quotient = quotient.Negate()
+	}
+	return Number{class: bigDecimalClass, exact: quotient}, err
+}

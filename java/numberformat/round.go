@@ -1,0 +1,94 @@
+package numberformat
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/howdah-mr/howdah/java"
+	"github.com/howdah-mr/howdah/java/decimal"
+)
+
+var errRoundingNeeded = fmt.Errorf("%w: Rounding needed with the rounding mode being set to RoundingMode.UNNECESSARY", decimal.ErrArithmetic)
+
+// round returns the magnitude of n with no more digits than are to be shown.
+func (f *DecimalFormat) round(n number) decimal.BigDecimal {
+	d := n.magnitude
+	dropped := d.Scale() - n.fraction.max
+	if f.exponentDigits > 0 {
+		dropped = d.Precision() - n.integer.max - n.fraction.max
+		if n.integer.max == 0 && n.fraction.max == 0 && n.isLong {
+			return d // For a long, no digits at all means every digit.
+		}
+	}
+	if dropped <= 0 || d.Signum() == 0 {
+		return d
+	}
+	if dropped > d.Precision() {
+		return decimal.Zero() // If the first digit to drop is a leading zero, Java does not ask the mode.
+	}
+	mode := f.mode
+	if n.negative {
+		d = d.Negate()
+	}
+	if unscaled, _ := d.Abs().UnscaledInt64(); n.double != 0 && dropped == 1 && unscaled%10 == 5 {
+		mode = f.tieMode(n)
+	}
+	if mode == decimal.HalfDown && n.double == 0 && dropped > 1 && dropped == d.Precision() && f.before(java.JDK25) {
+		mode = decimal.HalfUp // Older releases take 0.50 for more than a half.
+	}
+	rounded, err := d.SetScale(d.Scale()-dropped, mode)
+	switch {
+	case errors.Is(err, decimal.ErrArithmetic):
+		panic(errRoundingNeeded)
+	case err != nil:
+		panic(err)
+	}
+	return rounded.Abs()
+}
+
+// tieMode returns the mode for a double whose digits end in the 5 that is to be dropped. The double
+// itself is seldom exactly there.
+func (f *DecimalFormat) tieMode(n number) decimal.RoundingMode {
+	if f.mode != decimal.HalfEven && f.mode != decimal.HalfUp && f.mode != decimal.HalfDown {
+		return f.mode
+	}
+	if n.magnitude.Scale() <= 0 && n.double < 1<<63 {
+		return decimal.HalfUp // Java never takes the digits of a whole number for exact.
+	}
+	if f.missesSmallTie(n) {
+		if f.mode == decimal.HalfEven {
+			return decimal.HalfDown
+		}
+		return decimal.HalfUp
+	}
+	switch compareExactly(n.double, n.magnitude) {
+	case 1:
+		return decimal.HalfUp
+	case -1:
+		return decimal.HalfDown
+	}
+	return f.mode
+}
+
+// missesSmallTie tells whether n is one of 0.0005, 0.00005 and so on, whose binary value older
+// releases ignore. They have a separate way for the layout of [Instance], which does not.
+func (f *DecimalFormat) missesSmallTie(n number) bool {
+	if !f.before(java.JDK25) || n.magnitude.Precision() > 1 || n.double >= 0.001 {
+		return false
+	}
+	usual := f.mode == decimal.HalfEven && f.groupingUsed && f.groupingSize == 3 && f.multiplier == 1 &&
+		!f.alwaysPoint && f.exponentDigits == 0 && f.integer.min == 1 && f.integer.max >= 10 && f.fraction == digitRange{0, 3}
+	return !usual
+}
+
+// compareExactly compares a positive double with the decimal of its digits.
+func compareExactly(v float64, d decimal.BigDecimal) int {
+	const exactPowers = 22
+	if unscaled, _ := d.UnscaledInt64(); unscaled < 1<<53 && 0 <= d.Scale() && d.Scale() <= exactPowers {
+		return cmp.Compare(math.FMA(v, math.Pow10(d.Scale()), -float64(unscaled)), 0)
+	}
+	exact, _ := decimal.FromDouble(v) // It is finite.
+	return exact.CompareTo(d)
+}
