@@ -2,11 +2,34 @@ package javafmt_test
 
 import (
 	"fmt"
+	"math"
+	"math/big"
 	"math/rand/v2"
 	"testing"
 
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
+
+func TestADecimalIsTheNumberOfTheText(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for range 5000 {
+		v := math.Ldexp(float64(r.Int64()>>r.IntN(64)), r.IntN(120)-90)
+		for _, jdk := range []javafmt.JDK{0, 17} {
+			for bitSize, text := range map[int][]byte{64: jdk.AppendDouble(nil, v), 32: jdk.AppendFloat(nil, float32(v))} {
+				x := v
+				if bitSize == 32 {
+					x = float64(float32(v))
+				}
+				d := jdk.Decimal(-x, bitSize)
+				got, _ := new(big.Rat).SetString(fmt.Sprint(d.Digits, "e", d.Exponent))
+				want, _ := new(big.Rat).SetString(string(text))
+				if got.Cmp(want) != 0 || d.Digits%10 == 0 && d != (javafmt.Decimal{}) {
+					t.Fatalf("on JDK %d, %s is %+v", jdk, text, d)
+				}
+			}
+		}
+	}
+}
 
 func BenchmarkDigits(b *testing.B) {
 	r := rand.New(rand.NewPCG(1, 1))
