@@ -1,0 +1,3 @@
+// Package collection compares package java/collection with the JVM's collections, on random sequences
+// of operations. It has only tests.
+package collection
