@@ -115,11 +115,19 @@ func (f *DecimalFormat) ApplyPattern(pattern string) error {
 }
 
 // SetJDK makes f answer as the given release does, in place of the newest. That matters to the
-// rounding of 0.0005, 0.00005 and so on, and to the text of a parsed [Number].
+// rounding of 0.0005, 0.00005 and so on, to the text of a parsed [Number], and to NaN, which
+// JDK 8 writes as U+FFFD.
 func (f *DecimalFormat) SetJDK(jdk java.JDK) { f.jdk = jdk }
 
 // before tells whether f stands for a release older than the given one.
 func (f *DecimalFormat) before(release java.JDK) bool { return f.jdk != 0 && f.jdk < release }
+
+func (f *DecimalFormat) nan() string {
+	if f.jdk == java.JDK8 && f.symbols.NaN == USSymbols().NaN {
+		return "\uFFFD"
+	}
+	return f.symbols.NaN
+}
 
 // SetRoundingMode replaces [decimal.HalfEven]. With [decimal.Unnecessary], formatting a number that
 // has too many digits panics with an error that matches [decimal.ErrArithmetic].

@@ -33,7 +33,7 @@ func (f *DecimalFormat) FormatBigDecimal(d decimal.BigDecimal) string {
 // Append appends the text of [DecimalFormat.Format] to dst.
 func (f *DecimalFormat) Append(dst []byte, v float64) []byte {
 	if math.IsNaN(v) {
-		return append(dst, f.symbols.NaN...)
+		return append(dst, f.nan()...)
 	}
 	negative := math.Signbit(v) != (f.multiplier < 0)
 	if v = math.Abs(v * float64(f.multiplier)); math.IsInf(v, 0) || math.IsNaN(v) {

@@ -28,7 +28,7 @@ func (f *DecimalFormat) Parse(text string) (Number, error) {
 // Java: parse(text, new ParsePosition(0)).
 func (f *DecimalFormat) ParsePrefix(text string) (n Number, rest string, err error) {
 	text = java.ToString(text)
-	if rest, ok := strings.CutPrefix(text, f.symbols.NaN); ok {
+	if rest, ok := strings.CutPrefix(text, f.nan()); ok {
 		return f.double(math.NaN()), rest, nil
 	}
 	signs := candidates{positive: true, negative: true}

@@ -35,7 +35,7 @@ func (f *DecimalFormat) round(n number) decimal.BigDecimal {
 	if unscaled, _ := d.Abs().UnscaledInt64(); n.double != 0 && dropped == 1 && unscaled%10 == 5 {
 		mode = f.tieMode(n)
 	}
-	if mode == decimal.HalfDown && n.double == 0 && dropped > 1 && dropped == d.Precision() && f.before(java.JDK25) {
+	if mode == decimal.HalfDown && n.double == 0 && dropped > 1 && dropped == d.Precision() && f.exponentDigits == 0 && f.before(java.JDK25) {
 		mode = decimal.HalfUp // Older releases take 0.50 for more than a half.
 	}
 	rounded, err := d.SetScale(d.Scale()-dropped, mode)
@@ -75,11 +75,11 @@ func (f *DecimalFormat) tieMode(n number) decimal.RoundingMode {
 // missesSmallTie tells whether n is one of 0.0005, 0.00005 and so on, whose binary value older
 // releases ignore. They have a separate way for the layout of [Instance], which does not.
 func (f *DecimalFormat) missesSmallTie(n number) bool {
-	if !f.before(java.JDK25) || n.magnitude.Precision() > 1 || n.double >= 0.001 {
+	if !f.before(java.JDK25) || f.exponentDigits > 0 || n.magnitude.Precision() > 1 || n.double >= 0.001 {
 		return false
 	}
 	usual := f.mode == decimal.HalfEven && f.groupingUsed && f.groupingSize == 3 && f.multiplier == 1 &&
-		!f.alwaysPoint && f.exponentDigits == 0 && f.integer.min == 1 && f.integer.max >= 10 && f.fraction == digitRange{0, 3}
+		!f.alwaysPoint && f.integer.min == 1 && f.integer.max >= 10 && f.fraction == digitRange{0, 3}
 	return !usual
 }
 
