@@ -16,14 +16,10 @@ type argument struct {
 	value reflect.Value // what given is, or points to
 }
 
-func newArgument(given any) argument {
-	return argument{given, reflect.Indirect(reflect.ValueOf(given))}
-}
-
-func (a argument) isNull() bool { return !a.value.IsValid() }
+func (a *argument) isNull() bool { return !a.value.IsValid() }
 
 // as returns the argument if it is a T or a pointer to one. It must not be null.
-func as[T any](a argument) (T, bool) {
+func as[T any](a *argument) (T, bool) {
 	if pointer, ok := a.given.(*T); ok {
 		return *pointer, true
 	}
@@ -33,7 +29,7 @@ func as[T any](a argument) (T, bool) {
 
 // implementing returns the argument as the interface I. A Writable often has its methods on the
 // pointer, and yet is passed around as a value.
-func implementing[I any](a argument) (I, bool) {
+func implementing[I any](a *argument) (I, bool) {
 	value, ok := a.given.(I)
 	if ok || a.value.CanAddr() || !reflect.PointerTo(a.value.Type()).Implements(reflect.TypeFor[I]()) {
 		return value, ok
@@ -43,16 +39,22 @@ func implementing[I any](a argument) (I, bool) {
 	return reflect.TypeAssert[I](pointer)
 }
 
-func (a argument) truth() string {
+func (a *argument) truth() string {
 	return strconv.FormatBool(!a.isNull() && (a.value.Kind() != reflect.Bool || a.value.Bool()))
 }
 
 // integer returns a Byte, a Short, an Integer or a Long, and its size.
-func (a argument) integer() (n int64, bitSize int, ok bool) {
+func (a *argument) integer() (n int64, bitSize int, ok bool) {
 	switch a.value.Kind() {
-	case reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64:
+	case reflect.Int8:
+		return a.value.Int(), 8, true
+	case reflect.Int16:
+		return a.value.Int(), 16, true
+	case reflect.Int32:
 		_, isChar := as[Char](a)
-		return a.value.Int(), a.value.Type().Bits(), !isChar
+		return a.value.Int(), 32, !isChar
+	case reflect.Int64:
+		return a.value.Int(), 64, true
 	case reflect.Int:
 		n = a.value.Int()
 	case reflect.Uint, reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64:
@@ -68,7 +70,7 @@ func (a argument) integer() (n int64, bitSize int, ok bool) {
 	return n, 32, true
 }
 
-func (a argument) bigInteger() (*big.Int, bool) {
+func (a *argument) bigInteger() (*big.Int, bool) {
 	if a.value.CanUint() && a.value.Uint() > math.MaxInt64 {
 		return new(big.Int).SetUint64(a.value.Uint()), true
 	}
@@ -78,7 +80,7 @@ func (a argument) bigInteger() (*big.Int, bool) {
 	return nil, false
 }
 
-func (a argument) bigDecimal() (d decimal.BigDecimal, ok bool, err error) {
+func (a *argument) bigDecimal() (d decimal.BigDecimal, ok bool, err error) {
 	if stored, ok := as[record.Decimal](a); ok {
 		d, err = decimal.FromRecord(stored)
 		return d, true, err
@@ -88,7 +90,7 @@ func (a argument) bigDecimal() (d decimal.BigDecimal, ok bool, err error) {
 }
 
 // text returns a String, which may be malformed.
-func (a argument) text() (string, bool) {
+func (a *argument) text() (string, bool) {
 	switch {
 	case a.value.Kind() == reflect.String:
 		return a.value.String(), true
@@ -101,7 +103,7 @@ func (a argument) text() (string, bool) {
 var integerClasses = map[int]string{8: "Byte", 16: "Short", 32: "Integer", 64: "Long"}
 
 // className returns the name of Java's class, or else that of the Go type.
-func (a argument) className() string {
+func (a *argument) className() string {
 	_, bitSize, isInteger := a.integer()
 	_, isChar := as[Char](a)
 	_, isText := a.text()

@@ -8,15 +8,14 @@
 //
 // Each Go value stands for a Java one:
 //
-//	nil, a nil pointer                null
-//	bool                              Boolean
-//	int8, int16, int32, int64         Byte, Short, Integer, Long
-//	int                               Integer if it fits in 32 bits, or else Long
-//	an unsigned integer               the same number, which is never negative
-//	float32, float64                  Float, Double
-//	Char                              Character
-//	string, []byte                    String
-//	*big.Int                          BigInteger
+//	nil, a nil pointer                  null
+//	bool                                Boolean
+//	int8, int16, int32, int64           Byte, Short, Integer, Long
+//	int, byte, any unsigned integer     Integer if it fits, or else Long or BigInteger
+//	float32, float64                    Float, Double
+//	Char                                Character
+//	string, []byte                      String
+//	*big.Int                            BigInteger
 //	decimal.BigDecimal, record.Decimal  BigDecimal
 //
 // A type that is defined as one of these, such as writable.Int or writable.Text, stands for the

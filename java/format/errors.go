@@ -34,7 +34,7 @@ func unknownConversion(name string) error {
 }
 
 // mismatch is the error for an argument that the conversion does not take.
-func (s *specifier) mismatch(arg argument) error {
+func (s *specifier) mismatch(arg *argument) error {
 	return illegal(badArgument, s.letter()+" != "+arg.className())
 }
 

@@ -13,7 +13,7 @@ import (
 const defaultPrecision = 6
 
 // appendFloat is %e, %f, %g and %a.
-func (s *specifier) appendFloat(dst []byte, arg argument) ([]byte, error) {
+func (s *specifier) appendFloat(dst []byte, arg *argument) ([]byte, error) {
 	if arg.value.CanFloat() {
 		return s.appendDouble(dst, arg.value.Float())
 	}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"reflect"
 	"strings"
 
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
@@ -118,7 +119,9 @@ func (s *specifier) appendNext(dst []byte, args []any, list *arguments) ([]byte,
 	if index < 0 || index >= len(args) {
 		return nil, illegal("MissingFormatArgumentException", "Format specifier '"+s.String()+"'")
 	}
-	text, err := s.appendArgument(dst, newArgument(args[index]))
+	var arg argument
+	arg.given, arg.value = args[index], reflect.Indirect(reflect.ValueOf(args[index]))
+	text, err := s.appendArgument(dst, &arg)
 	if err != nil {
 		return nil, err
 	}
@@ -126,7 +129,7 @@ func (s *specifier) appendNext(dst []byte, args []any, list *arguments) ([]byte,
 }
 
 // appendArgument does all but fill the width with spaces.
-func (s *specifier) appendArgument(dst []byte, arg argument) ([]byte, error) {
+func (s *specifier) appendArgument(dst []byte, arg *argument) ([]byte, error) {
 	if s.conversion == 's' && s.has(alternate) {
 		return nil, s.refuse(alternate)
 	}

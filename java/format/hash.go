@@ -9,7 +9,7 @@ import (
 )
 
 // appendHash is %h.
-func (s *specifier) appendHash(dst []byte, arg argument) ([]byte, error) {
+func (s *specifier) appendHash(dst []byte, arg *argument) ([]byte, error) {
 	hash, err := arg.hashCode()
 	if err != nil {
 		return nil, err
@@ -17,7 +17,7 @@ func (s *specifier) appendHash(dst []byte, arg argument) ([]byte, error) {
 	return s.cutAndCase(strconv.AppendUint(dst, uint64(uint32(hash)), 16), len(dst)), nil
 }
 
-func (a argument) hashCode() (int32, error) {
+func (a *argument) hashCode() (int32, error) {
 	if value, ok := implementing[interface{ HashCode() int32 }](a); ok {
 		return value.HashCode(), nil
 	}

@@ -3,7 +3,7 @@ package format
 import "strconv"
 
 // appendInteger is %d, %o and %x.
-func (s *specifier) appendInteger(dst []byte, arg argument) ([]byte, error) {
+func (s *specifier) appendInteger(dst []byte, arg *argument) ([]byte, error) {
 	base, prefix := 10, ""
 	switch s.conversion {
 	case 'o':

@@ -87,16 +87,30 @@ func (s *specifier) parse(text string) (rest string, err error) {
 	}
 	letter, rest := rest[0], rest[1:]
 	s.conversion = letter
-	if strings.IndexByte("BHSCXEGAT", letter) >= 0 {
+	if letter <= 'Z' && strings.IndexByte("BHSCXEGAT", letter) >= 0 {
 		s.conversion, s.flags = letter+('a'-'A'), s.flags|upper
 	}
 	if s.conversion == 't' && startsWithConversion(rest) {
 		s.suffix, rest = rest[0], rest[1:]
 	}
+	if repeated == 0 && s.isEveryday() {
+		return rest, nil
+	}
 	if err := s.checkParts(repeated); err != nil {
 		return "", err
 	}
 	return rest, s.checkConversion(letter)
+}
+
+// isEveryday spares the commonest legal specifiers the checks.
+func (s *specifier) isEveryday() bool {
+	switch {
+	case s.index != absent, min(s.width, s.precision) < absent, max(s.width, s.precision) > MaxWidth:
+		return false
+	case s.conversion == 'f', s.conversion == 'd' && s.precision == absent:
+		return s.flags&^group == 0 || s.flags == zeroPad && s.width != absent
+	}
+	return s.conversion == 's' && s.flags == 0
 }
 
 func startsWithConversion(text string) bool {
@@ -195,9 +209,6 @@ func (s *specifier) checkLimits() error {
 }
 
 func (s *specifier) checkNumber() error {
-	if s.flags == 0 {
-		return nil
-	}
 	contradictory := s.has(plus) && s.has(space) || s.has(left) && s.has(zeroPad)
 	return firstOf(s.needWidth(left|zeroPad), s.illegalFlagsIf(contradictory))
 }

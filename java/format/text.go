@@ -17,7 +17,7 @@ import (
 )
 
 // appendString is %s.
-func (s *specifier) appendString(dst []byte, arg argument) ([]byte, error) {
+func (s *specifier) appendString(dst []byte, arg *argument) ([]byte, error) {
 	start := len(dst)
 	if text, ok := arg.given.(string); ok {
 		dst = append(dst, text...)
@@ -37,7 +37,7 @@ func (s *specifier) appendString(dst []byte, arg argument) ([]byte, error) {
 }
 
 // ownText returns the text that the argument's methods give, if it has any.
-func (s *specifier) ownText(arg argument) (text string, ok bool, err error) {
+func (s *specifier) ownText(arg *argument) (text string, ok bool, err error) {
 	if _, ok := as[time.Time](arg); ok {
 		return "", false, illegal(badArgument, "s != time.Time, whose text is not Java's: use %t")
 	}
@@ -62,7 +62,7 @@ func (s *specifier) ownText(arg argument) (text string, ok bool, err error) {
 }
 
 // appendPlainValue is toString for the types that need no method.
-func (s *specifier) appendPlainValue(dst []byte, arg argument) ([]byte, bool) {
+func (s *specifier) appendPlainValue(dst []byte, arg *argument) ([]byte, bool) {
 	if n, _, ok := arg.integer(); ok {
 		return strconv.AppendInt(dst, n, 10), true
 	}
@@ -84,7 +84,7 @@ func (s *specifier) appendPlainValue(dst []byte, arg argument) ([]byte, bool) {
 }
 
 // appendChar is %c.
-func (s *specifier) appendChar(dst []byte, arg argument) ([]byte, error) {
+func (s *specifier) appendChar(dst []byte, arg *argument) ([]byte, error) {
 	n, bitSize, ok := arg.integer()
 	if c, isChar := as[Char](arg); isChar {
 		n, ok = int64(c), true

@@ -80,7 +80,7 @@ func momentOfTime(t time.Time) moment {
 }
 
 // appendTime is %t.
-func (s *specifier) appendTime(dst []byte, arg argument) ([]byte, error) {
+func (s *specifier) appendTime(dst []byte, arg *argument) ([]byte, error) {
 	var m moment
 	if kind := arg.value.Kind(); kind == reflect.Int64 || kind == reflect.Int {
 		m = momentOfMillis(arg.value.Int())

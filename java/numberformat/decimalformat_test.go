@@ -21,6 +21,14 @@ func TestUnsupportedPatternsAreRefused(t *testing.T) {
 	}
 }
 
+func TestSymbolsThatAreLeftEmptyMatchNothing(t *testing.T) {
+	f := Instance()
+	f.SetDecimalFormatSymbols(Symbols{DecimalSeparator: ',', GroupingSeparator: '.'})
+	if n, err := f.Parse("1.234,5"); err != nil || n.DoubleValue() != 1234.5 {
+		t.Errorf("got %v, %v", n, err)
+	}
+}
+
 func TestAVastExponentTakesNoMemory(t *testing.T) {
 	f := Instance()
 	for text, want := range map[string]float64{"1E99999999999999999999": math.Inf(1), "1E-999999999": 0, "0E999999999": 0} {

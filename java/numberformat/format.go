@@ -40,9 +40,12 @@ func (f *DecimalFormat) Append(dst []byte, v float64) []byte {
 		around := f.affixesOf(negative)
 		return append(append(append(dst, around.prefix...), f.symbols.Infinity...), around.suffix...)
 	}
-	// DecimalFormat has kept the digits that Double.toString had up to JDK 18.
-	digits := javafmt.OldestJDK.Decimal(v, 64)
-	magnitude := decimal.ValueOf(int64(digits.Digits), -digits.Exponent)
+	magnitude, ok := f.roundFarFromTie(v)
+	if !ok {
+		// DecimalFormat has kept the digits that Double.toString had up to JDK 18.
+		digits := javafmt.OldestJDK.Decimal(v, 64)
+		magnitude = decimal.ValueOf(int64(digits.Digits), -digits.Exponent)
+	}
 	return f.appendNumber(dst, f.newNumber(magnitude, negative, v).primitive())
 }
 

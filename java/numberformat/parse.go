@@ -28,14 +28,14 @@ func (f *DecimalFormat) Parse(text string) (Number, error) {
 // Java: parse(text, new ParsePosition(0)).
 func (f *DecimalFormat) ParsePrefix(text string) (n Number, rest string, err error) {
 	text = java.ToString(text)
-	if rest, ok := strings.CutPrefix(text, f.nan()); ok {
+	if rest, ok := cutSymbol(text, f.nan()); ok {
 		return f.double(math.NaN()), rest, nil
 	}
 	signs := candidates{positive: true, negative: true}
 	rest = signs.skip(text, f.positive.prefix, f.negative.prefix)
 
 	var read numeral
-	rest, infinite := strings.CutPrefix(rest, f.symbols.Infinity)
+	rest, infinite := cutSymbol(rest, f.symbols.Infinity)
 	if !infinite {
 		read, rest = f.readNumeral(make([]byte, 0, 32), rest)
 	}
@@ -50,13 +50,19 @@ func (f *DecimalFormat) ParsePrefix(text string) (n Number, rest string, err err
 	case infinite:
 		n = f.double(math.Inf(-1))
 	case f.multiplier == 0:
-		n = f.double(read.double(signs.negative) / float64(f.multiplier))
+		err = fmt.Errorf("%w: / by zero", decimal.ErrArithmetic)
 	case f.parseBigDecimal:
 		n, err = f.bigDecimal(read, signs.negative)
 	default:
 		n = f.longOrDouble(read, signs.negative)
 	}
 	return n, rest, err
+}
+
+// cutSymbol never finds a symbol that was left empty, which would make every text NaN.
+func cutSymbol(text, symbol string) (rest string, found bool) {
+	rest, found = strings.CutPrefix(text, symbol)
+	return rest, found && symbol != ""
 }
 
 // candidates tells which signs the affixes so far allow.

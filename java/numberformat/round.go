@@ -12,6 +12,27 @@ import (
 
 var errRoundingNeeded = fmt.Errorf("%w: Rounding needed with the rounding mode being set to RoundingMode.UNNECESSARY", decimal.ErrArithmetic)
 
+// exactPowers is the exponent of the greatest power of ten that a double holds exactly.
+const exactPowers = 22
+
+func (f *DecimalFormat) roundsToNearest() bool {
+	return f.mode == decimal.HalfEven || f.mode == decimal.HalfUp || f.mode == decimal.HalfDown
+}
+
+// roundFarFromTie rounds most doubles without finding their digits. Below 2^40, a scaled double is
+// within a thousandth of its scaled digits, so the two round alike unless a tie is that near.
+func (f *DecimalFormat) roundFarFromTie(v float64) (decimal.BigDecimal, bool) {
+	if f.exponentDigits > 0 || f.fraction.max > exactPowers || !f.roundsToNearest() {
+		return decimal.Zero(), false
+	}
+	scaled := v * math.Pow10(f.fraction.max)
+	nearest := math.RoundToEven(scaled)
+	if scaled >= 1<<40 || math.Abs(scaled-nearest) > 0.499 {
+		return decimal.Zero(), false
+	}
+	return decimal.ValueOf(int64(nearest), f.fraction.max), true
+}
+
 // round returns the magnitude of n with no more digits than are to be shown.
 func (f *DecimalFormat) round(n number) decimal.BigDecimal {
 	d := n.magnitude
@@ -51,7 +72,7 @@ func (f *DecimalFormat) round(n number) decimal.BigDecimal {
 // tieMode returns the mode for a double whose digits end in the 5 that is to be dropped. The double
 // itself is seldom exactly there.
 func (f *DecimalFormat) tieMode(n number) decimal.RoundingMode {
-	if f.mode != decimal.HalfEven && f.mode != decimal.HalfUp && f.mode != decimal.HalfDown {
+	if !f.roundsToNearest() {
 		return f.mode
 	}
 	if n.magnitude.Scale() <= 0 && n.double < 1<<63 {
@@ -85,7 +106,6 @@ func (f *DecimalFormat) missesSmallTie(n number) bool {
 
 // compareExactly compares a positive double with the decimal of its digits.
 func compareExactly(v float64, d decimal.BigDecimal) int {
-	const exactPowers = 22
 	if unscaled, _ := d.UnscaledInt64(); unscaled < 1<<53 && 0 <= d.Scale() && d.Scale() <= exactPowers {
 		return cmp.Compare(math.FMA(v, math.Pow10(d.Scale()), -float64(unscaled)), 0)
 	}
