@@ -1,0 +1,101 @@
+// Package oracle keeps a JVM warm, and has real Hadoop run random jobs in it, one at a time.
+package oracle
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
+	"github.com/howdah-mr/howdah/compat_test/randomjobs/internal/recipe"
+)
+
+// patience is how long an answer may take before the JVM is taken to hang.
+const patience = 10 * time.Minute
+
+// Hadoop is a JVM that runs RandomJobServer.
+type Hadoop struct {
+	cmd      *exec.Cmd
+	requests io.WriteCloser
+	answers  *json.Decoder
+}
+
+// Answer tells how a job has ended.
+type Answer struct {
+	// Counters has each counter as GROUP/NAME.
+	Counters map[string]int64
+	// Exception is the simple name of the root cause of a failure, or "" if there was none.
+	Exception, Message string
+}
+
+// Start starts a JVM. If untuned, it goes without the measures that make small jobs cheap.
+func Start(ctx context.Context, untuned bool) (*Hadoop, error) {
+	// The second compiler would cost more than it saves, on jobs as short as these.
+	flags := []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms256m", "-Xmx1g", fmt.Sprint("-Duntuned=", untuned),
+		"-XX:-OmitStackTraceInFastThrow"}
+	_, thisFile, _, _ := runtime.Caller(0)
+	sources := filepath.Join(filepath.Dir(thisFile), "..", "..", "java")
+	cmd, err := hadoop.JVM{Flags: flags, ConfDir: sources, Extras: []string{"randomjobs"}}.Command(ctx, "RandomJobServer")
+	if err != nil {
+		return nil, err
+	}
+	cmd.Stderr = os.Stderr
+	requests, err := cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	answers, err := cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	return &Hadoop{cmd, requests, json.NewDecoder(answers)}, cmd.Start()
+}
+
+// Stop ends the JVM, and returns the CPU time that it has used.
+func (h *Hadoop) Stop() (time.Duration, error) {
+	if err := errors.Join(h.requests.Close(), h.cmd.Wait()); err != nil {
+		return 0, fmt.Errorf("stopping the JVM: %w", err)
+	}
+	return h.cmd.ProcessState.UserTime() + h.cmd.ProcessState.SystemTime(), nil
+}
+
+// request is RandomJobServer.Request.
+type request struct {
+	Recipe       *recipe.Recipe
+	Input, Work  string
+	Decode, Into string
+}
+
+// Run runs a job whose files are in the directory input. Its output is the directory "out" in work.
+// A job that fails is an answer, and no error.
+func (h *Hadoop) Run(r *recipe.Recipe, input, work string) (Answer, error) {
+	return h.ask(request{Recipe: r, Input: input, Work: work})
+}
+
+// Decode has Hadoop read a compressed file or a SequenceFile, and write what is in it to a new file.
+func (h *Hadoop) Decode(file, into string) error {
+	answer, err := h.ask(request{Decode: file, Into: into})
+	if answer.Exception != "" {
+		return fmt.Errorf("%s: %s", answer.Exception, answer.Message)
+	}
+	return err
+}
+
+func (h *Hadoop) ask(question request) (answer Answer, err error) {
+	watchdog := time.AfterFunc(patience, func() { _ = h.cmd.Process.Kill() }) // Decode then reports the end.
+	defer watchdog.Stop()
+	if err = json.NewEncoder(h.requests).Encode(question); err == nil {
+		err = h.answers.Decode(&answer)
+	}
+	if err != nil {
+		return answer, fmt.Errorf("the JVM has not answered: %w", err)
+	}
+	return answer, nil
+}
