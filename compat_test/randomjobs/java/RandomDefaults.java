@@ -56,8 +56,9 @@ public class RandomDefaults {
 
     JobConf conf = new JobConf();
     kept.forEach(conf::set);
-    // Each map allocates its sort buffer. With this size, the larger jobs also spill.
-    conf.setInt("mapreduce.task.io.sort.mb", 1);
+    // Each map allocates its sort buffer. It must hold the longest line that is drawn, since Hadoop
+    // leaves a record that does not fit out of its counter of bytes.
+    conf.setInt("mapreduce.task.io.sort.mb", 2);
     return conf;
   }
 }

@@ -7,6 +7,7 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.map.MultithreadedMapper;
 import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 
@@ -14,8 +15,11 @@ import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 public class RandomNewApi {
   static Job submit(RandomRecipe recipe, JobConf conf) throws Exception {
     Job job = Job.getInstance(conf);
-    if (!recipe.mapper.isEmpty()) {
-      job.setMapperClass(Map.class);
+    if (recipe.mapRun.equals("in threads")) {
+      job.setMapperClass(MultithreadedMapper.class);
+      job.getConfiguration().setClass(MultithreadedMapper.MAP_CLASS, Map.class, Mapper.class);
+    } else if (!recipe.mapper.isEmpty()) {
+      job.setMapperClass(recipe.mapRun.isEmpty() ? Map.class : RunningMap.class);
     }
     if (!recipe.partitioner.isEmpty()) {
       job.setPartitionerClass(RandomOrders.Own.class);
@@ -24,7 +28,7 @@ public class RandomNewApi {
       job.setCombinerClass(Combine.class);
     }
     if (!recipe.reducer.isEmpty()) {
-      job.setReducerClass(Reduce.class);
+      job.setReducerClass(recipe.reduceRun.isEmpty() ? Reduce.class : RunningReduce.class);
     }
     if (recipe.sideOutput) {
       MultipleOutputs.addNamedOutput(
@@ -67,7 +71,7 @@ public class RandomNewApi {
   }
 
   public static class Map extends Mapper<Writable, Writable, Writable, Writable> {
-    private final RandomSteps steps = new RandomSteps("map");
+    final RandomSteps steps = new RandomSteps("map");
     private Task task;
 
     @Override
@@ -89,7 +93,7 @@ public class RandomNewApi {
   }
 
   public static class Reduce extends Reducer<Writable, Writable, Writable, Writable> {
-    private final RandomSteps steps = new RandomSteps(this instanceof Combine ? "combine" : "reduce");
+    final RandomSteps steps = new RandomSteps(this instanceof Combine ? "combine" : "reduce");
 
     @Override
     protected void setup(Context context) {
@@ -109,4 +113,32 @@ public class RandomNewApi {
   }
 
   public static class Combine extends Reduce {}
+
+  public static class RunningMap extends Map {
+    @Override
+    public void run(Context context) throws IOException, InterruptedException {
+      setup(context);
+      while (steps.wantsMore() && context.nextKeyValue()) {
+        map(context.getCurrentKey(), context.getCurrentValue(), context);
+      }
+      cleanup(context);
+    }
+  }
+
+  public static class RunningReduce extends Reduce {
+    @Override
+    public void run(Context context) throws IOException, InterruptedException {
+      setup(context);
+      if (RandomRecipe.current.reduceRun.equals("record by record")) {
+        while (context.nextKeyValue()) {
+          context.write(context.getCurrentKey(), context.getCurrentValue());
+        }
+      } else {
+        while (steps.wantsMore() && context.nextKey()) {
+          reduce(context.getCurrentKey(), context.getValues(), context);
+        }
+      }
+      cleanup(context);
+    }
+  }
 }

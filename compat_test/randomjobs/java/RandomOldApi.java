@@ -5,11 +5,14 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.JobClient;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.MapRunnable;
 import org.apache.hadoop.mapred.Mapper;
 import org.apache.hadoop.mapred.OutputCollector;
+import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.mapred.Reducer;
 import org.apache.hadoop.mapred.Reporter;
 import org.apache.hadoop.mapred.RunningJob;
+import org.apache.hadoop.mapred.lib.MultipleTextOutputFormat;
 
 /** A random job in org.apache.hadoop.mapred. */
 public class RandomOldApi {
@@ -25,6 +28,12 @@ public class RandomOldApi {
     }
     if (!recipe.reducer.isEmpty()) {
       conf.setReducerClass(Reduce.class);
+    }
+    if (!recipe.mapRun.isEmpty()) {
+      conf.setMapRunnerClass(Runner.class);
+    }
+    if (recipe.choosesFiles) {
+      conf.setOutputFormat(ByKey.class);
     }
     return new JobClient(conf).submitJob(conf);
   }
@@ -105,6 +114,30 @@ public class RandomOldApi {
   public static class Combine extends Reduce {
     public Combine() {
       super("combine");
+    }
+  }
+
+  public static class Runner extends Map
+      implements MapRunnable<Writable, Writable, Writable, Writable> {
+    @Override
+    public void run(
+        RecordReader<Writable, Writable> input,
+        OutputCollector<Writable, Writable> output,
+        Reporter reporter)
+        throws IOException {
+      Writable key = input.createKey();
+      Writable value = input.createValue();
+      while (steps.wantsMore() && input.next(key, value)) {
+        map(key, value, output, reporter);
+      }
+      close();
+    }
+  }
+
+  public static class ByKey extends MultipleTextOutputFormat<Writable, Writable> {
+    @Override
+    protected String generateFileNameForKeyValue(Writable key, Writable value, String name) {
+      return RandomRecipe.digest(key) % 3 + "/" + name;
     }
   }
 }

@@ -18,6 +18,8 @@ public class RandomRecipe {
   static volatile RandomRecipe current;
 
   public boolean oldApi, valuesFollowKeys, showsTask, writesInCleanup, sideOutput, counts, ties;
+  public boolean choosesFiles;
+  public String mapRun, reduceRun;
   public Class<? extends Writable> key, value;
   public String mapper, partitioner, sort, group, combinerGroup, combiner, reducer, throwIn;
   public int fanout, failEvery;

@@ -34,6 +34,11 @@ public class RandomSteps {
     this.role = role;
   }
 
+  /** Tells a run that stops early whether to go on. */
+  boolean wantsMore() {
+    return calls < 6;
+  }
+
   void setUp() {
     if (recipe.throwIn.equals(role + " setup")) {
       throw new IllegalStateException("thrown in " + role + " setup.");

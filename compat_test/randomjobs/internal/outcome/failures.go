@@ -16,7 +16,7 @@ type failureKind struct {
 	inJava *regexp.Regexp
 	// inGo tells whether Howdah's error has the same cause. If it is nil, the error must hold Hadoop's message.
 	inGo func(error) bool
-	// early tells that Howdah refuses the job, where Hadoop starts it and has a task fail.
+	// early tells that Howdah may refuse the job, where Hadoop starts it and has a task fail.
 	early bool
 }
 
@@ -28,7 +28,7 @@ var failureKinds = []failureKind{
 	{name: "wrong number of cuts", inJava: regexp.MustCompile(`: Wrong number of partitions in keyset`), early: true},
 	{name: "subdirectory in the input", inJava: regexp.MustCompile(`Not a file: |"blkLocations" is null`), inGo: says("Not a file: "), early: true},
 	{name: "truncated gzip file", inJava: regexp.MustCompile(`^EOFException: Unexpected end of input stream`), inGo: is(compress.ErrCorrupt)},
-	{name: "partial record", inJava: regexp.MustCompile(`: Partial record`), inGo: says("Partial record")},
+	{name: "partial record", inJava: regexp.MustCompile(`: Partial record`), inGo: says("Partial record"), early: true},
 	{name: "empty key for BinaryPartitioner", inJava: regexp.MustCompile(`^ArithmeticException: `), inGo: says("empty key")},
 	{name: "MapFile out of order", inJava: regexp.MustCompile(`: key out of order: `), inGo: is(mapfile.ErrOutOfOrder)},
 }

@@ -77,6 +77,11 @@ func (d *drawer) drawOutline() {
 	d.OutputExists = d.mishap == existingOutput
 	d.OldAPI = d.pick("API", "new", "new", "old") == "old"
 	d.large = d.percent(5)
+	// Hadoop runs on JDK 17. Howdah's default digits are those of JDK 19, which agree on short numbers.
+	if d.pick("floats", "any, as on JDK 17", "short, with the default digits") == "any, as on JDK 17" {
+		d.anyFloat = true
+		d.set("howdah.floats.jdk", 17)
+	}
 
 	d.reducers = oneOf(d, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 7, 11)
 	switch d.mishap {
@@ -99,6 +104,15 @@ func (d *drawer) drawMapper() {
 	}
 	d.ShowsTask = d.option("mapper", "shows its number", 15)
 	d.Counts = d.option("mapper", "counts", 50)
+	// Threads share out the records and write in any order, which only a shuffle hides.
+	if !d.OldAPI && d.reducers > 0 && d.mishap == noMishap && d.option("mapper", "MultithreadedMapper", 6) {
+		d.MapRun = "in threads"
+		d.set("mapreduce.mapper.multithreadedmapper.threads", oneOf(d, 1, 2, 5))
+		return
+	}
+	if (d.mishap == noMishap || d.mishap == throws) && !d.large && d.option("mapper", "has a run that stops early", 8) {
+		d.MapRun = "stops early"
+	}
 	d.SideOutput = !d.OldAPI && d.option("mapper", "writes a named output", 12)
 	// Java's cleanup runs after a failure too, and an exception of its own would hide the first.
 	d.WritesInCleanup = d.mishap == noMishap && d.option("mapper", "writes in cleanup", 25)

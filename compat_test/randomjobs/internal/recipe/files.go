@@ -84,15 +84,19 @@ func (d *drawer) perhapsCompressed(data []byte) ([]byte, string) {
 	return codec.Compress(nil, data), codec.Extension()
 }
 
-// sequenceFileSource returns a function that draws SequenceFiles of the types that the mapper reads.
+// sequenceFileSource returns a function that draws SequenceFiles. They have the types that the
+// mapper reads, unless the format converts them.
 func (d *drawer) sequenceFileSource() func(count int) ([]byte, string) {
 	keyClass, valueClass, drawRecord := d.Key, d.Value, d.pooledRecord
-	if d.Mapper != "" {
+	if d.Mapper != "" || !d.pooled {
 		types := shapeTypes[d.Mapper]
+		if d.format != sequenceFiles {
+			types = oneOf(d, typePairs...)
+		}
 		drawKey, drawValue := d.source(types[0]), d.source(types[1])
 		keyClass, valueClass = drawKey().JavaClass(), drawValue().JavaClass()
 		// No split is smaller than 100 KiB, so only a file with long values has several.
-		padded := !d.large && d.option("input", "long values", 40)
+		padded := !d.large && (types[1] == "Text" || types[1] == "Bytes") && d.option("input", "long values", 40)
 		drawRecord = func() (key, value []byte) {
 			if padded {
 				return Encode(drawKey()), d.longValue(types[1])

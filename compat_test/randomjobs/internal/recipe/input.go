@@ -17,6 +17,8 @@ const (
 	nLines        = "NLine"
 	fixedLength   = "FixedLength"
 	sequenceFiles = "SequenceFile"
+	asText        = "SequenceFileAsText"
+	asBinary      = "SequenceFileAsBinary"
 )
 
 const inputSettings = "mapreduce.input.fileinputformat."
@@ -24,8 +26,10 @@ const inputSettings = "mapreduce.input.fileinputformat."
 // drawInputFormat also sets the shape of the mapper to that of the format.
 func (d *drawer) drawInputFormat() {
 	options := []string{textLines, textLines, textLines, textLines, textLines, keyValueLines, keyValueLines,
-		combinedLines, nLines, fixedLength, sequenceFiles, sequenceFiles, sequenceFiles}
+		combinedLines, nLines, fixedLength, sequenceFiles, sequenceFiles, sequenceFiles, asText}
 	switch d.mishap {
+	case noMishap:
+		options = append(options, asBinary)
 	case partialRecord:
 		options = []string{fixedLength}
 	case truncatedInput, subdirectory:
@@ -41,8 +45,10 @@ func (d *drawer) drawInputFormat() {
 	d.set(d.byAPI("mapreduce.job.inputformat.class", "mapred.input.format.class"), class)
 
 	switch d.format {
-	case keyValueLines:
+	case keyValueLines, asText:
 		d.Mapper = TextText
+	case asBinary:
+		d.Mapper = bytesBytes
 	case fixedLength:
 		d.Mapper = LongBytes
 	case sequenceFiles:
@@ -81,7 +87,7 @@ func (d *drawer) drawInput() {
 // fileSource sets the options of the input format. It returns a function that draws a file of so many records.
 func (d *drawer) fileSource(records int) func(count int) (data []byte, extension string) {
 	switch d.format {
-	case sequenceFiles:
+	case sequenceFiles, asText, asBinary:
 		return d.sequenceFileSource()
 	case fixedLength:
 		return d.fixedLengthSource()

@@ -19,7 +19,9 @@ func (d *drawer) drawOutput() {
 	if format == "Null" && d.OldAPI {
 		class = oldPackage + "lib.NullOutputFormat"
 	}
-	if format != "Null" && d.option("output format", "Lazy", 12) {
+	if d.OldAPI && format == "Text" && d.Reducer != "digest" && d.option("output format", "MultipleText", 15) {
+		d.ChoosesFiles = true
+	} else if format != "Null" && d.option("output format", "Lazy", 12) {
 		d.set("mapreduce.output.lazyoutputformat.outputformat", class)
 		class = d.byAPI(newLibrary+"output.", oldPackage+"lib.") + "LazyOutputFormat"
 	}

@@ -30,6 +30,8 @@ type Recipe struct {
 	// digest of each record, and writes up to Fanout records from the pools.
 	Mapper Shape
 	Fanout int
+	// MapRun and ReduceRun are what takes the place of the usual method run, such as "stops early".
+	MapRun, ReduceRun string
 	// ShowsTask adds the number of the map to each digest.
 	ShowsTask bool
 	// WritesInCleanup adds a record that depends on how many the map has read.
@@ -47,6 +49,9 @@ type Recipe struct {
 	// Ties tells that the sort calls some keys equal that are not the same, so that their order is open.
 	Ties              bool
 	Combiner, Reducer string
+
+	// ChoosesFiles has the output format of the old API send each record to a file that depends on its key.
+	ChoosesFiles bool
 
 	// ThrowIn is the method that fails, such as "map" or "reduce cleanup". One that is called for each
 	// record or group fails about once in FailEvery calls. In Go it returns an error, unless it Panics.
@@ -73,6 +78,9 @@ const (
 	LongText  Shape = "Long, Text"
 	TextText  Shape = "Text, Text"
 	LongBytes Shape = "Long, Bytes"
+
+	// No mapper reads these records but the identity.
+	bytesBytes Shape = "Bytes, Bytes"
 )
 
 // Feature is one choice, such as "gzip" for the topic "output codec".

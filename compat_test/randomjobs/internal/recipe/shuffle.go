@@ -149,6 +149,18 @@ func (d *drawer) drawReducer() {
 	}
 	if name := d.pick("reducer", options...); name != "identity" {
 		d.Reducer = name
+		d.drawReduceRun()
+	}
+}
+
+// drawReduceRun leaves out jobs with a combiner, in which it is open how many records are left unread.
+func (d *drawer) drawReduceRun() {
+	switch {
+	case d.OldAPI || d.Combiner != "":
+	case d.Reducer == "copy" && d.option("reducer", "has a run that reads record by record", 50):
+		d.ReduceRun = "record by record"
+	case d.option("reducer", "has a run that stops early", 10):
+		d.ReduceRun = "stops early"
 	}
 }
 

@@ -17,7 +17,9 @@ var typePairs = [][2]string{
 }
 
 // shapeTypes has the key and the value of each shape.
-var shapeTypes = map[Shape][2]string{LongText: {"Long", "Text"}, TextText: {"Text", "Text"}, LongBytes: {"Long", "Bytes"}}
+var shapeTypes = map[Shape][2]string{
+	LongText: {"Long", "Text"}, TextText: {"Text", "Text"}, LongBytes: {"Long", "Bytes"}, bytesBytes: {"Bytes", "Bytes"},
+}
 
 // drawTypes chooses the input format, and the types that the mapper reads and writes.
 func (d *drawer) drawTypes() {
@@ -30,7 +32,7 @@ func (d *drawer) drawTypes() {
 	needsMapper := d.mishap == throws || d.mishap == emptyBinaryKey
 	if d.format == sequenceFiles && !needsMapper && d.percent(50) {
 		d.Mapper = ""
-	} else if d.format != sequenceFiles && !needsMapper && d.percent(15) {
+	} else if d.format == asBinary || d.format != sequenceFiles && !needsMapper && d.percent(15) {
 		types, d.Mapper, d.pooled = shapeTypes[d.Mapper], "", false
 	}
 	d.keyType, d.valueType = types[0], types[1]

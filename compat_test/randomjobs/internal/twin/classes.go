@@ -57,12 +57,7 @@ type oldClass[KeyIn, ValueIn, K, V any] struct {
 	task task
 }
 
-func (c *oldClass[KeyIn, ValueIn, K, V]) Configure(settings *conf.Configuration) error {
-	if err := c.steps.Configure(settings); err != nil {
-		return err
-	}
-	return c.setUp()
-}
+func (c *oldClass[KeyIn, ValueIn, K, V]) Configure(*conf.Configuration) error { return c.setUp() }
 
 func (c *oldClass[KeyIn, ValueIn, K, V]) Map(key KeyIn, value ValueIn, output mapred.OutputCollector[K, V], reporter mapred.Reporter) error {
 	c.task = taskOf(reporter, output.Collect)
@@ -75,24 +70,51 @@ func (c *oldClass[KeyIn, ValueIn, K, V]) Reduce(key KeyIn, values mapreduce.Valu
 
 func (c *oldClass[KeyIn, ValueIn, K, V]) Close() error { return c.cleanUp(c.task) }
 
-func mapperClass[KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV writable.Pointer[ValueIn]](j *job) mapreduce.MapperClass[KeyIn, ValueIn, K, V] {
-	if j.OldAPI {
-		return mapred.MapperOf[*oldClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](func() *oldClass[KeyIn, ValueIn, K, V] {
-			return &oldClass[KeyIn, ValueIn, K, V]{steps: steps{role: "map"}}
-		})
+func mapperClass[KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV writable.Pointer[ValueIn]](
+	j *job,
+) mapreduce.MapperClass[KeyIn, ValueIn, K, V] {
+	inOldAPI := func() *oldClass[KeyIn, ValueIn, K, V] {
+		return &oldClass[KeyIn, ValueIn, K, V]{steps: steps{job: j, role: "map"}}
 	}
-	return mapreduce.MapperOf[*newClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](func() *newClass[KeyIn, ValueIn, K, V] {
-		return &newClass[KeyIn, ValueIn, K, V]{steps: steps{role: "map"}}
-	})
+	inNewAPI := func() *newClass[KeyIn, ValueIn, K, V] {
+		return &newClass[KeyIn, ValueIn, K, V]{steps: steps{job: j, role: "map"}}
+	}
+	switch {
+	case j.OldAPI && j.MapRun == "stops early":
+		return mapred.MapRunnableOf[*oldRunner[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](
+			func() *oldRunner[KeyIn, ValueIn, K, V] { return &oldRunner[KeyIn, ValueIn, K, V]{inOldAPI()} })
+	case j.OldAPI:
+		return mapred.MapperOf[*oldClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](inOldAPI)
+	case j.MapRun == "stops early":
+		return mapreduce.MapperRunFunc[KeyIn, ValueIn, K, V, PK, PV](
+			func(ctx *mapreduce.Context[K, V], in *mapreduce.MapInput[KeyIn, ValueIn]) error {
+				return inNewAPI().runMap(ctx, in)
+			})
+	}
+	class := mapreduce.MapperOf[*newClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](inNewAPI)
+	if j.MapRun == "in threads" {
+		return mapreduce.MultithreadedMapper(class)
+	}
+	return class
 }
 
-func reducerClass[KeyIn, ValueIn, K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](j *job, role string) mapreduce.ReducerClass[KeyIn, ValueIn, K, V] {
-	if j.OldAPI {
-		return mapred.ReducerOf[*oldClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](func() *oldClass[KeyIn, ValueIn, K, V] {
-			return &oldClass[KeyIn, ValueIn, K, V]{steps: steps{role: role}}
-		})
+func reducerClass[KeyIn, ValueIn, K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](
+	j *job, role string,
+) mapreduce.ReducerClass[KeyIn, ValueIn, K, V] {
+	inOldAPI := func() *oldClass[KeyIn, ValueIn, K, V] {
+		return &oldClass[KeyIn, ValueIn, K, V]{steps: steps{job: j, role: role}}
 	}
-	return mapreduce.ReducerOf[*newClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](func() *newClass[KeyIn, ValueIn, K, V] {
-		return &newClass[KeyIn, ValueIn, K, V]{steps: steps{role: role}}
-	})
+	inNewAPI := func() *newClass[KeyIn, ValueIn, K, V] {
+		return &newClass[KeyIn, ValueIn, K, V]{steps: steps{job: j, role: role}}
+	}
+	switch {
+	case j.OldAPI:
+		return mapred.ReducerOf[*oldClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](inOldAPI)
+	case j.ReduceRun != "":
+		return mapreduce.ReducerRunFunc[KeyIn, ValueIn, K, V, PK, PV](
+			func(ctx *mapreduce.Context[K, V], in *mapreduce.ReduceInput[KeyIn, ValueIn]) error {
+				return inNewAPI().runReduce(ctx, in)
+			})
+	}
+	return mapreduce.ReducerOf[*newClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](inNewAPI)
 }

@@ -1,10 +1,13 @@
 package twin
 
 import (
+	"fmt"
+
 	"github.com/howdah-mr/howdah/compat_test/randomjobs/internal/recipe"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapred"
 	"github.com/howdah-mr/howdah/mapreduce"
+	"github.com/howdah-mr/howdah/mapreduce/output"
 )
 
 // kind is the code of all jobs whose map output has the same types.
@@ -86,6 +89,14 @@ func setClasses[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](spec *
 	}
 	if j.CombinerGroup != "" {
 		spec.SetCombinerKeyGroupingComparatorClass(comparatorClass[K](j, j.CombinerGroup))
+	}
+	if j.ChoosesFiles {
+		spec.SetOutputFormatClass(output.Multiple[K, V]{
+			Format: output.Text{},
+			GenerateFileNameForKeyValue: func(key K, _ V, name string) (string, error) {
+				return fmt.Sprintf("%d/%s", digest(PK(&key))%3, name), nil
+			},
+		})
 	}
 	if j.Combiner != "" {
 		spec.SetCombinerClass(reducerClass[K, V, K, V, PK, PV](j, "combine"))

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/howdah-mr/howdah/compat_test/randomjobs/internal/recipe"
-	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/mapreduce"
@@ -30,12 +29,6 @@ type steps struct {
 	*job
 	role  string // "map", "combine" or "reduce"
 	calls int64
-}
-
-// Configure is called by both APIs.
-func (s *steps) Configure(c *conf.Configuration) error {
-	s.job = jobOf(c)
-	return nil
 }
 
 // throw is Java's throw. A port may return an error, or let a mistake panic.

@@ -33,6 +33,7 @@ var running sync.Map
 
 const workKey = "randomjobs.work"
 
+// jobOf returns the job that c configures.
 func jobOf(c *conf.Configuration) *job {
 	work, _ := c.GetRaw(workKey)
 	found, _ := running.Load(work)
