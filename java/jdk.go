@@ -32,7 +32,7 @@ func (j JDK) FormatFloat(v float32) string { return string(j.AppendFloat(make([]
 // AppendFloat is the function [AppendFloat] with the digits of j.
 func (j JDK) AppendFloat(dst []byte, v float32) []byte { return javafmt.JDK(j).AppendFloat(dst, v) }
 
-// FormatFixed is the function [FormatFixed] with the digits of j.
+// FormatFixed is the function [FormatFixed] with the digits of j, which here are the old ones up to JDK 20.
 func (j JDK) FormatFixed(v float64, decimals int) string {
 	return string(j.AppendFixed(make([]byte, 0, 32), v, decimals))
 }

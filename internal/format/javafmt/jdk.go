@@ -18,6 +18,8 @@ const (
 	OldestJDK JDK = 8
 	// ShortestJDK is the first release that always prints the fewest digits.
 	ShortestJDK JDK = 19
+	// String.format kept the old digits for two more releases.
+	shortestFormatterJDK JDK = 21
 )
 
 // IsOld reports whether j has the digits of JDK 8 to 18.
@@ -42,6 +44,9 @@ func (j JDK) appendFloat(dst []byte, v float64, bitSize int) []byte {
 
 // AppendFixed is the function [AppendFixed] with the digits of j.
 func (j JDK) AppendFixed(dst []byte, v float64, decimals int) []byte {
+	if ShortestJDK <= j && j < shortestFormatterJDK {
+		j = OldestJDK
+	}
 	d, ok := j.oldDecimal(v, 64)
 	if !ok {
 		return AppendFixed(dst, v, decimals)

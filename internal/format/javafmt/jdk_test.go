@@ -31,6 +31,15 @@ func TestADecimalIsTheNumberOfTheText(t *testing.T) {
 	}
 }
 
+// These are the answers of JDK 20 and 21 to String.format("%.2f", 2e23).
+func TestFixedDigitsChangeWithJDK21(t *testing.T) {
+	for jdk, want := range map[javafmt.JDK]string{20: "199999999999999980000000.00", 21: "200000000000000000000000.00"} {
+		if got := jdk.AppendFixed(nil, 2e23, 2); string(got) != want {
+			t.Errorf("JDK %d gives %s, want %s", jdk, got, want)
+		}
+	}
+}
+
 func BenchmarkDigits(b *testing.B) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for _, scale := range []float64{1e-5, 1e3, 1e18, 1e30} {
