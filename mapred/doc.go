@@ -16,6 +16,9 @@
 //   - The settings mapred.input.format.class and mapred.output.format.class can
 //     name that API's stock formats.
 //
+// [NamedOutput] is this API's MultipleOutputs. Its MultipleTextOutputFormat is
+// output.Multiple, and its joins are in package join.
+//
 // These methods are called on a mapper or reducer that has them:
 //
 //	Configure(*conf.Configuration) error // before its first record

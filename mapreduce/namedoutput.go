@@ -12,7 +12,7 @@ import (
 // NamedOutput is one output of Java's MultipleOutputs: files that mappers or reducers
 // write besides the job's own, with a format and types of their own.
 //
-// A file is created by its first record, and closed and committed with its task.
+// A file is created by its first record or by Create, and closed and committed with its task.
 // Records written here do not count as the task's output records. They are counted by
 // base path if mapreduce.multipleoutputs.counters is true.
 type NamedOutput[K, V any] struct{ output task.Output }
@@ -55,7 +55,27 @@ func (c *Context[K, V]) WriteAt(key K, value V, basePath string) error {
 	return writeNamed(c, c.unnamed, key, value, basePath)
 }
 
-func writeNamed[K, V any](ctx TaskContext, o *task.Output, key K, value V, basePath string) (err error) {
+// Create makes the file of a base path, unless the task has done so. The file is then
+// there even if it gets no record.
+func (o *NamedOutput[K, V]) Create(ctx TaskContext, basePath string) error {
+	return useNamed(ctx, &o.output, basePath, func(*task.NamedWriter) error { return nil })
+}
+
+func writeNamed[K, V any](ctx TaskContext, o *task.Output, key K, value V, basePath string) error {
+	return useNamed(ctx, o, basePath, func(w *task.NamedWriter) error {
+		k, sameKey := any(w.Key).(*K)
+		v, sameValue := any(w.Value).(*V)
+		if !sameKey || !sameValue {
+			return Permanent(fmt.Errorf("the base path %q was written with %T and %T, and now with %T and %T",
+				string([]byte(basePath)), w.Key, w.Value, k, v))
+		}
+		*k, *v = key, value
+		return w.Write()
+	})
+}
+
+// useNamed calls use with the writer of a base path, which nobody else has meanwhile.
+func useNamed(ctx TaskContext, o *task.Output, basePath string, use func(*task.NamedWriter) error) (err error) {
 	ctx, mu := ctx.unshared()
 	if mu != nil {
 		mu.Lock()
@@ -74,14 +94,7 @@ func writeNamed[K, V any](ctx TaskContext, o *task.Output, key K, value V, baseP
 	if err != nil {
 		return ctx.endWrite(err)
 	}
-	k, sameKey := any(w.Key).(*K)
-	v, sameValue := any(w.Value).(*V)
-	if !sameKey || !sameValue {
-		return ctx.endWrite(Permanent(fmt.Errorf("the base path %q was written with %T and %T, and now with %T and %T",
-			string([]byte(basePath)), w.Key, w.Value, k, v)))
-	}
-	*k, *v = key, value
-	return ctx.endWrite(w.Write())
+	return ctx.endWrite(use(w))
 }
 
 var notInOutputName = regexp.MustCompile(`[^A-Za-z0-9]`)

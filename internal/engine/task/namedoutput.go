@@ -24,10 +24,17 @@ type NamedWriter struct {
 	Record
 	partSink
 	owner string
+	// findCounter is put off until the first record, since a file without one has no counter.
+	findCounter func() *counters.Counter
 }
 
 // Write writes the current record.
-func (w *NamedWriter) Write() error { return w.partSink.Write(w.Key, w.Value) }
+func (w *NamedWriter) Write() error {
+	if w.records == nil {
+		w.records = w.findCounter()
+	}
+	return w.partSink.Write(w.Key, w.Value)
+}
 
 // namedOutputGroup has a counter for each base, if the job asks for them.
 const namedOutputGroup = "org.apache.hadoop.mapreduce.lib.output.MultipleOutputs"
@@ -38,8 +45,11 @@ type ownCounters interface {
 	Counters() (setting, group string)
 }
 
-// namedCounter returns a counter that nobody sees, unless the job has asked for one.
-func (a *Attempt) namedCounter(o *Output, base string) (_ *counters.Counter, err error) {
+// ownBases is the format of a named output that allows only some base paths.
+type ownBases interface{ CheckBase(base string) error }
+
+// namedCounter finds a counter that nobody sees, unless the job has asked for one.
+func (a *Attempt) namedCounter(o *Output, base string) (find func() *counters.Counter, err error) {
 	isWanted, group := a.Settings.CountNamedOutputs, namedOutputGroup
 	if own, ok := o.Format.(ownCounters); ok {
 		var setting string
@@ -47,9 +57,9 @@ func (a *Attempt) namedCounter(o *Output, base string) (_ *counters.Counter, err
 		isWanted, err = a.Conf.GetBoolean(setting, false)
 	}
 	if !isWanted {
-		return unseenCounter(), err
+		return unseenCounter, err
 	}
-	return a.Counter(group, base), nil
+	return func() *counters.Counter { return a.Counter(group, base) }, nil
 }
 
 // NamedWriter returns the writer of the file base-r-00000, which it creates on the
@@ -116,13 +126,18 @@ func (a *Attempt) newNamedWriter(o *Output, base string) (*NamedWriter, error) {
 	if base == "part" {
 		return nil, Permanent(errors.New("output name cannot be 'part'"))
 	}
+	if own, ok := o.Format.(ownBases); ok {
+		if err := own.CheckBase(base); err != nil {
+			return nil, Permanent(err)
+		}
+	}
 	name, err := a.nameInOutput(base)
 	if err != nil {
 		return nil, Permanent(err)
 	}
 
 	w := &NamedWriter{Record: o.NewRecord(), owner: o.Name}
-	if w.records, err = a.namedCounter(o, base); err != nil {
+	if w.findCounter, err = a.namedCounter(o, base); err != nil {
 		return nil, Permanent(err)
 	}
 	if w.writer, err = a.newWriter(format, name, w.Record); err != nil {
