@@ -207,11 +207,14 @@ func BenchmarkRead(b *testing.B) {
 	}{
 		{"Text", Text{}, new(writable.Long), large},
 		{"KeyValueText", KeyValueText{}, new(writable.Text), large},
+		{"XML", XML{}, new(writable.Long), large},
 		{"OneLineFiles", Text{}, new(writable.Long), small},
 		{"OneLineGzipFiles", Text{}, new(writable.Long), gzipped},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			settings := withInput(b, c.files)
+			settings.Set("xmlinput.start", "135")
+			settings.Set("xmlinput.end", "line\n")
 			records := 0
 			b.ReportAllocs()
 			for b.Loop() {

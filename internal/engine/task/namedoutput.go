@@ -67,7 +67,7 @@ func (a *Attempt) namedCounter(o *Output, base string) (find func() *counters.Co
 func (a *Attempt) NamedWriter(o *Output, base string) (*NamedWriter, error) {
 	if w := a.outputs.named[base]; w != nil {
 		if w.owner != o.Name {
-			return nil, Permanent(fmt.Errorf("%s and %s both write to the base path %q", describeOutput(w.owner), describeOutput(o.Name), base))
+			return nil, Permanent(fmt.Errorf("%s and %s both write to the base path %q", describeOutput(w.owner), describeOutput(o.Name), strings.Clone(base)))
 		}
 		return w, nil
 	}
