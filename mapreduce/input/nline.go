@@ -9,6 +9,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/io/lines"
 	"github.com/howdah-mr/howdah/internal/io/readerr"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -123,7 +124,7 @@ func (NLine) NewRecordReader(ctx context.Context, c *conf.Configuration, split S
 	if skipFirst {
 		reader.lines.Next() // An error stays for the next call.
 	}
-	return &textReader{reader, offset, line}, nil
+	return &textReader{reader, offset, line, settings.IsOldAPI(c)}, nil
 }
 
 func startsWithOneByteLine(ctx context.Context, c *conf.Configuration, path filesystem.Path) (bool, error) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/io/lines"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -50,13 +51,15 @@ func (Text) NewRecordReader(ctx context.Context, c *conf.Configuration, split Sp
 	if err != nil {
 		return nil, err
 	}
-	return &textReader{reader, offset, line}, nil
+	return &textReader{reader, offset, line, settings.IsOldAPI(c)}, nil
 }
 
 type textReader struct {
 	lineReader
 	key   *writable.Long
 	value *writable.Text
+	// ownOffsets is the old API's rule: a line keeps its own offset as its key, even after dropped lines.
+	ownOffsets bool
 }
 
 func (r *textReader) Next() (bool, error) {
@@ -65,6 +68,9 @@ func (r *textReader) Next() (bool, error) {
 		return false, r.err()
 	}
 	*r.key, *r.value = writable.Long(r.lines.Key()), line
+	if r.ownOffsets {
+		*r.key = writable.Long(r.lines.Offset())
+	}
 	return true, nil
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/io/lines"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -136,6 +137,22 @@ func TestPositionAndBytesRead(t *testing.T) {
 		at := reader.Position()
 		if got := [3]int64{int64(key), at.Offset, reader.BytesRead()}; got != want || at.Path.Name() != "in" {
 			t.Errorf("key, offset and bytes read are %v in %s, want %v", got, at.Path, want)
+		}
+	}
+}
+
+// The random jobs hold this rule to Hadoop's.
+func TestInTheOldAPIALineAfterDroppedOnesKeepsItsOffset(t *testing.T) {
+	for _, format := range []Format{Text{}, NLine{}, CombineText{}} {
+		c := withInput(t, map[string]string{"in": "a\ntoo long\nb\n"})
+		c.SetInt(lines.MaxLengthKey, 5)
+		c.SetInt("mapreduce.input.lineinputformat.linespermap", 3)
+		settings.SetOldAPI(c, true)
+		var key writable.Long
+		reader := openFirst(t, format, c, &key, new(writable.Text))
+		next(t, reader)
+		if next(t, reader); key != 11 {
+			t.Errorf("%T: the key is %d, want 11", format, key)
 		}
 	}
 }
