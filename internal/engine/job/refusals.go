@@ -167,6 +167,8 @@ func storesSerializedRecords(format output.Format) bool {
 		return true
 	case output.Lazy:
 		return storesSerializedRecords(format.Format)
+	case interface{ Base() output.Format }:
+		return storesSerializedRecords(format.Base())
 	}
 	return false
 }

@@ -40,14 +40,19 @@ func Permanent(err error) error {
 	return permanentError{err}
 }
 
-// errMismatch equals record.ErrMismatch, whose package the engine does not link.
-const errMismatch = baddata.Kind("schema mismatch")
+const (
+	// errMismatch equals record.ErrMismatch, whose package the engine does not link.
+	errMismatch = baddata.Kind("schema mismatch")
+	// errBadFileName equals output.ErrBadFileName.
+	errBadFileName = baddata.Kind("bad file name")
+)
 
 // IsPermanent tells whether Permanent has marked err, or it is a denied permission, or
-// a regular expression has exceeded a limit, or a value does not fit its schema.
+// a regular expression has exceeded a limit, or a value does not fit its schema, or a record
+// names a file that it may not go to.
 func IsPermanent(err error) bool {
 	return errors.As(err, new(permanentError)) || errors.Is(err, fs.ErrPermission) || errors.Is(err, java.ErrMatchLimit) ||
-		errors.Is(err, errMismatch)
+		errors.Is(err, errMismatch) || errors.Is(err, errBadFileName)
 }
 
 // inputError makes a reader's error permanent if the next attempt would read the same

@@ -11,7 +11,7 @@ import (
 // Position returns the last input record that a map has read.
 func (a *Attempt) Position() input.Position {
 	if a.thread != nil {
-		return a.thread.position
+		return a.thread.currentPosition()
 	}
 	if a.input == nil {
 		return input.Position{}
@@ -41,7 +41,7 @@ func (a *Attempt) notePlace(failure *Error) {
 	switch {
 	case !onTaskGoroutine():
 	case a.thread != nil:
-		failure.Position = a.thread.position
+		failure.Position = a.thread.currentPosition()
 	case a.groups != nil:
 		if !a.groups.isShared && a.groups.inGroup {
 			failure.Key = new(Describe(a.groups.Key))

@@ -88,8 +88,16 @@ func (a *Attempt) CodeContext() context.Context {
 
 // thread is one of several goroutines that map side by side.
 type thread struct {
-	// position is that of the record that it is working on, if any.
+	// position is that of the record that it is working on, if any. Goroutines that its
+	// mapper has started may ask for that.
+	mu       sync.Mutex
 	position input.Position
+}
+
+func (t *thread) currentPosition() input.Position {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.position
 }
 
 // NewThread returns a view of a for one of several goroutines that map side by side.
@@ -98,7 +106,11 @@ func (a *Attempt) NewThread() *Attempt {
 }
 
 // SetPosition tells a view from NewThread which record its goroutine is working on.
-func (a *Attempt) SetPosition(position input.Position) { a.thread.position = position }
+func (a *Attempt) SetPosition(position input.Position) {
+	a.thread.mu.Lock()
+	defer a.thread.mu.Unlock()
+	a.thread.position = position
+}
 
 // FailOnPanic is for a function that holds a lock to defer. It fails the attempt before the lock
 // is given up, so that no other goroutine goes on with what the panic has left half done.
