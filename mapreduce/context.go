@@ -138,7 +138,8 @@ func (c *Context[K, V]) InputSplit() input.Split { return c.attempt.Split }
 // not in another goroutine, since the task reads on when Map returns.
 func (c *Context[K, V]) InputPath() filesystem.Path { return c.attempt.Position().Path }
 
-// OutputPath is FileOutputFormat.getOutputPath. What a task writes there itself stays
+// OutputPath is FileOutputFormat.getOutputPath, or the zero Path for a job that has none.
+// What a task writes there itself stays
 // even if it fails, and is in the way of its next attempt: use [Context.WorkOutputPath].
 func (c *Context[K, V]) OutputPath() filesystem.Path { return c.attempt.Settings.OutputDir }
 

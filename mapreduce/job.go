@@ -72,8 +72,8 @@ func (j *Job) addPaths(key, step string, add func(*conf.Configuration) error) {
 	j.conf.Set(key, j.pathList.String())
 }
 
-// SetOutputPath is FileOutputFormat.setOutputPath. The directory must not exist.
-// WaitForCompletion reports a malformed path.
+// SetOutputPath is FileOutputFormat.setOutputPath. The directory must not exist. A job
+// whose format is an output.Fileless needs none. WaitForCompletion reports a malformed path.
 func (j *Job) SetOutputPath(dir string) {
 	_, err := filesystem.ParsePath(dir)
 	j.pathErr = errors.Join(j.pathErr, annotate("output", err))

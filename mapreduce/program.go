@@ -23,7 +23,7 @@ func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program,
 	p := &task.Program{
 		InputFormat: in, Source: s.mapper.source(in), NamedSources: sources,
 		OutputFormat: out, NamedOutputs: outputs,
-		NewIntermediate: newIntermediate,
+		OwnCommitter: s.ownCommitter(out), NewIntermediate: newIntermediate,
 		Sets: task.OwnClasses{
 			InputFormat: s.inputFormat != nil, Partitioner: s.partitioner.isSet(),
 			Sort: s.sort.isSet(), Grouping: s.grouping.isSet(),

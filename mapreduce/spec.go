@@ -21,6 +21,7 @@ type Spec[K, V any] struct {
 	outputFormat output.Format
 	namedInputs  []namedInput[K, V]
 	namedOutputs []*task.Output
+	committer    OutputCommitter
 	mapper       MapperFor[K, V]
 	combiner     ReducerFor[K, V]
 	reducer      ReducerFor[K, V]

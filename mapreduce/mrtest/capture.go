@@ -24,8 +24,10 @@ type capture struct {
 	added []string // the names of the job's named outputs
 }
 
-// divert replaces each of the program's output formats with one that writes to c.
+// divert replaces each of the program's output formats with one that writes to c. The
+// job's own committer is left out, since nothing that it expects is written.
 func (c *capture) divert(p *task.Program) {
+	p.OwnCommitter = nil
 	p.OutputFormat = capturingFormat{p.OutputFormat, c}
 	c.added = slices.Collect(maps.Keys(p.NamedOutputs))
 	for name, o := range p.NamedOutputs {
@@ -61,6 +63,9 @@ func (f capturingFormat) NewRecordWriter(
 		separator: cmp.Or(r.String("mapreduce.output.textoutputformat.separator", ""), "\t"),
 		types:     task.Record{Key: key, Value: value},
 	}
+	printer, err := textform.NewPrinter(c)
+	file.printer = printer
+	r.Fail(err)
 	file.number, _ = strconv.Atoi(parts[2]) // It is that of a task.
 	f.capture.files = append(f.capture.files, file)
 	return file, r.Err()
@@ -82,12 +87,13 @@ type outputFile struct {
 	isPart    bool
 	isText    bool
 	separator string
+	printer   textform.Printer
 	types     task.Record
 	records   []record
 }
 
 func (f *outputFile) Write(key, value writable.Writable) error {
-	r := newRecord(key, value, f.separator)
+	r := newRecord(key, value, f.separator, f.printer)
 	f.records = append(f.records, r)
 	if f.isText {
 		return cmp.Or(textError(key), textError(value))

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/io/textform"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -47,7 +48,7 @@ func Records[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](records .
 		return Input[K, V]{file}
 	}
 	for i, r := range records {
-		e := entry{offset: w.Length(), record: newRecord(PK(&r.Key), PV(&r.Value), "\t")}
+		e := entry{offset: w.Length(), record: newRecord(PK(&r.Key), PV(&r.Value), "\t", textform.Printer{})}
 		if e.err == nil {
 			e.err = w.Append(file.store(e.key, e.keyRow), file.store(e.value, e.valueRow))
 		}

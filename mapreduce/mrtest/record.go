@@ -28,11 +28,11 @@ type record struct {
 	noLine bool
 }
 
-func newRecord(key, value writable.Writable, separator string) (r record) {
+func newRecord(key, value writable.Writable, separator string, printer textform.Printer) (r record) {
 	var fields []string
 	for _, field := range []writable.Writable{key, value} {
 		if !textform.IsNull(field) {
-			fields = append(fields, textOf(field))
+			fields = append(fields, textOf(printer, field))
 		}
 	}
 	r.text, r.noLine = strings.Join(fields, separator), fields == nil
@@ -74,8 +74,8 @@ func typeName(w writable.Writable) string {
 
 // textOf returns what output.Text writes for w. For a type that output.Text refuses, it
 // returns the fields of w.
-func textOf(w writable.Writable) string {
-	if text, err := textform.Append(nil, w); err == nil {
+func textOf(printer textform.Printer, w writable.Writable) string {
+	if text, err := printer.Append(nil, w); err == nil {
 		return string(text)
 	}
 	return task.Describe(w)
@@ -87,11 +87,11 @@ func show(w writable.Writable) string {
 	_, isStringer := w.(fmt.Stringer)
 	switch {
 	case value.CanInt() || value.CanFloat():
-		return textOf(w)
+		return textOf(textform.Printer{}, w)
 	case value.Kind() == reflect.Struct && !isStringer:
 		return fmt.Sprintf("%+v", value)
 	default:
-		return strconv.Quote(textOf(w))
+		return strconv.Quote(textOf(textform.Printer{}, w))
 	}
 }
 

@@ -8,9 +8,22 @@ import (
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
-// Null is NullOutputFormat: it drops every record. Unlike in Hadoop, the job still
-// has an output directory, for _SUCCESS and any named outputs.
+// Null is NullOutputFormat: it drops every record. The job needs no output directory. If it
+// is given one, then unlike in Hadoop that is made, for _SUCCESS and any named outputs.
 type Null struct{}
+
+// Fileless is a format that writes somewhere else, such as to a database. It stands for a Java
+// class that extends OutputFormat rather than FileOutputFormat. Its job needs no output
+// directory, and without one NewRecordWriter is given the zero Path. The configuration has the
+// attempt's ID, in mapreduce.task.attempt.id.
+type Fileless interface {
+	Format
+	// WritesNoFiles is only a mark, and is never called.
+	WritesNoFiles()
+}
+
+// WritesNoFiles implements [Fileless].
+func (Null) WritesNoFiles() {}
 
 // CheckOutputSpecs implements [Format].
 func (Null) CheckOutputSpecs(context.Context, *conf.Configuration, writable.Writable, writable.Writable) error {

@@ -4,10 +4,12 @@
 // through these steps, and each attempt of a task through the indented ones:
 //
 //	CheckOutput, Claim, SetupJob
-//		SetupTask, then CommitTask or AbortTask
+//		SetupTask, MakeWorkDir if it writes a file, NeedsTaskCommit, then CommitTask or AbortTask
 //	CommitJob or AbortJob
 //
-// On YARN, Hadoop's application master does the work of SetupJob, CommitJob and AbortJob.
+// On YARN, Hadoop's application master does the work of SetupJob, CommitJob and AbortJob,
+// but only as Java's FileOutputCommitter would. For any other way to commit, the master is
+// given nothing to do, and the client makes those calls: see [Committer.RunsInClient].
 package commit
 
 import (
@@ -27,6 +29,9 @@ import (
 //
 // Java: org.apache.hadoop.mapreduce.OutputCommitter.
 type Committer interface {
+	// RunsInClient tells that a Java master cannot stand in for this committer.
+	RunsInClient() bool
+
 	// CheckOutput returns an [*ExistsError] if the output is there already. It changes nothing.
 	CheckOutput(ctx context.Context) error
 	// Claim takes the output for this job. Of several jobs that race for it only one
@@ -38,20 +43,25 @@ type Committer interface {
 	// SetupJob is called once, before the first task.
 	SetupJob(ctx context.Context) error
 	// CommitJob makes the output of the given tasks visible, and writes _SUCCESS last if
-	// it is asked to. If it fails, it takes back what it has made visible.
+	// it is asked to. If it fails, it takes back what it has made visible. A committer
+	// that RunsInClient is not told of the tasks on YARN, and must ask CommittedTasks.
 	CommitJob(ctx context.Context, tasks []string, markSuccess bool) error
+	// CommittedTasks finds the tasks that have committed files.
+	CommittedTasks(ctx context.Context) ([]string, error)
 	// AbortJob removes what the tasks have written, even if ctx is done.
-	AbortJob(ctx context.Context) error
+	AbortJob(ctx context.Context, wasKilled bool) error
 	// Clear is AbortJob for a job that another process was to commit. That process may
 	// have died halfway, so Clear also removes what is visible.
 	Clear(ctx context.Context) error
 
+	// SetupTask is called before any other code of an attempt.
+	SetupTask(ctx context.Context, attempt string) error
 	// WorkDir names the directory in which an attempt writes its files.
 	WorkDir(attempt string) filesystem.Path
-	// SetupTask creates that directory.
-	SetupTask(ctx context.Context, attempt string) error
-	// NeedsTaskCommit tells whether the attempt may have written files.
-	NeedsTaskCommit(ctx context.Context, attempt string) bool
+	// MakeWorkDir creates that directory.
+	MakeWorkDir(ctx context.Context, attempt string) error
+	// NeedsTaskCommit tells whether the attempt has anything to commit.
+	NeedsTaskCommit(ctx context.Context, attempt string) (bool, error)
 	// SyncTask makes what an attempt wrote survive a power cut. It is for a job that
 	// another process commits, since CommitJob syncs all tasks at once, which is faster.
 	SyncTask(ctx context.Context, attempt string) error
@@ -62,14 +72,26 @@ type Committer interface {
 	AbortTask(ctx context.Context, attempt string) error
 }
 
-// AppAttemptKey holds, in a container, the number of the application master's attempt.
-const AppAttemptKey = "mapreduce.job.application.attempt.id"
+const (
+	// AppAttemptKey holds, in a container, the number of the application master's attempt.
+	AppAttemptKey = "mapreduce.job.application.attempt.id"
+	// InClientKey tells a container that its job's committer RunsInClient.
+	InClientKey = "howdah.yarn.client.commits"
+	// MarkSuccessKey tells whether a job writes _SUCCESS.
+	MarkSuccessKey = "mapreduce.fileoutputcommitter.marksuccessfuljobs"
+)
 
-// New returns the committer of a job's output directory. This is the one place that
-// chooses how a job commits.
+// New returns the committer of a job's output directory, which is the zero Path if it has
+// none. This is the one place that chooses how a job's files are committed.
 func New(ctx context.Context, c *conf.Configuration, dir filesystem.Path) (Committer, error) {
+	if dir == (filesystem.Path{}) {
+		return noDirectory{}, nil
+	}
 	r := settings.Reader{Conf: c}
 	appAttempt := r.Int(AppAttemptKey, 0, 0, settings.NoMax)
+	if r.Boolean(InClientKey, false) {
+		appAttempt = 0 // The client outlives the masters, and takes the tasks of them all from one place.
+	}
 	fsys, dir, err := filesystem.Get(ctx, c, dir)
 	r.Fail(err)
 	if err := r.Err(); err != nil {

@@ -23,9 +23,11 @@ import (
 type renamer struct {
 	fsys filesystem.FileSystem
 	dir  filesystem.Path
-	// appAttempt is the number of the application master's attempt, or 0 locally.
+	// appAttempt is the number of the application master's attempt, or 0 if no master commits.
 	appAttempt int
 }
+
+func (renamer) RunsInClient() bool { return false }
 
 func (c renamer) committedTasks() filesystem.Path {
 	return c.dir.Join(layout.Temporary).Join(strconv.Itoa(c.appAttempt))
@@ -82,14 +84,17 @@ func (c renamer) WorkDir(attempt string) filesystem.Path {
 	return c.committedTasks().Join(layout.Temporary).Join(attempt)
 }
 
-func (c renamer) SetupTask(ctx context.Context, attempt string) error {
+// SetupTask makes no directory, since most maps need none.
+func (renamer) SetupTask(context.Context, string) error { return nil }
+
+func (c renamer) MakeWorkDir(ctx context.Context, attempt string) error {
 	return c.fsys.MkdirAll(ctx, c.WorkDir(attempt))
 }
 
 // NeedsTaskCommit says yes when in doubt. CommitTask then reports the trouble.
-func (c renamer) NeedsTaskCommit(ctx context.Context, attempt string) bool {
+func (c renamer) NeedsTaskCommit(ctx context.Context, attempt string) (bool, error) {
 	_, err := c.fsys.Stat(ctx, c.WorkDir(attempt))
-	return !errors.Is(err, fs.ErrNotExist)
+	return !errors.Is(err, fs.ErrNotExist), nil
 }
 
 func (c renamer) SyncTask(ctx context.Context, attempt string) error {
@@ -106,6 +111,19 @@ func (c renamer) CommitTask(ctx context.Context, attempt, task string) error {
 
 func (c renamer) AbortTask(ctx context.Context, attempt string) error {
 	return c.fsys.RemoveAll(context.WithoutCancel(ctx), c.WorkDir(attempt))
+}
+
+func (c renamer) CommittedTasks(ctx context.Context) (tasks []string, err error) {
+	entries, err := c.fsys.List(ctx, c.committedTasks())
+	if err != nil {
+		return nil, fmt.Errorf("find the output of the job's tasks: %w", err)
+	}
+	for _, entry := range entries {
+		if name := entry.Path.Name(); name != layout.Temporary {
+			tasks = append(tasks, name)
+		}
+	}
+	return tasks, nil
 }
 
 // CommitJob moves the output of the tasks into place and syncs it. Only then does it
@@ -164,7 +182,7 @@ func (c renamer) takeBack(ctx context.Context, placed []filesystem.Path) error {
 }
 
 // AbortJob leaves the output directory empty, as Hadoop does, even if ctx is done.
-func (c renamer) AbortJob(ctx context.Context) error {
+func (c renamer) AbortJob(ctx context.Context, _ bool) error {
 	return c.removeTemporary(context.WithoutCancel(ctx))
 }
 

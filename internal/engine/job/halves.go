@@ -65,6 +65,9 @@ func (h *javaHalf) describeSide() {
 		h.Fail(fmt.Errorf("the job names a Java %s, but %s is 0, so it has no two sides", h.side.Role(), settings.ReducesKey))
 		return
 	}
+	if h.job.program.OwnCommitter != nil {
+		h.Fail(fmt.Errorf("the definition sets its own committer, which the tasks of a Java %s cannot call", h.side.Role()))
+	}
 	h.oldAPI = h.classIn(h.side.OldClassKey()) != ""
 	h.view.Settings[h.side.NewAPIKey()] = strconv.FormatBool(!h.oldAPI)
 	h.refuseOtherAPI(h.side.ClassKey(), h.side.OldClassKey())

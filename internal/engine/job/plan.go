@@ -30,13 +30,16 @@ func plan(ctx context.Context, c *conf.Configuration, java task.Side) (job plann
 	if job.program, err = task.LoadProgram(c); err != nil {
 		return job, err
 	}
+	if !job.Settings.HasOutputDir() && needsDirectory(job.program) {
+		return job, commit.ErrNoDirectory
+	}
 	if err := refuseSettings(c, job, java); err != nil {
 		return job, err
 	}
 	if err := checkProgram(ctx, c, job.program, job.Settings, java); err != nil {
 		return job, err
 	}
-	if job.Committer, err = commit.New(ctx, c, job.Settings.OutputDir); err != nil {
+	if job.Committer, err = job.program.NewCommitter(ctx, c, job.Settings.OutputDir); err != nil {
 		return job, err
 	}
 	if err := job.Committer.CheckOutput(ctx); err != nil {
@@ -46,6 +49,15 @@ func plan(ctx context.Context, c *conf.Configuration, java task.Side) (job plann
 		return job, err
 	}
 	return job, errors.Join(refuseWorkingDir(ctx, c, job), refuseForeignCodecs(ctx, c, job))
+}
+
+func needsDirectory(p *task.Program) bool {
+	for _, named := range p.NamedOutputs {
+		if task.NeedsDirectory(named.Format) {
+			return true
+		}
+	}
+	return task.NeedsDirectory(p.OutputFormat)
 }
 
 // numberSplits serializes the splits in the order of Hadoop's maps: largest first.

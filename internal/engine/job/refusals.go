@@ -162,15 +162,9 @@ func (in *inspection) refuseSerializations() {
 }
 
 func storesSerializedRecords(format output.Format) bool {
-	switch format := format.(type) {
-	case output.SequenceFile, output.MapFile:
-		return true
-	case output.Lazy:
-		return storesSerializedRecords(format.Format)
-	case interface{ Base() output.Format }:
-		return storesSerializedRecords(format.Base())
-	}
-	return false
+	_, isSequenceFile := task.FormatAs[output.SequenceFile](format)
+	_, isMapFile := task.FormatAs[output.MapFile](format)
+	return isSequenceFile || isMapFile
 }
 
 // refuseCodecSettings refuses output that the cluster's own Java could not read.

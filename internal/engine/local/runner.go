@@ -72,6 +72,7 @@ func Submit(ctx context.Context, c *conf.Configuration, job task.Plan) (*Runner,
 
 		reducerInputs: make([]int64, reduces),
 	}
+	c.Set(task.JobIDKey, r.JobID())
 	if err = r.localize(ctx); err == nil {
 		err = r.committer.Claim(ctx)
 	}
@@ -156,8 +157,8 @@ func (r *Runner) Run(ctx context.Context, onRetry func(error)) error {
 		err = r.committer.CommitJob(ctx, r.committed, r.settings.markSuccess)
 	}
 	if err != nil {
-		if abortErr := r.committer.AbortJob(ctx); abortErr != nil {
-			slog.Warn("could not clear the output directory of a failed job", "error", abortErr)
+		if abortErr := r.committer.AbortJob(ctx, ctx.Err() != nil); abortErr != nil {
+			slog.Warn("could not clear the output of a failed job", "error", abortErr)
 		}
 	}
 	return err

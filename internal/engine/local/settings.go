@@ -8,6 +8,7 @@ import (
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/settings"
 )
 
@@ -44,7 +45,7 @@ func readSettings(c *conf.Configuration) (runSettings, error) {
 			parallel:    r.Int("mapreduce.local.reduce.tasks.maximum", cores, 1, settings.NoMax),
 			maxAttempts: r.Int("mapreduce.reduce.maxattempts", 4, 1, settings.NoMax),
 		},
-		markSuccess: r.Boolean("mapreduce.fileoutputcommitter.marksuccessfuljobs", true),
+		markSuccess: r.Boolean(commit.MarkSuccessKey, true),
 	}
 	for key := range c.All() {
 		if strings.HasPrefix(key, "howdah.local.") && key != memoryKey {

@@ -68,7 +68,7 @@ type attemptState struct {
 // NewAttempt prepares an attempt of the job that c describes.
 func NewAttempt(id ID, c *conf.Configuration, load Loader) *Attempt {
 	c = c.Clone()
-	c.Set("mapreduce.job.id", "job_"+id.Job)
+	c.Set(JobIDKey, "job_"+id.Job)
 	c.Set("mapreduce.task.id", id.Task())
 	c.Set("mapreduce.task.attempt.id", id.String())
 	c.SetBoolean("mapreduce.task.ismap", id.Kind == Map)
@@ -104,7 +104,7 @@ func (a *Attempt) run(ctx context.Context, body func() error) error {
 				return err
 			}
 		}
-		if a.Committer, err = commit.New(ctx, a.Conf, a.Settings.OutputDir); err != nil {
+		if a.Committer, err = a.program.NewCommitter(ctx, a.Conf, a.Settings.OutputDir); err != nil {
 			return Permanent(err)
 		}
 		a.announceWorkDir()

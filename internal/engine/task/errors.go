@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/io/baddata"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java"
@@ -49,10 +50,10 @@ const (
 
 // IsPermanent tells whether Permanent has marked err, or it is a denied permission, or
 // a regular expression has exceeded a limit, or a value does not fit its schema, or a record
-// names a file that it may not go to.
+// names a file that it may not go to, or the job has no directory for a file.
 func IsPermanent(err error) bool {
 	return errors.As(err, new(permanentError)) || errors.Is(err, fs.ErrPermission) || errors.Is(err, java.ErrMatchLimit) ||
-		errors.Is(err, errMismatch) || errors.Is(err, errBadFileName)
+		errors.Is(err, errMismatch) || errors.Is(err, errBadFileName) || errors.Is(err, commit.ErrNoDirectory)
 }
 
 // inputError makes a reader's error permanent if the next attempt would read the same

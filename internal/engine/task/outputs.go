@@ -3,6 +3,7 @@ package task
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"strings"
 
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -17,40 +18,63 @@ type outputs struct {
 	named map[string]*NamedWriter
 }
 
-// commitFiles calls write, and then commits whatever files the attempt has made.
+// commitFiles calls write, and then commits whatever the attempt has made, or aborts it.
 func (a *Attempt) commitFiles(write func() error) error {
-	err := a.Guard(write)
+	err := a.Guard(func() error {
+		if err := a.Committer.SetupTask(a.Context, a.ID.String()); err != nil {
+			return err
+		}
+		return write()
+	})
 	for _, w := range a.outputs.named {
 		err = a.Guard(w.writer.Close)
 	}
-	if !a.hasFiles() {
+	if !a.mayHaveOutput() {
 		return err
 	}
-	if err == nil && a.BeforeCommit != nil {
-		err = a.BeforeCommit(a.Context)
+	if err == nil {
+		err = a.commit()
 	}
 	if err == nil {
-		err = a.Committer.CommitTask(a.Context, a.ID.String(), a.ID.Task())
+		return nil
 	}
-	a.Committed = err == nil
-	if !a.Committed {
-		// Whatever this leaves behind goes when the job ends.
-		_ = a.Committer.AbortTask(a.Context, a.ID.String())
+	// Whatever files this leaves behind go when the job ends.
+	if abortErr := a.Committer.AbortTask(a.Context, a.ID.String()); abortErr != nil && a.program.OwnCommitter != nil {
+		slog.Warn("could not abort an attempt", "attempt", a.ID.String(), "error", abortErr)
 	}
 	return err
 }
 
-// hasFiles tells whether the attempt has anything to commit or to abort.
-func (a *Attempt) hasFiles() bool {
-	if a.outputs.dir != (filesystem.Path{}) {
-		return true
+// mayHaveOutput spares most maps a look at the file system. A job of the old API may have
+// made the directory itself, by the name that was announced.
+func (a *Attempt) mayHaveOutput() bool {
+	return a.hasWorkDir() || a.Settings.OldAPI || a.program.OwnCommitter != nil
+}
+
+func (a *Attempt) hasWorkDir() bool { return a.outputs.dir != filesystem.Path{} }
+
+func (a *Attempt) commit() error {
+	// A directory that was made is committed without asking, so that its loss is an error.
+	if !a.hasWorkDir() || a.program.OwnCommitter != nil {
+		if isNeeded, err := a.Committer.NeedsTaskCommit(a.Context, a.ID.String()); !isNeeded || err != nil {
+			return err
+		}
 	}
-	// A job of the old API may have made the directory itself, by the name that was announced.
-	return a.Settings.OldAPI && a.Committer.NeedsTaskCommit(a.Context, a.ID.String())
+	if a.BeforeCommit != nil {
+		if err := a.BeforeCommit(a.Context); err != nil {
+			return err
+		}
+	}
+	err := a.Committer.CommitTask(a.Context, a.ID.String(), a.ID.Task())
+	a.Committed = err == nil
+	return err
 }
 
 // announceWorkDir sets the key as Hadoop does: only in the old API is it the attempt's own.
 func (a *Attempt) announceWorkDir() {
+	if !a.Settings.HasOutputDir() {
+		return
+	}
 	dir := a.Settings.OutputDir
 	if a.Settings.OldAPI {
 		dir = a.Committer.WorkDir(a.ID.String())
@@ -61,10 +85,10 @@ func (a *Attempt) announceWorkDir() {
 // WorkDir returns the directory whose files are committed with the attempt. The first
 // call creates it.
 func (a *Attempt) WorkDir() (filesystem.Path, error) {
-	if a.outputs.dir != (filesystem.Path{}) {
+	if a.hasWorkDir() {
 		return a.outputs.dir, nil
 	}
-	if err := a.Committer.SetupTask(a.Context, a.ID.String()); err != nil {
+	if err := a.Committer.MakeWorkDir(a.Context, a.ID.String()); err != nil {
 		return filesystem.Path{}, err
 	}
 	a.outputs.dir = a.Committer.WorkDir(a.ID.String())
@@ -73,6 +97,9 @@ func (a *Attempt) WorkDir() (filesystem.Path, error) {
 
 // newWriter creates a file at a path relative to the output directory.
 func (a *Attempt) newWriter(format output.Format, name string, record Record) (output.RecordWriter, error) {
+	if !a.Settings.HasOutputDir() && !NeedsDirectory(format) {
+		return format.NewRecordWriter(a.Context, a.Conf, filesystem.Path{}, record.Key, record.Value)
+	}
 	file, err := a.WorkDir()
 	if err != nil {
 		return nil, err
@@ -90,6 +117,26 @@ func (a *Attempt) newWriter(format output.Format, name string, record Record) (o
 		}
 	}
 	return format.NewRecordWriter(a.Context, a.Conf, file, record.Key, record.Value)
+}
+
+// FormatAs returns the format, or one that it wraps, as a T.
+func FormatAs[T any](format output.Format) (found T, ok bool) {
+	if found, ok = format.(T); ok {
+		return found, true
+	}
+	switch wrapper := format.(type) {
+	case output.Lazy:
+		return FormatAs[T](wrapper.Format)
+	case interface{ Base() output.Format }:
+		return FormatAs[T](wrapper.Base())
+	}
+	return found, false
+}
+
+// NeedsDirectory tells whether a format writes files.
+func NeedsDirectory(format output.Format) bool {
+	_, isFileless := FormatAs[output.Fileless](format)
+	return !isFileless
 }
 
 func (a *Attempt) uniqueName(base string) string {

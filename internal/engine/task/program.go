@@ -13,7 +13,9 @@ import (
 	"slices"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
+	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 	"github.com/howdah-mr/howdah/mapreduce/output"
@@ -36,6 +38,7 @@ type Program struct {
 	// AnyNamedOutput, if set, is the format of an output that is not in NamedOutputs.
 	// A mapper or reducer that is tested alone has no definition to add its outputs.
 	AnyNamedOutput output.Format
+	OwnCommitter   CommitterWrapper // nil unless the job has one
 
 	// These return zero records of what is shuffled and reduced to.
 	NewIntermediate, NewOutput func() Record
@@ -56,6 +59,18 @@ type Program struct {
 	NewKeyPartitioner func(*Attempt) shuffle.KeyPartitioner
 
 	Sets OwnClasses
+}
+
+// CommitterWrapper puts a job's own committer in front of that of its files.
+type CommitterWrapper func(ctx context.Context, c *conf.Configuration, files commit.Committer, dir filesystem.Path) (commit.Committer, error)
+
+// NewCommitter returns the committer for the client, or for one attempt.
+func (p *Program) NewCommitter(ctx context.Context, c *conf.Configuration, dir filesystem.Path) (commit.Committer, error) {
+	files, err := commit.New(ctx, c, dir)
+	if err != nil || p.OwnCommitter == nil {
+		return files, err
+	}
+	return p.OwnCommitter(ctx, c, files, dir)
 }
 
 // KeyOrder is a job's sort comparator, as a total order and its sampler see it.

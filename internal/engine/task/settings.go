@@ -2,7 +2,6 @@ package task
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -29,7 +28,7 @@ type Settings struct {
 	Reduces     int
 	MergeFactor int
 	BaseName    string
-	OutputDir   filesystem.Path // qualified
+	OutputDir   filesystem.Path // qualified, or the zero Path if the job has none
 	// MapOutputCodec compresses the map output that goes to a file.
 	MapOutputCodec compress.Codec
 	// OldAPI asks for the file names and the grouping of org.apache.hadoop.mapred.
@@ -67,12 +66,15 @@ func ReadSettings(ctx context.Context, c *conf.Configuration) (Settings, error) 
 func FixSettings(ctx context.Context, c *conf.Configuration) (Settings, error) {
 	c.Unset(fixedOutputKey) // c may be that of an earlier job.
 	s, err := ReadSettings(ctx, c)
-	if err == nil {
+	if err == nil && s.HasOutputDir() {
 		c.Set(fixedOutputKey, s.OutputDir.String())
 		c.Set(settings.OutputDirKey, s.OutputDir.String())
 	}
 	return s, err
 }
+
+// HasOutputDir is false for a job whose output is not files.
+func (s Settings) HasOutputDir() bool { return s.OutputDir != filesystem.Path{} }
 
 // NewCounters returns an empty set with the job's limits.
 func (s Settings) NewCounters() *counters.Set {
@@ -96,11 +98,8 @@ func outputDir(ctx context.Context, c *conf.Configuration) (filesystem.Path, err
 		return filesystem.ParsePath(fixed)
 	}
 	name, err := c.Get(settings.OutputDirKey, "")
-	if err != nil {
+	if err != nil || name == "" {
 		return filesystem.Path{}, err
-	}
-	if name == "" {
-		return filesystem.Path{}, errors.New("Output directory not set") // Hadoop's wording.
 	}
 	dir, err := filesystem.ParsePath(name)
 	if err != nil {

@@ -34,6 +34,7 @@ type Job struct {
 	servers     *jobServers
 	staging     *staging
 	failures    failures
+	dead        deadAttempts
 
 	mu            sync.Mutex    // guards the fields below
 	maps, reduces float64       // the share of each phase that is done
@@ -117,6 +118,7 @@ func (j *Job) Run(ctx context.Context, warn func(error)) error {
 	j.failures.warn = func(error) {} // No attempt follows a failure that is learnt of from here on.
 
 	// What is left must be done even if ctx has ended.
+	callerCtx := ctx
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanupTimeout)
 	defer cancel()
 	switch {
@@ -131,9 +133,14 @@ func (j *Job) Run(ctx context.Context, warn func(error)) error {
 
 	// A job may succeed though it was to be killed, if the kill came too late.
 	if report.GetOutcome() == yarnpb.ApplicationReport_SUCCESS {
-		return j.endInSuccess(ctx, warn)
+		cause = j.endInSuccess(ctx, warn)
+	} else {
+		cause = j.endInFailure(ctx, report, cause)
 	}
-	return j.endInFailure(ctx, report, cause)
+	if j.committer.RunsInClient() {
+		return j.commitOrAbort(callerCtx, report, cause)
+	}
+	return cause
 }
 
 // lostError is for a job of which no ResourceManager tells whether it has ended.
@@ -180,7 +187,8 @@ func (j *Job) askMaster(ctx context.Context, report *yarnpb.ApplicationReport) e
 	}
 	maps, reduces, err := master.progress(ctx)
 	if err == nil {
-		err = master.readFailures(ctx, j.failures.add)
+		err = master.readEvents(ctx, j.noteEvent)
+		j.abortDeadAttempts(ctx)
 		if !j.failures.doomed { // The master counts the tasks of a failed job as done.
 			j.setProgress(maps, reduces)
 		}

@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/settings"
@@ -54,6 +55,12 @@ func describeJob(c *conf.Configuration, s *Settings, plan task.Plan, java JavaVi
 		// Only the old API reads this key: the master if a site insists on that API, and
 		// a Java mapper that is written in it. A site's class may commit in another way.
 		jobfile.SetForJava(c, jobfile.OldCommitterKey, jobfile.OldFileCommitter)
+	}
+	c.Unset(commit.InClientKey)
+	if plan.Committer.RunsInClient() {
+		// With no output directory, the master's FileOutputCommitter does nothing, in either API.
+		c.SetBoolean(commit.InClientKey, true)
+		jobfile.SetForJava(c, settings.OutputDirKey, "")
 	}
 	for key, value := range java.Settings {
 		jobfile.SetForJava(c, key, value)

@@ -131,8 +131,9 @@ func (s *jobServer) kill(ctx context.Context) error {
 	return s.call(ctx, "killJob", &yarnpb.JobRequest{Job: s.job}, &yarnpb.Empty{})
 }
 
-// readFailures calls found for each attempt that has failed since the last call.
-func (s *jobServer) readFailures(ctx context.Context, found func(event *yarnpb.Event, diagnostics string)) error {
+// readEvents calls found for each attempt that has ended since the last call. Only one that
+// has failed has diagnostics.
+func (s *jobServer) readEvents(ctx context.Context, found func(event *yarnpb.Event, diagnostics string)) error {
 	for {
 		var batch yarnpb.EventsReply
 		request := &yarnpb.EventsRequest{Job: s.job, From: new(s.eventsRead), Limit: new(int32(eventBatch))}
@@ -140,19 +141,23 @@ func (s *jobServer) readFailures(ctx context.Context, found func(event *yarnpb.E
 			return err
 		}
 		for _, event := range batch.Events {
-			if status := event.GetStatus(); status == yarnpb.Event_FAILED || status == yarnpb.Event_TASK_FAILED {
-				var diagnostics yarnpb.DiagnosticsReply
+			var diagnostics yarnpb.DiagnosticsReply
+			if isFailure(event) {
 				if err := s.call(ctx, "getDiagnostics", &yarnpb.DiagnosticsRequest{Attempt: event.Attempt}, &diagnostics); err != nil {
 					return err
 				}
-				found(event, strings.Join(diagnostics.Lines, "\n"))
 			}
+			found(event, strings.Join(diagnostics.Lines, "\n"))
 			s.eventsRead++
 		}
 		if len(batch.Events) < eventBatch {
 			return nil
 		}
 	}
+}
+
+func isFailure(event *yarnpb.Event) bool {
+	return event.GetStatus() == yarnpb.Event_FAILED || event.GetStatus() == yarnpb.Event_TASK_FAILED
 }
 
 func (s *jobServer) counters(ctx context.Context) (*yarnpb.Counters, error) {

@@ -30,13 +30,16 @@ func (j *Job) endInSuccess(ctx context.Context, warn func(error)) error {
 	}
 	j.noteCleanUp(j.staging.remove(ctx))
 	j.failures.reportGivenUp(warn)
+	if j.committer.RunsInClient() {
+		return nil
+	}
 	return j.checkOutputArrived(ctx)
 }
 
 // collectSuccess takes the final counters from a server, and the failures that the job has borne with.
 func (j *Job) collectSuccess(ctx context.Context, server *jobServer) (fromTasks bool, err error) {
-	if j.settings.mayFail[task.MapSide] || j.settings.mayFail[task.ReduceSide] {
-		if err := server.readFailures(ctx, j.failures.add); err != nil {
+	if j.settings.mayFail[task.MapSide] || j.settings.mayFail[task.ReduceSide] || j.committer.RunsInClient() {
+		if err := server.readEvents(ctx, j.noteEvent); err != nil {
 			return false, err
 		}
 	}
@@ -75,6 +78,10 @@ func (j *Job) endInFailure(ctx context.Context, report *yarnpb.ApplicationReport
 	if cause == nil {
 		cause = j.failures.explain(j.JobID(), report)
 	}
+	if j.committer.RunsInClient() {
+		j.noteCleanUp(j.staging.remove(ctx))
+		return cause
+	}
 	// A master that ends in good order leaves the state FINISHED, even if the job has failed.
 	if report.GetState() == yarnpb.ApplicationReport_FAILED {
 		if names, _ := j.listOutput(ctx); slices.Contains(names, layout.Success) {
@@ -87,7 +94,7 @@ func (j *Job) endInFailure(ctx context.Context, report *yarnpb.ApplicationReport
 }
 
 func (j *Job) collectFailure(ctx context.Context, server *jobServer) error {
-	if err := server.readFailures(ctx, j.failures.add); err != nil {
+	if err := server.readEvents(ctx, j.noteEvent); err != nil {
 		return err
 	}
 	final, err := server.counters(ctx)

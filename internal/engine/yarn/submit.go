@@ -61,6 +61,7 @@ type submission struct {
 	id      *yarnpb.ApplicationID
 	staging *staging // nil until the directory exists
 	claimed bool     // whether the output directory is this job's
+	isSetUp bool     // whether the client has called SetupJob
 }
 
 func (s *submission) run(ctx context.Context) (*Job, error) {
@@ -72,6 +73,7 @@ func (s *submission) run(ctx context.Context) (*Job, error) {
 		return nil, err
 	}
 	s.id = granted.Id
+	s.conf.Set(task.JobIDKey, "job_"+jobName(s.id))
 	servers, err := newJobServers(s.conf, s.cluster.login, s.id)
 	if err != nil {
 		return nil, err
@@ -84,6 +86,16 @@ func (s *submission) run(ctx context.Context) (*Job, error) {
 		return nil, err
 	}
 	s.claimed = true
+	if s.plan.Committer.RunsInClient() {
+		// The committer is to see the settings as the tasks do, and not as the master does.
+		if err := jobfile.Restore(s.conf); err != nil {
+			return nil, err
+		}
+		s.isSetUp = true
+		if err := s.plan.Committer.SetupJob(ctx); err != nil {
+			return nil, err
+		}
+	}
 
 	report, err := s.send(ctx, launch)
 	if err != nil {
@@ -162,7 +174,10 @@ func (s *submission) stageCache(ctx context.Context, own, framework []cache.Entr
 
 // addCredentials gives the master the tokens for each file system that the job uses.
 func (s *submission) addCredentials(ctx context.Context, launch *yarnpb.Launch, inputs []filesystem.Path, cached []resource) error {
-	paths := slices.Concat(inputs, []filesystem.Path{s.staging.dir, s.plan.Settings.OutputDir})
+	paths := slices.Concat(inputs, []filesystem.Path{s.staging.dir})
+	if s.plan.Settings.HasOutputDir() {
+		paths = append(paths, s.plan.Settings.OutputDir)
+	}
 	for _, r := range cached {
 		paths = append(paths, r.file.Path)
 	}
@@ -233,6 +248,7 @@ func (s *submission) application(master *yarnpb.Launch) *yarnpb.Application {
 
 // undo removes what a submission that has failed has made.
 func (s *submission) undo(ctx context.Context) {
+	wasKilled := ctx.Err() != nil
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanupTimeout)
 	defer cancel()
 	var err error
@@ -241,7 +257,10 @@ func (s *submission) undo(ctx context.Context) {
 		// the kill fails, which does no harm.
 		s.cluster.manager.patience = 0
 		_ = s.cluster.manager.kill(ctx, s.id)
-		err = s.plan.Committer.Release(ctx)
+		if s.isSetUp {
+			err = s.plan.Committer.AbortJob(ctx, wasKilled)
+		}
+		err = errors.Join(err, s.plan.Committer.Release(ctx))
 	}
 	if s.staging != nil {
 		err = errors.Join(err, s.staging.remove(ctx))

@@ -67,6 +67,16 @@ func checkMasterCommitter(master *conf.Configuration, job task.Settings) error {
 	return checkCommitter(master, job.OutputDir, where)
 }
 
+// checkMasterIsIdle is for a job that the client commits. A master that knew the output
+// directory would delete what the tasks have committed there, and write _SUCCESS.
+func checkMasterIsIdle(master *conf.Configuration, job task.Settings) error {
+	if dir, _ := master.GetRaw(settings.OutputDirKey); dir != "" && job.HasOutputDir() {
+		return task.Permanent(fmt.Errorf("%s is %s in the application master, but the job has its own committer: the nodes' site files must not set it",
+			settings.OutputDirKey, dir))
+	}
+	return nil
+}
+
 // checkRecovery refuses the files that a map writes in a job with reducers, if the master
 // is set to recover. After a restart it would take that map for done, drop its files, and
 // report success.
@@ -88,6 +98,9 @@ func (w *worker) checkMaster(ctx context.Context) error {
 	theirs, err := w.masterConf(ctx)
 	if err != nil {
 		return err
+	}
+	if w.clientCommits() {
+		return checkMasterIsIdle(theirs, w.settings)
 	}
 	if w.id.Kind == task.Map && w.settings.Reduces > 0 {
 		if err := checkRecovery(theirs); err != nil {

@@ -10,12 +10,45 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/format/layout"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
+
+// checkOutput wants to be sure that whoever commits the job will find what this attempt writes.
+func (w *worker) checkOutput(ctx context.Context) error {
+	if w.clientCommits() {
+		return w.checkClaimedDir(ctx)
+	}
+	if err := checkCommitter(w.conf, w.settings.OutputDir, "on this node"); err != nil {
+		return err
+	}
+	return w.checkOutputPath(ctx)
+}
+
+func (w *worker) clientCommits() bool {
+	_, isSet := w.conf.GetRaw(commit.InClientKey)
+	return isSet
+}
+
+// checkClaimedDir looks for the output directory, which the client has made.
+func (w *worker) checkClaimedDir(ctx context.Context) error {
+	if !w.settings.HasOutputDir() {
+		return nil
+	}
+	fsys, output, err := filesystem.Get(ctx, w.conf, w.settings.OutputDir)
+	if err != nil {
+		return err
+	}
+	if _, err := fsys.Stat(ctx, output); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return task.Permanent(fmt.Errorf("this task finds no %s, which the client has made: either someone has removed it, "+
+		"or the site files of the client and of this node lead that path to different places", output))
+}
 
 // checkOutputPath wants the output path to lead to the same directory here as in the
 // master, whose node may have another mount table or another class for the scheme. The

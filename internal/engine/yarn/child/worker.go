@@ -70,10 +70,7 @@ func (w *worker) prepare(ctx context.Context) (err error) {
 	if w.settings, err = task.ReadSettings(ctx, w.conf); err != nil {
 		return task.Permanent(err)
 	}
-	if err := checkCommitter(w.conf, w.settings.OutputDir, "on this node"); err != nil {
-		return err
-	}
-	if err := w.checkOutputPath(ctx); err != nil {
+	if err := w.checkOutput(ctx); err != nil {
 		return err
 	}
 	if w.budget, err = readBudget(w.conf, w.id.Kind, w.settings.Reduces > 0); err != nil {
