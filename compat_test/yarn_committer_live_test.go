@@ -120,6 +120,9 @@ func (r committingRun) wantAsHadoop(calls map[string]string, files jobFiles) {
 	hadoop.Live[struct{}](r.t, probe, []map[string]any{
 		{"job": "commit", "clusterDir": twin.dir.Path.String(), "conf": committingConf(twin.log, r.settings)},
 	})
+	if dead, _, hasDied := strings.Cut(r.settings["test.die"], " "); hasDied {
+		calls[dead] = strings.TrimSuffix(calls[dead], " abortTask") // Hadoop leaves that out.
+	}
 	twin.want(calls, files)
 }
 

@@ -33,7 +33,8 @@ type OutputCommitter interface {
 	// CommitTask is called for one attempt of a task at a time. If that attempt dies, or its
 	// output is lost, another will commit again, and must replace its work.
 	CommitTask(attempt *TaskAttemptContext) error
-	// AbortTask is called in the driver's process for an attempt whose own has died. Its error is only logged.
+	// AbortTask must remove only the work of this attempt, as another may have begun. For one whose
+	// process has died, it is called in the driver's. Its error is only logged.
 	AbortTask(attempt *TaskAttemptContext) error
 	CommitJob(job *JobContext) error
 	// AbortJob's error is only logged.

@@ -38,6 +38,10 @@
 //	Setup(*Context[K, V]) error          // a mapper or reducer, before its first record
 //	Cleanup(*Context[K, V]) error        // and after its last, even if that failed
 //
+// A class that overrides Java's run, and so reads its own input, is made by [MapperRunOf] or
+// [ReducerRunOf]. [MultithreadedMapper] maps in several goroutines, and an [OutputCommitter]
+// takes over the commit.
+//
 // # Keys and values are reused
 //
 // As in Hadoop, the bytes of a [writable.Text], and any slice within a key or

@@ -11,6 +11,7 @@ import (
 func TestCommitterIsCalledAsByHadoop(t *testing.T) {
 	var questions []question
 	ask := func(c jobConf) {
+		c["test.unordered"] = "true" // Both maps have the key 0.
 		questions = append(questions, question{"commit", []string{"one\ntwo\n", "three\n"}, c})
 	}
 	for _, reduces := range []string{"0", "2"} {
