@@ -145,6 +145,20 @@ func TestAJoinOfManySources(t *testing.T) {
 	compareReadings(t, questions, hadoop.Recorded[result](t, readProbe, "join-wide", questions))
 }
 
+func TestAJoinInDecreasingOrder(t *testing.T) {
+	var questions []reading
+	for _, old := range []bool{false, true} {
+		m := newJoinMaker(t, nil, old)
+		m.key, m.Conf[comparatorKey] = new(writable.Long), "org.apache.hadoop.io.LongWritable$DecreasingComparator"
+		for name, first := range map[string]writable.Long{"a": 3, "b": 2} {
+			m.Files[name] = sequenceFile(t, seqfile.Options{}, m.key, m.key, &first, &first, new(writable.Long(-1)), &first)
+		}
+		m.Conf[exprKey] = fmt.Sprintf(`outer(tbl(%s,"DIR/a"),tbl(%[1]s,"DIR/b"))`, inputClass(old, "SequenceFileInputFormat"))
+		questions = append(questions, m.reading)
+	}
+	compareReadings(t, questions, hadoop.Recorded[result](t, readProbe, "join-decreasing", questions))
+}
+
 func TestExpressions(t *testing.T) {
 	var questions []reading
 	for _, expr := range []string{
