@@ -10,7 +10,9 @@ import (
 	"testing"
 
 	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/collection"
+	"github.com/howdah-mr/howdah/java/format"
 )
 
 // The comparisons with the JVM are in compat_test/collection. These tests are of what Java has no counterpart of.
@@ -113,6 +115,15 @@ func TestNestedValuesArePrinted(t *testing.T) {
 	inner := collection.NewHashSetFrom(slices.Values([]float32{1}))
 	got := collection.ToString(slices.Values([]any{nil, inner, (*collection.HashSet[int])(nil), [][]int8{{-1}, {}}, writable.Double(2), true}))
 	if got != "[null, [1.0], null, [[-1], []], 2.0, true]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+// The expected text is what JDK 17 prints for this float.
+func TestAFormatterChoosesTheDigits(t *testing.T) {
+	m := collection.NewHashMap[writable.Float, *collection.TreeSet[float32]]()
+	m.Put(5.049754e9, collection.NewTreeSetFrom(slices.Values([]float32{5.049754e9})))
+	if got := (format.Formatter{JDK: java.JDK17}).String("%s", m); got != "{5.0497541E9=[5.0497541E9]}" {
 		t.Errorf("got %s", got)
 	}
 }

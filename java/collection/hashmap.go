@@ -302,4 +302,4 @@ func (m *HashMap[K, V]) Iterator() *Iterator[Entry[K, V]] {
 }
 
 // String returns the map as Java prints it: {a=1, b=2}. See [ToString].
-func (m *HashMap[K, V]) String() string { return mapToString(m.All()) }
+func (m *HashMap[K, V]) String() string { return m.stringOn(0) }

@@ -94,4 +94,4 @@ func (s *HashSet[E]) All() iter.Seq[E] { return s.m.KeySet() }
 func (s *HashSet[E]) Iterator() *Iterator[E] { return keysOf(s.m.Iterator()) }
 
 // String returns the set as Java prints it: [a, b]. See [ToString].
-func (s *HashSet[E]) String() string { return ToString(s.All()) }
+func (s *HashSet[E]) String() string { return s.stringOn(0) }

@@ -1,10 +1,6 @@
 package collection
 
-import (
-	"iter"
-
-	"github.com/howdah-mr/howdah/java/collection/internal/element"
-)
+import "iter"
 
 // Map is what PutAll and the copy constructors need of another map. [*HashMap] and [*TreeMap] have it.
 type Map[K, V any] interface {
@@ -22,12 +18,7 @@ type Entry[K, V any] struct {
 }
 
 // String returns the entry as Java prints it: a=1.
-func (e Entry[K, V]) String() string { return string(e.appendText(nil)) }
-
-func (e *Entry[K, V]) appendText(dst []byte) []byte {
-	dst = append(element.AppendText(dst, &e.Key), '=')
-	return element.AppendText(dst, &e.Value)
-}
+func (e Entry[K, V]) String() string { return e.stringOn(0) }
 
 func keys[K, V any](all iter.Seq2[K, V]) iter.Seq[K] {
 	return func(yield func(K) bool) {

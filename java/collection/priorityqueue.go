@@ -161,7 +161,7 @@ func (q *PriorityQueue[E]) Iterator() *Iterator[E] {
 }
 
 // String returns the queue as Java prints it, in the order of the heap: [a, c, b]. See [ToString].
-func (q *PriorityQueue[E]) String() string { return ToString(q.All()) }
+func (q *PriorityQueue[E]) String() string { return q.stringOn(0) }
 
 // rise moves the element at i up past those that are larger, and returns its new index.
 func (q *PriorityQueue[E]) rise(i int) int {

@@ -3,6 +3,8 @@ package collection
 import (
 	"iter"
 
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
+	"github.com/howdah-mr/howdah/internal/io/jdktext"
 	"github.com/howdah-mr/howdah/java/collection/internal/element"
 )
 
@@ -13,16 +15,37 @@ import (
 // slice is printed as a List, and a nil pointer as null.
 //
 // Java: Collection.toString and Arrays.toString.
-func ToString[E any](elements iter.Seq[E]) string {
-	return join('[', elements, ']', func(e *E, dst []byte) []byte { return element.AppendText(dst, e) })
+func ToString[E any](elements iter.Seq[E]) string { return listText(elements, 0) }
+
+// floatPrinter is a type whose text can hold floats. Package java/format prints it with an older JDK's digits.
+type floatPrinter interface {
+	stringOn(jdk javafmt.JDK) string
 }
 
-func mapToString[K, V any](all iter.Seq2[K, V]) string {
-	return join('{', entries(all), '}', (*Entry[K, V]).appendText)
+func init() { jdktext.Register(floatPrinter.stringOn) }
+
+func (e Entry[K, V]) stringOn(jdk javafmt.JDK) string       { return string(e.appendText(nil, jdk)) }
+func (m *HashMap[K, V]) stringOn(jdk javafmt.JDK) string    { return mapText(m.EntrySet(), jdk) }
+func (m *TreeMap[K, V]) stringOn(jdk javafmt.JDK) string    { return mapText(m.EntrySet(), jdk) }
+func (s *HashSet[E]) stringOn(jdk javafmt.JDK) string       { return listText(s.All(), jdk) }
+func (s *TreeSet[E]) stringOn(jdk javafmt.JDK) string       { return listText(s.All(), jdk) }
+func (q *PriorityQueue[E]) stringOn(jdk javafmt.JDK) string { return listText(q.All(), jdk) }
+
+func (e *Entry[K, V]) appendText(dst []byte, jdk javafmt.JDK) []byte {
+	dst = append(element.AppendText(dst, &e.Key, jdk), '=')
+	return element.AppendText(dst, &e.Value, jdk)
+}
+
+func listText[E any](elements iter.Seq[E], jdk javafmt.JDK) string {
+	return join('[', elements, ']', func(e *E, dst []byte) []byte { return element.AppendText(dst, e, jdk) })
+}
+
+func mapText[K, V any](all iter.Seq[Entry[K, V]], jdk javafmt.JDK) string {
+	return join('{', all, '}', func(e *Entry[K, V], dst []byte) []byte { return e.appendText(dst, jdk) })
 }
 
 func join[E any](open byte, elements iter.Seq[E], closing byte, appendText func(*E, []byte) []byte) string {
-	text, separator := append(make([]byte, 0, 128), open), ""
+	text, separator := append(make([]byte, 0, 256), open), ""
 	var e E // One variable serves all elements, since its address escapes.
 	for e = range elements {
 		text = appendText(&e, append(text, separator...))

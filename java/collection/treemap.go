@@ -307,4 +307,4 @@ func (m *TreeMap[K, V]) Iterator() *Iterator[Entry[K, V]] {
 }
 
 // String returns the map as Java prints it: {a=1, b=2}. See [ToString].
-func (m *TreeMap[K, V]) String() string { return mapToString(m.All()) }
+func (m *TreeMap[K, V]) String() string { return m.stringOn(0) }

@@ -122,4 +122,4 @@ func (s *TreeSet[E]) Iterator() *Iterator[E] { return keysOf(s.m.Iterator()) }
 func (s *TreeSet[E]) DescendingIterator() *Iterator[E] { return s.DescendingSet().Iterator() }
 
 // String returns the set as Java prints it: [a, b]. See [ToString].
-func (s *TreeSet[E]) String() string { return ToString(s.All()) }
+func (s *TreeSet[E]) String() string { return s.stringOn(0) }
