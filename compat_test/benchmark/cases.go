@@ -57,6 +57,7 @@ var benchmarks = []benchmark{
 	plainPort("topten", "Top ten", 512, 1),
 	plainPort("latestorders", "Latest orders", 512, 2),
 	plainPort("pagerank", "PageRank step", 128, 2),
+	plainPort("dailyevents", "Daily events", 512, 2),
 	{name: "wordcount", group: tuned, title: "`wordcount`", job: "wordcount", input: words, output: lines, reducers: 2},
 	{name: "sort", group: tuned, title: "`sort`", job: "sort", input: keyedLines, output: lines, order: withinParts, reducers: 2},
 	{

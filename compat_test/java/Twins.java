@@ -57,6 +57,7 @@ public class Twins {
       case "topten" -> TopTen.define(job);
       case "latestorders" -> LatestOrders.define(job);
       case "pagerank" -> PageRank.define(job);
+      case "dailyevents" -> DailyEvents.define(job);
       default -> TypedKeys.define(job, name);
     }
     FileInputFormat.addInputPaths(job, in);

@@ -16,7 +16,7 @@ import (
 )
 
 // Jobs lists those on text. Twins.java and package workload know them by the same names.
-var Jobs = []*mapreduce.Definition{sessions, wordPairs, spending, invertedIndex, reduceJoin, topTen, latestOrders, pageRank, textPairs}
+var Jobs = []*mapreduce.Definition{sessions, wordPairs, spending, invertedIndex, reduceJoin, topTen, latestOrders, pageRank, dailyEvents, textPairs}
 
 // TableJobs lists those on Avro and Parquet, whose originals are in compat_test/sales/java.
 var TableJobs = []*mapreduce.Definition{customers, dailyRevenue}

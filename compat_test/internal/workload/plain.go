@@ -136,3 +136,17 @@ func webGraph(r *rand.Rand, size int64) Lines {
 		return line
 	}
 }
+
+// events are the log of 500 hosts, with a time, a level, a host, one of twenty events and a message. 512 MiB
+// of them span a year. The times have no zone, and start shortly before New York's summer time.
+func events(r *rand.Rand) Lines {
+	levels := []string{"INFO", "INFO", "INFO", "WARN", "ERROR"}
+	subjects := []string{"order", "payment", "session", "upload", "search"}
+	outcomes := []string{"started", "completed", "retried", "failed"}
+	now := time.Date(2024, time.March, 9, 18, 0, 0, 0, time.UTC)
+	return func(line []byte) []byte {
+		now = now.Add(time.Duration(r.IntN(11_000)) * time.Millisecond)
+		return fmt.Appendf(line, "%s\t%s\tweb-%03d\t%s.%s\trequest %s took %d ms\n", now.Format("2006-01-02 15:04:05,000"),
+			pick(r, levels), r.IntN(500), pick(r, subjects), pick(r, outcomes), letters(r, 16), r.IntN(2000))
+	}
+}

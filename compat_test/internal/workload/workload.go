@@ -24,6 +24,7 @@ var For = map[string]func(*rand.Rand) Lines{
 	"spending":      purchases,
 	"invertedindex": documents,
 	"topten":        videos,
+	"dailyevents":   events,
 }
 
 // Write writes whole lines until there are at least size bytes.
