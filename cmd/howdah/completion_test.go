@@ -21,6 +21,7 @@ func TestCompletion(t *testing.T) {
 		"fs -m":             "-mkdir -mv",
 		"fs -D a=b -rm -s":  "-skipTrash -safely",
 		"fs -ls ":           "",
+		"streaming -num":    "-numReduceTasks",
 		"version -":         "",
 		"unknown -":         "",
 	} {
@@ -46,14 +47,23 @@ func TestEachOptionExistsAndIsDocumented(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	streamingManual, err := os.ReadFile("../../docs/streaming.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	unknownOption := regexp.MustCompile("not defined|unknown option")
 	for _, c := range commands() {
 		_, section, _ := strings.Cut(string(manual), "\n## howdah "+c.name+"\n")
 		section, _, _ = strings.Cut(section, "\n## ")
+		misuse := 2
+		if c.name == "streaming" { // It has a page of its own, and the exit codes of Hadoop's jar.
+			section, misuse = string(streamingManual), 1
+		}
 		for _, match := range optionInUsage.FindAllStringSubmatch(c.usage, -1) {
 			if !regexp.MustCompile("`" + match[1] + "[ `]").MatchString(section) {
 				t.Errorf("the manual lacks %s %s", c.name, match[1])
 			}
-			if got := howdah(t, "", nil, c.name, match[1]); got.code != 2 || strings.Contains(got.stderr, "not defined") {
+			if got := howdah(t, "", nil, c.name, match[1]); got.code != misuse || unknownOption.MatchString(got.stderr) {
 				t.Errorf("%s %s alone gives %+v", c.name, match[1], got)
 			}
 		}

@@ -3,6 +3,7 @@
 // Usage:
 //
 //	howdah example NAME [generic options] IN OUT
+//	howdah streaming [generic options] -input PATH... -output DIR [options]
 //	howdah fs [generic options] -COMMAND [options] [PATH...]
 //	howdah text [generic options] [options] PATH...
 //	howdah inspect [generic options] PATH
@@ -14,11 +15,13 @@
 //
 // It exits with 0 on success, 1 if a job, a file or the standard output failed, and 2 on
 // wrong usage. Like its namesake, diff exits with 1 for a difference and 2 for any trouble,
-// and fs with 255 on wrong usage and 130 after an interrupt.
+// fs with 255 on wrong usage and 130 after an interrupt, and streaming with 1 on wrong usage
+// and 5 for a job that could not be started.
 package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -30,6 +33,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/fsshell"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/inspect"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/partition"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/text"
 	"github.com/howdah-mr/howdah/conf"
 	_ "github.com/howdah-mr/howdah/hdfs" // for hdfs:// and viewfs:// paths
@@ -71,6 +75,7 @@ type subcommand struct {
 func commands() []subcommand {
 	return []subcommand{
 		{"example", "", runExample},
+		{"streaming", streaming.Args, runStreaming},
 		{"fs", fsshell.Args, runFS},
 		asTool("text", text.Args, text.Run),
 		asTool("inspect", inspect.Args, inspect.Run),
@@ -107,6 +112,25 @@ func runDiff(args []string) int {
 	default:
 		return tool.ExitSuccess
 	}
+}
+
+// runStreaming exits as Hadoop's streaming jar does.
+func runStreaming(args []string) int {
+	var runErr error
+	t := tool.Tool{Name: "howdah streaming", Args: streaming.Args}
+	t.Run = func(ctx context.Context, c *conf.Configuration, args []string) error {
+		if runErr = streaming.Run(ctx, c, args, standardOutput(ctx)); errors.Is(runErr, streaming.ErrHelp) {
+			return nil
+		}
+		return runErr
+	}
+	switch code := t.Main(args); {
+	case errors.Is(runErr, streaming.ErrHelp):
+		return t.Main([]string{"-help"})
+	case code == tool.ExitSuccess:
+		return code
+	}
+	return streaming.FailureCode(runErr)
 }
 
 // runFS exits as hadoop fs does.
@@ -154,6 +178,7 @@ func misuse(problem string) int {
 func usage() string {
 	return `Usage:
   howdah example NAME [generic options] IN OUT     run a job
+  howdah streaming [generic options] -input ...    run scripts, as Hadoop's streaming jar does
   howdah fs [generic options] -COMMAND ...         list, copy and delete files, as "hadoop fs" does
   howdah text [generic options] [options] PATH...  print files, as "hadoop fs -text" does
   howdah inspect [generic options] PATH            describe a dataset and verify it

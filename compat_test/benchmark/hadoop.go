@@ -85,6 +85,9 @@ var tunedHadoop = contender{
 			if j.group == tables {
 				class, jvm.Extras = salesJobs, salesExtras
 			}
+			if j.group == scripts {
+				class, args, jvm.Extras = streamingJar, streamingOptions(j), []string{"streaming"}
+			}
 			// The case's own options come last, so that they override the tuning.
 			return jvm.Command(ctx, slices.Concat([]string{class}, largeBuffers, tuning, j.genericOptions(), args)...)
 		}}, err

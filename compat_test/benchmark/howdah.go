@@ -24,6 +24,9 @@ var howdah = contender{
 		build.Env = append(os.Environ(), "CGO_ENABLED=0")
 		_, err := output(build)
 		return program{"with " + runtime.Version(), func(ctx context.Context, j job) (*exec.Cmd, error) {
+			if j.group == scripts {
+				return howdahStreaming(ctx, j, filepath.Join(dir, "howdah")), nil
+			}
 			if !j.isExample() {
 				return goJob(ctx, j, filepath.Join(dir, "plainjob"), j.job), nil
 			}
@@ -47,7 +50,7 @@ var stockKey = contender{
 
 // otherExamples is another build of the howdah command, such as that of a release.
 func otherExamples(path string) contender {
-	return otherBuild(path, benchmark.isExample, "example")
+	return otherBuild(path, func(b benchmark) bool { return b.isExample() && b.group != scripts }, "example")
 }
 
 // otherPlainPorts is another build of plainjob.
