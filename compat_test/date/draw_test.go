@@ -126,13 +126,14 @@ func (d dice) formatScript() script {
 	s = append(s, step{"century", d.inYears(1930, 1990)})
 	for range 3 {
 		millis := d.instant(zone)
-		if strings.Contains(pattern, "Y") && !hasSoundWeeks(fmt.Sprint(millis)) {
+		if !isComparable(pattern, yearOf(fmt.Sprint(millis))) {
 			continue
 		}
 		s = append(s, step{"format", millis})
 		text := lastResult(s) // Our own text is only the question. What it means is for Java to say.
 		for _, next := range []step{{"parse", text}, {"parse", d.mangle(text)}, {"parseAt", "é " + d.mangle(text), pick(d, 2, 2, 2, 1, 90)}} {
-			if !strings.Contains(pattern, "Y") || hasSoundWeeks(lastResult(append(s, next))) {
+			overflowsWeekYear := strings.Contains(pattern, "Y") && strings.Contains(next.text(1), "999999")
+			if !overflowsWeekYear && isComparable(pattern, yearOf(lastResult(append(s, next)))) {
 				s = append(s, next)
 			}
 		}
@@ -145,13 +146,34 @@ func lastResult(s script) string {
 	return results[len(results)-1]
 }
 
-// hasSoundWeeks reports false for a result that starts with a time at which Java's week
-// years contradict its weeks, as the manual says: before the year 2, and where they overflow.
-func hasSoundWeeks(result string) bool {
+// yearOf returns the year of the time at the start of a result, or 2000 if it has none.
+func yearOf(result string) int64 {
 	var millis int64
-	_, err := fmt.Sscan(result, &millis)
-	return err != nil || millis > time.Date(2, 2, 1, 0, 0, 0, 0, time.UTC).UnixMilli() && millis < 1<<55
+	if _, err := fmt.Sscan(result, &millis); err != nil {
+		return 2000
+	}
+	return clock.HybridDate(millis / 86_400_000).Year
 }
+
+// isComparable leaves out what the manual lists as different: times at which Java's
+// numbers overflow, and week years at the start of our era and before.
+func isComparable(pattern string, year int64) bool {
+	return max(year, -year) < 1e6 && (year > 2 || !strings.Contains(pattern, "Y"))
+}
+
+// countsWeeks reports whether a step is one that the manual lists as different in 1582 and before the year 2.
+func countsWeeks(s step) bool {
+	if s[0] == "roll" || s[0] == "range" {
+		return slices.Contains([]date.Field{date.WeekOfYear, date.WeekOfMonth, date.DayOfWeekInMonth}, s.field(1))
+	}
+	return s[0] == "weekYear" || s[0] == "setWeekDate"
+}
+
+// Java's fields contradict its time once an hour is rolled under an offset that is not the zone's.
+func rollsHour(s step) bool {
+	return s[0] == "roll" && (s.field(1) == date.Hour || s.field(1) == date.HourOfDay)
+}
+func setsOffset(s step) bool { return s[0] == "set" && s.field(1) >= date.ZoneOffset }
 
 func (d dice) zoneScript() script {
 	zone := d.zone()
@@ -191,10 +213,15 @@ func (d dice) calendarScript() script {
 	}
 	for range d.between(1, 10) {
 		next := d.calendarStep(zone)
-		usesWeekYear := next[0] == "weekYear" || next[0] == "setWeekDate" || next[0] == "roll" && next.field(1) == date.WeekOfYear
-		if !usesWeekYear || hasSoundWeeks(lastResult(append(s, step{"setLenient", 1}, step{"time"}))) {
-			s = append(s, next)
+		if rollsHour(next) && slices.ContainsFunc(s, setsOffset) {
+			continue
 		}
+		if countsWeeks(next) {
+			if year := yearOf(lastResult(append(s, step{"setLenient", 1}, step{"time"}))); year <= 2 || year == 1582 {
+				continue
+			}
+		}
+		s = append(s, next)
 	}
 	return append(s, step{"time"}, step{"fields"})
 }

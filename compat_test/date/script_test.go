@@ -3,6 +3,7 @@ package date
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -43,15 +44,16 @@ func play(s script, run func(step) any) (results []string) {
 	return results
 }
 
-// compare reports the first step of each script at which Go and Java differ.
-func compare(t *testing.T, scripts []script, answers [][]string, twin func(script) []string) {
+// compare reports the first step of each script at which Go and Java differ, apart from
+// what the expression ignored matches, if there is one.
+func compare(t *testing.T, scripts []script, answers [][]string, twin func(script) []string, ignored *regexp.Regexp) {
 	t.Helper()
 	failures, steps := 0, 0
 	for i, s := range scripts {
 		got := twin(s)
 		steps += len(answers[i])
 		for j, want := range answers[i] {
-			if j < len(got) && got[j] == want {
+			if j < len(got) && (got[j] == want || ignored != nil && ignored.ReplaceAllString(got[j], "…") == ignored.ReplaceAllString(want, "…")) {
 				continue
 			}
 			if failures++; failures <= 12 {

@@ -18,7 +18,9 @@ import (
 
 var (
 	tableProbe = hadoop.Probe{Class: "ZoneTableProbe", Extras: []string{"date"}}
-	files      = []string{"../../internal/format/clock/zones.txt.gz", "../../java/date/internal/zone/names.txt.gz"}
+	files      = []string{
+		"../../internal/format/clock/zones.txt.gz", "../../java/date/internal/zone/names.txt.gz", "../../java/date/internal/zone/texts.txt.gz",
+	}
 )
 
 func linesOf(file string) []string { return clock.Unpack(string(must(os.ReadFile(file)))) }
@@ -28,11 +30,11 @@ func hasOurZones(t *testing.T) bool {
 }
 
 func TestZoneTables(t *testing.T) {
-	for i, table := range hadoop.Live[string](t, tableProbe, []string{"offsets", "names"}) {
+	for i, table := range hadoop.Live[string](t, tableProbe, []string{"offsets", "names", "texts"}) {
 		if flag.Lookup("record").Value.String() == "true" {
 			pack(t, files[i], table)
 		}
-		ours, javas := linesOf(files[i]), strings.Split(strings.TrimSpace(table), "\n")
+		ours, javas := linesOf(files[i]), strings.Split(strings.TrimSuffix(table, "\n"), "\n")
 		if ours[0] != javas[0] {
 			t.Logf("the table has release %s of the zones, and this JDK has %s", ours[0], javas[0])
 			ours, javas = settled(ours), settled(javas)

@@ -33,14 +33,21 @@ func (t *dateTwin) run(s step) any {
 	case "zone":
 		z := s.zone(1)
 		return join(z.ID(), z.RawOffset(), z.DSTSavings(), z.UseDaylightTime(), z.Offset(s.long(2)),
-			z.InDaylightTime(s.date(2)), z.DisplayName(false, date.Long), z.DisplayName(true, date.Short))
+			z.InDaylightTime(s.date(2)), z.DisplayName(false, date.Long), z.DisplayName(true, date.Short), zoneID(z))
 	case "date":
 		d := s.date(1)
-		return join(d, d.HashCode(), d.Year(), d.Month(), d.Date(), d.Day(), d.Hours(), d.Minutes(), d.Seconds(), d.TimezoneOffset())
+		return join(d, d.HashCode(), d.Year(), d.Month(), d.Date(), d.Day(), d.Hours(), d.Minutes(), d.Seconds(), d.TimezoneOffset(), d.ToInstant())
 	case "dateOf":
 		return date.Of(s.n(1), s.n(2), s.n(3), s.n(4), s.n(5), s.n(6)).Time()
 	}
 	return t.runOnFormat(s)
+}
+
+func zoneID(z date.TimeZone) any {
+	if max(z.RawOffset(), -z.RawOffset()) > 18*3_600_000 {
+		return "none"
+	}
+	return z.ToZoneID()
 }
 
 func (t *dateTwin) runOnFormat(s step) any {

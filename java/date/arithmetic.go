@@ -83,7 +83,8 @@ func (c *Calendar) addOnTheClock(from *moment, millis int64) {
 			time += int64(change)
 		}
 	}
-	c.SetTimeInMillis(time)
+	c.time, c.state = time, stale
+	c.deriveFields()
 }
 
 // Roll adds to a field, which wraps around and leaves the larger ones as they are.
@@ -97,12 +98,10 @@ func (c *Calendar) Roll(f Field, amount int32) {
 	least, most := fieldTable[f].min, fieldTable[f].max
 	switch f {
 	case Hour, HourOfDay:
-		c.rollHour(&m, f, amount)
+		c.rollHour(f, amount)
 	case Month:
 		c.Set(Month, wrap(value, amount, least, most))
-		if last := monthLength(m.date.Year, int64(c.fields.values[Month])+1); m.date.Day > last {
-			c.Set(DayOfMonth, int32(last))
-		}
+		c.keepInMonth()
 	case WeekOfYear:
 		c.rollWeekOfYear(&m, amount)
 	case WeekOfMonth:
@@ -112,7 +111,13 @@ func (c *Calendar) Roll(f Field, amount int32) {
 	case DayOfMonth:
 		c.setDayOfMonth(m.month().wrap(m.day, amount))
 	case DayOfYear:
-		c.Set(f, wrap(value, amount, least, c.ActualMaximum(f)))
+		if m.date.Year == cutoverYear { // Java sets other fields here, and a later Set can tell.
+			date := clock.HybridDate(m.year().wrap(m.day, amount))
+			c.Set(Month, int32(date.Month)-1)
+			c.Set(DayOfMonth, int32(date.Day))
+		} else {
+			c.Set(f, wrap(value, amount, least, c.ActualMaximum(f)))
+		}
 	case DayOfWeek:
 		c.rollDayOfWeek(&m, amount)
 	case DayOfWeekInMonth:
@@ -138,20 +143,21 @@ func (c *Calendar) setDayOfMonth(day int64) { c.Set(DayOfMonth, int32(clock.Hybr
 
 // rollHour turns the hand of the clock. If that comes to rest where it was, as it
 // does when it is turned back into a gap, it goes one hour further.
-func (c *Calendar) rollHour(m *moment, f Field, amount int32) {
-	before, most := c.Get(f), fieldTable[f].max
-	wall := m.day*millisPerDay + int64(m.millis)
-	var to moment
+func (c *Calendar) rollHour(f Field, amount int32) {
+	var m moment
+	m.setIn(c.rules.zone, c.time)
+	before, most := c.Get(HourOfDay), fieldTable[f].max
+	zeroOnTheDial := m.day*millisPerDay + int64(m.millis%millisPerHour+(before-c.Get(f))*millisPerHour)
 	turnTo := func(hour int32) {
-		turned := wall + int64(hour-before)*millisPerHour
-		c.time = turned - int64(offsetsAtWall(c.rules.zone, turned).total())
-		to.setIn(c.rules.zone, c.time)
+		wall := zeroOnTheDial + int64(hour)*millisPerHour
+		c.time = wall - int64(offsetsAtWall(c.rules.zone, wall).total())
+		m.setIn(c.rules.zone, c.time)
 	}
-	hour := wrap(before, amount, 0, most)
-	if turnTo(hour); to.field(HourOfDay, c.rules.weeks) == c.Get(HourOfDay) {
+	hour := wrap(c.Get(f), amount, 0, most)
+	if turnTo(hour); m.field(HourOfDay, c.rules.weeks) == before {
 		turnTo(wrap(hour, min(max(amount, -1), 1), 0, most))
 	}
-	c.fill(&to)
+	c.fill(&m, AMPM, Hour, HourOfDay, ZoneOffset, DSTOffset)
 }
 
 // rollWeekOfYear keeps the day of the week, and so goes round the weeks in which that day is in this year.
@@ -177,7 +183,6 @@ func (c *Calendar) rollWeekOfYear(m *moment, amount int32) {
 			most--
 		}
 	}
-	c.Set(DayOfWeek, c.Get(DayOfWeek))
 	c.Set(WeekOfYear, wrap(value, amount, least, most))
 }
 

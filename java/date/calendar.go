@@ -2,6 +2,7 @@ package date
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/howdah-mr/howdah/internal/format/clock"
 )
@@ -116,40 +117,40 @@ func (c *Calendar) updateTime() error {
 	}
 	by := d.dayField()
 	m := d.momentAt(c.rules.zone, time)
-	c.time, c.hasTime, c.state = time, true, whole
-	c.fill(&m)
+	c.time, c.hasTime, c.state = time, true, partial
+	c.fill(&m, Era, Year)
 	for _, group := range fieldGroups {
-		isNeeded := group[0] == Month && by != DayOfYear && by != WeekOfYear
-		for _, f := range group {
-			isNeeded = isNeeded || d.has(f)
-		}
-		if !isNeeded {
-			c.state = partial
-			for _, f := range group {
-				d.remove(f)
-			}
+		if slices.ContainsFunc(group, d.has) || group[0] == Month && by != DayOfYear && by != WeekOfYear {
+			c.fill(&m, group...)
 		}
 	}
 	return nil
 }
 
-// deriveFields forgets in which order fields were set.
+// deriveFields fills in what is missing or stale, and forgets in which order fields were set.
 func (c *Calendar) deriveFields() {
+	d := &c.fields
+	isMissing := func(f Field) bool { return c.state == stale || !d.has(f) }
 	o := offsetsAt(c.rules.zone, c.time)
 	if c.state == partial {
-		o = c.fields.override(o, absent)
+		o = d.override(o, absent)
 	}
 	var m moment
 	m.set(c.time, o)
-	c.fill(&m)
-	for f := range c.fields.ages {
-		c.fields.ages[f] = derived
+	c.fill(&m, Era, Year)
+	for _, group := range fieldGroups {
+		if slices.ContainsFunc(group, isMissing) {
+			c.fill(&m, group...)
+		}
+	}
+	for f := range d.ages {
+		d.ages[f] = derived
 	}
 	c.state = whole
 }
 
-func (c *Calendar) fill(m *moment) {
-	for f := range fieldCount {
+func (c *Calendar) fill(m *moment, fields ...Field) {
+	for _, f := range fields {
 		c.fields.values[f] = m.field(f, c.rules.weeks)
 	}
 }

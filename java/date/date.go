@@ -8,6 +8,7 @@ import (
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/date/internal/words"
 	"github.com/howdah-mr/howdah/java/date/internal/zone"
+	"github.com/howdah-mr/howdah/java/date/javatime"
 )
 
 // Date is an instant, to the millisecond. It is a plain value, and == is Java's equals.
@@ -64,6 +65,14 @@ func (d Date) CompareTo(other Date) int { return cmp.Compare(d.millis, other.mil
 
 // HashCode returns Java's hash code.
 func (d Date) HashCode() int32 { return java.LongHashCode(d.millis) }
+
+// ToInstant returns the same instant in the types of java.time.
+func (d Date) ToInstant() javatime.Instant { return javatime.InstantOfEpochMilli(d.millis) }
+
+// From is the reverse of [Date.ToInstant], and drops what is less than a millisecond.
+//
+// Java: Date.from.
+func From(instant javatime.Instant) Date { return Date{instant.ToEpochMilli()} }
 
 func (d Date) field(f Field) int32 {
 	var m moment

@@ -79,10 +79,8 @@ func (d *draft) dayField() Field {
 // timeOfDay returns the milliseconds since midnight, which may be more than a day has.
 func (d *draft) timeOfDay() int64 {
 	hour := int64(d.values[HourOfDay])
-	if d.ages[HourOfDay] < d.pairAge(Hour, AMPM) || !d.has(HourOfDay) && (d.has(Hour) || d.has(AMPM)) {
+	if !d.has(HourOfDay) || d.ages[HourOfDay] < d.pairAge(Hour, AMPM) {
 		hour = int64(d.values[Hour]) + 12*d.valueOr(AMPM, 0)
-	} else if !d.has(HourOfDay) {
-		hour = int64(d.values[Hour])
 	}
 	return ((hour*60+int64(d.values[Minute]))*60+int64(d.values[Second]))*1000 + int64(d.values[Millisecond])
 }
@@ -240,7 +238,7 @@ func (d *draft) giveWeekDate(weekYear, week, dayOfWeek int32, r *rules) error {
 		year = 1 - year
 	}
 	weekOne := r.weeks.WeekOne(monthsFrom(year, 1, 1).first)
-	day := clock.OnOrAfter(weekOne, int64(dayOfWeek-Sunday)) + int64(7*(week-1))
+	day := clock.OnOrAfter(weekOne, int64(dayOfWeek-Sunday)) + 7*int64(week-1)
 	date := clock.HybridDate(day)
 	if r.strict {
 		actualYear, actualWeek := r.weeks.YearAndWeek(day, date.Year, clock.Date.HybridDay)

@@ -109,7 +109,7 @@ func (e *element) names(locale words.Locale, long bool) []string {
 func (l *layout) append(dst []byte, d Date, r *rules, locale words.Locale) []byte {
 	var m moment
 	m.setIn(r.zone, d.millis)
-	dst = appendPlain(dst, l.prefix)
+	dst = words.AppendText(dst, l.prefix)
 	for i := range l.parts {
 		e := &l.parts[i]
 		switch {
@@ -122,17 +122,9 @@ func (l *layout) append(dst []byte, d Date, r *rules, locale words.Locale) []byt
 		default:
 			dst = append(dst, e.names(locale, e.count >= 4)[m.field(e.field, r.weeks)-fieldTable[e.field].min]...)
 		}
-		dst = appendPlain(dst, e.suffix)
+		dst = words.AppendText(dst, e.suffix)
 	}
 	return dst
-}
-
-// appendPlain spares most separators a call to copy them.
-func appendPlain(dst []byte, text string) []byte {
-	if len(text) == 1 {
-		return append(dst, text[0])
-	}
-	return append(dst, text...)
 }
 
 func (e *element) number(m *moment, weeks clock.Weeks) int64 {

@@ -94,9 +94,11 @@ func (p *parser) readNumber(e *element, text string, at int) (int, bool) {
 		return at, false
 	}
 	if e.abuts { // The blanks count towards the width.
-		if text, ok = cutAfter(text, at, e.count); !ok || start > len(text) {
+		limit := words.Advance(text, at, e.count)
+		if limit > len(text) || limit < start {
 			return start, false
 		}
+		text = text[:limit]
 	}
 	n, end, ok := readInteger(text, start)
 	if !ok {
@@ -128,21 +130,6 @@ func (p *parser) readNumber(e *element, text string, at int) (int, bool) {
 	}
 	p.give(e.field, n)
 	return end, true
-}
-
-// cutAfter returns the text up to some characters after an index, if it has that many.
-func cutAfter(text string, at, characters int) (string, bool) {
-	for ; characters > 0 && at < len(text); characters-- {
-		if text[at] < utf8.RuneSelf {
-			at++
-			continue
-		}
-		_, size := utf8.DecodeRuneInString(text[at:])
-		if at += size; size == 4 { // Java counts it as two.
-			characters--
-		}
-	}
-	return text[:at], characters <= 0
 }
 
 func isTwoDigits(number string) bool {

@@ -31,8 +31,7 @@ func (p *parser) readZone(e *element, text string, at int) (int, bool) {
 	case e.letter == 'X' && hasSign(at):
 		return p.readOffset(text, at, [...]offsetForm{hoursOnly, compact, withColon}[e.count-1])
 	case e.letter == 'X':
-		end, _ := cutAfter(text, at, 1)
-		return len(end), false
+		return words.Advance(text, at, 1), false
 	case hasSign(at):
 		return p.readOffset(text, at, compact)
 	case !hasGMT:

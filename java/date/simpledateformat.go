@@ -4,7 +4,6 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
-	"unsafe"
 
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/date/internal/memo"
@@ -175,7 +174,7 @@ func (f *SimpleDateFormat) Parse(text string) (Date, error) {
 
 // ParseBytes is [SimpleDateFormat.Parse] for a []byte or a writable.Text, which it does not copy.
 func (f *SimpleDateFormat) ParseBytes(text []byte) (Date, error) {
-	return f.Parse(unsafe.String(unsafe.SliceData(text), len(text)))
+	return f.Parse(words.View(text))
 }
 
 // ParsePosition is a place in a text, in UTF-16 units.
@@ -195,9 +194,8 @@ func NewParsePosition(index int) *ParsePosition { return &ParsePosition{index, -
 // Java: parse(text, pos).
 func (f *SimpleDateFormat) ParseAt(text string, pos *ParsePosition) (Date, bool) {
 	rest, err := java.SubstringFrom(text, pos.Index)
-	if err != nil {
-		pos.ErrorIndex = pos.Index
-		return Date{}, false
+	if err != nil { // The index is outside the text.
+		rest = ""
 	}
 	d, end, ok := f.parse(rest)
 	if ok {

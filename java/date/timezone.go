@@ -4,6 +4,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/format/clock"
 	"github.com/howdah-mr/howdah/java/date/internal/words"
 	"github.com/howdah-mr/howdah/java/date/internal/zone"
+	"github.com/howdah-mr/howdah/java/date/javatime"
 )
 
 // TimeZone is a time zone with Java's id, offsets and names. It never changes, and
@@ -66,6 +67,18 @@ func (z TimeZone) ID() string { return z.get().ID }
 
 // String returns the zone's id.
 func (z TimeZone) String() string { return z.ID() }
+
+// ToZoneID returns the zone as java.time has it. For PST that is America/Los_Angeles. It panics
+// for a custom zone that is more than 18 hours from UTC.
+//
+// Java: toZoneId.
+func (z TimeZone) ToZoneID() javatime.ZoneID {
+	id, err := javatime.ZoneOf(z.get().Region)
+	if err != nil {
+		panic(err)
+	}
+	return id
+}
 
 // Offset returns by how many milliseconds the zone's clocks are ahead of UTC at a time.
 //

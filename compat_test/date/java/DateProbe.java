@@ -15,6 +15,8 @@ import java.util.TimeZone;
  * and its arguments. The script ends at the first unchecked exception. This file suits JDK 8 as well.
  */
 public class DateProbe implements Probe {
+  private static final String STARTING_ZONE = TimeZone.getDefault().getID();
+
   private SimpleDateFormat format;
   private GregorianCalendar calendar;
   private JsonNode step;
@@ -54,7 +56,7 @@ public class DateProbe implements Probe {
     return new Date(step.get(i).asLong());
   }
 
-  private static String join(Object... values) {
+  static String join(Object... values) {
     List<String> texts = new ArrayList<>();
     for (Object value : values) {
       texts.add(String.valueOf(value));
@@ -66,14 +68,16 @@ public class DateProbe implements Probe {
   private Object run() throws ParseException {
     switch (text(0)) {
       case "default": TimeZone.setDefault(TimeZone.getTimeZone(text(1))); break;
+      case "startingZone": return STARTING_ZONE;
       case "zone":
         TimeZone z = TimeZone.getTimeZone(text(1));
         return join(z.getID(), z.getRawOffset(), z.getDSTSavings(), z.useDaylightTime(), z.getOffset(date(2).getTime()),
-            z.inDaylightTime(date(2)), z.getDisplayName(false, TimeZone.LONG), z.getDisplayName(true, TimeZone.SHORT));
+            z.inDaylightTime(date(2)), z.getDisplayName(false, TimeZone.LONG), z.getDisplayName(true, TimeZone.SHORT),
+            Math.abs(z.getRawOffset()) > 18 * 3_600_000 ? "none" : z.toZoneId());
       case "date":
         Date d = date(1);
         return join(d, d.hashCode(), d.getYear(), d.getMonth(), d.getDate(), d.getDay(), d.getHours(), d.getMinutes(), d.getSeconds(),
-            d.getTimezoneOffset());
+            d.getTimezoneOffset(), d.toInstant());
       case "dateOf": return new Date(n(1), n(2), n(3), n(4), n(5), n(6)).getTime();
 
       case "pattern": format = new SimpleDateFormat(text(1), text(2).equals("root") ? Locale.ROOT : Locale.US); break;

@@ -1,7 +1,12 @@
 import com.fasterxml.jackson.databind.JsonNode;
 import java.text.DateFormatSymbols;
+import java.text.ParsePosition;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
 import java.time.zone.ZoneRules;
 import java.time.zone.ZoneRulesProvider;
 import java.util.ArrayList;
@@ -15,7 +20,7 @@ import java.util.TimeZone;
 import java.util.TreeSet;
 import java.util.function.LongFunction;
 
-/** Tabulates Java's answers about time zones, in the form of Howdah's tables "offsets" and "names". */
+/** Tabulates Java's answers about time zones, in the form of Howdah's tables "offsets", "names" and "texts". */
 public class ZoneTableProbe implements Probe {
   private static final long START = Instant.parse("1800-01-01T00:00:00Z").getEpochSecond();
   private static final long END = Instant.parse("2129-01-01T00:00:00Z").getEpochSecond();
@@ -34,6 +39,7 @@ public class ZoneTableProbe implements Probe {
     return switch (question.asText()) {
       case "names" -> release + "\n" + names();
       case "offsets" -> release + "\n" + offsets();
+      case "texts" -> release + "\n" + texts();
       default -> release;
     };
   }
@@ -63,6 +69,33 @@ public class ZoneTableProbe implements Probe {
           table.append('\t').append(zone.getDisplayName(summer, TimeZone.LONG, locales.get(i)));
           table.append('\t').append(zone.getDisplayName(summer, TimeZone.SHORT, locales.get(i)));
         }
+      }
+      table.append('\n');
+    }
+    return table.toString();
+  }
+
+  /** For each id and each name, and for each of four formatters: the id's generic name, and the zone that is read from it. */
+  private static String texts() {
+    List<DateTimeFormatter> formatters = new ArrayList<>();
+    TreeSet<String> texts = new TreeSet<>(ZoneId.getAvailableZoneIds());
+    for (Locale locale : List.of(Locale.US, Locale.ROOT)) {
+      formatters.add(DateTimeFormatter.ofPattern("z", locale));
+      formatters.add(DateTimeFormatter.ofPattern("zzzz", locale));
+      for (String[] row : DateFormatSymbols.getInstance(locale).getZoneStrings()) {
+        texts.addAll(List.of(row));
+      }
+    }
+    StringBuilder table = new StringBuilder();
+    for (String text : texts) {
+      table.append(text);
+      boolean isId = ZoneId.getAvailableZoneIds().contains(text);
+      for (DateTimeFormatter formatter : formatters) {
+        ParsePosition position = new ParsePosition(0);
+        TemporalAccessor parsed = formatter.parseUnresolved(text + " ", position);
+        boolean isRead = parsed != null && position.getIndex() == text.length();
+        table.append('\t').append(isId ? formatter.withZone(ZoneId.of(text)).format(LocalDate.EPOCH) : "");
+        table.append('\t').append(isRead ? parsed.query(TemporalQueries.zoneId()) : "");
       }
       table.append('\n');
     }

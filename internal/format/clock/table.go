@@ -60,7 +60,7 @@ func Unpack(packed string) []string {
 	if err != nil {
 		panic("the program's own table of time zones is damaged: " + err.Error())
 	}
-	return strings.Split(strings.TrimSpace(text.String()), "\n")
+	return strings.Split(strings.TrimSuffix(text.String(), "\n"), "\n")
 }
 
 func lazyHistory(text string) func() *History {

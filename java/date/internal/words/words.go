@@ -2,7 +2,11 @@
 // finding words and digits that both kinds of format share.
 package words
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+	"unsafe"
+)
 
 // Locale chooses a set of names.
 type Locale uint8
@@ -38,6 +42,19 @@ func HasPrefixFold(text, word string) bool {
 	return len(text) >= len(word) && text[0]|0x20 == word[0]|0x20 && strings.EqualFold(text[:len(word)], word)
 }
 
+// AppendText is append, but spares most separators a call to copy them.
+func AppendText(dst []byte, text string) []byte {
+	if len(text) == 1 {
+		return append(dst, text[0])
+	}
+	return append(dst, text...)
+}
+
+// View returns the bytes of a text without copying them. An error must clone what it keeps of them.
+func View[S ~string | ~[]byte](text S) string {
+	return *(*string)(unsafe.Pointer(&text)) // A slice begins as a string does.
+}
+
 // AppendNumber appends n with zeros before it, so that it has at least the given number of digits.
 func AppendNumber(dst []byte, n int64, digits int) []byte {
 	switch small := uint64(n); {
@@ -61,6 +78,21 @@ func AppendNumber(dst []byte, n int64, digits int) []byte {
 		dst = append(dst, '0')
 	}
 	return append(dst, text[start:]...)
+}
+
+// Advance returns the index that is some UTF-16 units after another. Past
+// the end of the text, each unit counts as one byte.
+func Advance(text string, at, units int) int {
+	for ; units > 0; units-- {
+		size := 1
+		if at < len(text) && text[at] >= utf8.RuneSelf {
+			_, size = utf8.DecodeRuneInString(text[at:])
+		}
+		if at += size; size == utf8.UTFMax {
+			units--
+		}
+	}
+	return at
 }
 
 // IsDigitAt reports whether text has one of 0 to 9 at an index, which may be past its end.
