@@ -9,6 +9,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/io/serialization"
+	"github.com/howdah-mr/howdah/internal/io/textform"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -126,9 +127,16 @@ func (p PartitionerClass[K, V]) ofSerializedKeys(a *task.Attempt) shuffle.KeyPar
 }
 
 func illegalPartition(a *task.Attempt, key writable.Writable, partition int) error {
+	name := task.Describe(key)
+	// A job that asks for an older JDK's floats gets them in Hadoop's message too.
+	if printer, err := textform.NewPrinter(a.Conf); err == nil && printer != (textform.Printer{}) {
+		if text, err := printer.Append(nil, key); err == nil {
+			name = string(text)
+		}
+	}
 	at := a.Culprit()
 	return Permanent(&IllegalPartitionError{
-		Key: task.Describe(key), Partition: partition, NumReduceTasks: a.Settings.Reduces,
+		Key: name, Partition: partition, NumReduceTasks: a.Settings.Reduces,
 		Path: at.Path, Offset: at.Offset,
 	})
 }

@@ -72,3 +72,18 @@ func TestCountersAreThoseOfEveryRepeat(t *testing.T) {
 		}
 	}
 }
+
+func TestRepeatsThatTheLastGroupLeavesUnreadAreCounted(t *testing.T) {
+	const repeats = 40_000
+	readNone := mapreduce.ReducerFunc(func(ctx *textContext, key *text, _ textValues) error { return ctx.Write(*key, nil) })
+	for counter, setUp := range map[string]func(*textSpec){
+		counters.ReduceInputRecords:  func(job *textSpec) { job.SetReducerClass(readNone) },
+		counters.CombineInputRecords: func(job *textSpec) { job.SetCombinerClass(readNone) },
+	} {
+		job := newJob(t, define(setUp), files{"a": strings.Repeat("key\tsame\n", repeats)})
+		job.succeed()
+		if got := job.Counters().Value(counters.TaskGroup, counter); got != repeats {
+			t.Errorf("%s is %d", counter, got)
+		}
+	}
+}

@@ -25,10 +25,10 @@ func TestABloomMapFileIsReadAsAMapFile(t *testing.T) {
 	if err := errors.Join(w.Append(writable.Text("ant"), 1), w.Close()); err != nil {
 		t.Fatal(err)
 	}
+	if got := howdah(t, dir, nil, "text", "out/*/data"); got != (result{0, "ant\t1\n", ""}) {
+		t.Errorf("text: %+v", got)
+	}
 	for _, name := range []string{"out", "out/part-r-00000"} {
-		if got := howdah(t, dir, nil, "text", name); got.code != 0 || got.stdout != "ant\t1\n" {
-			t.Errorf("text %s: %+v", name, got)
-		}
 		if got := howdah(t, dir, nil, "inspect", name); got.code != 0 || !strings.Contains(got.stdout, "MapFile") || !strings.Contains(got.stdout, "in 1 part\n") {
 			t.Errorf("inspect %s: %+v", name, got)
 		}

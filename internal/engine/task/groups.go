@@ -201,6 +201,7 @@ func (g *Groups) dropRest() {
 
 // fetch takes the next record from the source, and sets the state by where that stands.
 func (g *Groups) fetch() {
+	g.repeats = 0 // Those that were left unread are passed over.
 	if g.loneRepeats > 0 && !g.attempt.Stopped() {
 		g.loneRepeats--
 		g.state = atNextGroup
