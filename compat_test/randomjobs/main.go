@@ -1,7 +1,9 @@
+//go:build hadoop
+
 // Randomjobs draws jobs from seeds, runs each on real Hadoop and on Howdah, and compares their files,
 // counters and failures. It prints the seed of each job that differs, and then exits with status 1.
 //
-//	go run ./compat_test/randomjobs [-first 1] [-jobs 100] [-workers 1] [-keep] [-untuned]
+//	go run -tags hadoop ./compat_test/randomjobs [-first 1] [-jobs 100] [-workers 1] [-keep] [-untuned]
 //
 // See docs/random-jobs.md.
 package main

@@ -19,8 +19,8 @@ const (
 	nullOutput      Allowance = "`NullOutputFormat`"
 )
 
-// Allowances lists all that the comparison lets pass.
-var Allowances = []Allowance{
+// allowances lists all that the comparison lets pass.
+var allowances = []Allowance{
 	compressedBytes, syncMarker, combinerRuns, spilledRecords, bytesOfFiles, systemCounters, splitBytes, launchedTasks,
 	compressedMaps, ownWording, finishedParts, earlyRefusal, nullOutput,
 }

@@ -1,5 +1,5 @@
 // Package outcome compares what a job has done on Hadoop and on Howdah: its failure, its counters and its files.
-// It lets nothing pass but the [Allowances].
+// It lets nothing pass but an [Allowance].
 package outcome
 
 import (

@@ -34,6 +34,8 @@ type drawer struct {
 	format   string // of the input
 	// keyType and valueType are short names, such as "Text".
 	keyType, valueType string
+	// common tells that they are among the commonTypes.
+	common bool
 	// pooled tells that all map output comes from the pools, which is not so if lines are passed on as they are.
 	pooled bool
 	// fielded tells that each key is a Text with three fields, of which the second is a number.
@@ -76,7 +78,7 @@ func (d *drawer) drawOutline() {
 	d.note("planned mishap", d.mishap)
 	d.OutputExists = d.mishap == existingOutput
 	d.OldAPI = d.pick("API", "new", "new", "old") == "old"
-	d.large = d.percent(5)
+	d.large = d.percent(7)
 	// Hadoop runs on JDK 17. Howdah's default digits are those of JDK 19, which agree on short numbers.
 	if d.pick("floats", "any, as on JDK 17", "short, with the default digits") == "any, as on JDK 17" {
 		d.anyFloat = true
@@ -100,17 +102,17 @@ func (d *drawer) drawMapper() {
 	d.note("mapper", "own")
 	d.Fanout = oneOf(d, 1, 2, 2, 4)
 	if d.large {
-		d.Fanout = oneOf(d, 8, 24)
+		d.Fanout = oneOf(d, 8, 24, 50)
 	}
 	d.ShowsTask = d.option("mapper", "shows its number", 15)
 	d.Counts = d.option("mapper", "counts", 50)
 	// Threads share out the records and write in any order, which only a shuffle hides.
-	if !d.OldAPI && d.reducers > 0 && d.mishap == noMishap && d.option("mapper", "MultithreadedMapper", 6) {
+	if d.common && !d.OldAPI && d.reducers > 0 && d.mishap == noMishap && d.option("mapper", "MultithreadedMapper", 12) {
 		d.MapRun = "in threads"
 		d.set("mapreduce.mapper.multithreadedmapper.threads", oneOf(d, 1, 2, 5))
 		return
 	}
-	if (d.mishap == noMishap || d.mishap == throws) && !d.large && d.option("mapper", "has a run that stops early", 8) {
+	if d.common && !d.large && (d.mishap == noMishap || d.mishap == throws) && d.option("mapper", "has a run that stops early", 15) {
 		d.MapRun = "stops early"
 	}
 	d.SideOutput = !d.OldAPI && d.option("mapper", "writes a named output", 12)

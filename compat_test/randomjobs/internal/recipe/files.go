@@ -14,12 +14,12 @@ func (d *drawer) textSource() func(count int) ([]byte, string) {
 	endings := map[string][]string{
 		"LF": {"\n"}, "CRLF": {"\r\n"}, "CR": {"\r"}, "mixed": {"\n", "\r\n", "\r", "\n\n", "\r\r\n"},
 	}[d.pick("line endings", "LF", "LF", "CRLF", "CR", "mixed", "mixed")]
-	if d.format == textLines && d.option("input", "a delimiter", 15) {
+	if d.option("input", "a delimiter", 12) {
 		// None of these can overlap itself, where Hadoop's records would depend on the splits.
 		delimiter := oneOf(d, "|", "</r>", "→", "ab")
 		d.set("textinputformat.record.delimiter", delimiter)
 		endings = append(endings, delimiter, delimiter, delimiter, delimiter[:1])
-	} else if d.format == textLines && d.option("input", "a limit on lines", 5) {
+	} else if d.format != nLines && d.option("input", "a limit on lines", 5) {
 		d.set("mapreduce.input.linerecordreader.line.maxlength", oneOf(d, 5, 12, 100))
 	}
 	alphabet := map[string][]string{
@@ -91,7 +91,7 @@ func (d *drawer) sequenceFileSource() func(count int) ([]byte, string) {
 	if d.Mapper != "" || !d.pooled {
 		types := shapeTypes[d.Mapper]
 		if d.format != sequenceFiles {
-			types = oneOf(d, typePairs...)
+			types = oneOf(d, allTypes...)
 		}
 		drawKey, drawValue := d.source(types[0]), d.source(types[1])
 		keyClass, valueClass = drawKey().JavaClass(), drawValue().JavaClass()

@@ -3,6 +3,7 @@ package recipe
 import (
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -131,9 +132,9 @@ func (d *drawer) drawPaths() {
 	if len(visible) == 1 || !d.showsMapNumbers() {
 		options = append(options, "a directory", "a directory")
 	}
-	if d.mishap == subdirectory {
+	if d.mishap == subdirectory || !d.showsMapNumbers() && d.drawSubdirectories() {
 		options = []string{"a directory"}
-		d.Files["in/nested/file"] = []byte("nested\n")
+		d.Files["in/nested/"+path.Base(visible[0])] = d.Files[visible[0]]
 	}
 	switch d.pick("input paths", options...) {
 	case "a directory":
@@ -150,6 +151,20 @@ func (d *drawer) drawPaths() {
 	if d.mishap == missingInput {
 		d.Inputs = append(d.Inputs, oneOf(d, "missing", "in/missing*"))
 	}
+}
+
+// drawSubdirectories may tell the job what to do with a subdirectory, and reports whether it has.
+func (d *drawer) drawSubdirectories() bool {
+	// The formats of SequenceFiles take a subdirectory for a MapFile, unless they are to read it.
+	if d.option("input paths", "a subdirectory to read", 6) {
+		d.set(inputSettings+"input.dir.recursive", true)
+		return true
+	}
+	if !strings.HasPrefix(d.format, sequenceFiles) && d.option("input paths", "a subdirectory to skip", 4) {
+		d.set(inputSettings+"input.dir.nonrecursive.ignore.subdirs", true)
+		return true
+	}
+	return false
 }
 
 // showsMapNumbers tells whether the job's outcome depends on the order of its splits.

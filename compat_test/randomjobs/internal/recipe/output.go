@@ -19,7 +19,7 @@ func (d *drawer) drawOutput() {
 	if format == "Null" && d.OldAPI {
 		class = oldPackage + "lib.NullOutputFormat"
 	}
-	if d.OldAPI && format == "Text" && d.Reducer != "digest" && d.option("output format", "MultipleText", 15) {
+	if d.common && d.OldAPI && format == "Text" && d.Reducer != "digest" && d.option("output format", "MultipleText", 30) {
 		d.ChoosesFiles = true
 	} else if format != "Null" && d.option("output format", "Lazy", 12) {
 		d.set("mapreduce.output.lazyoutputformat.outputformat", class)

@@ -156,10 +156,10 @@ func (d *drawer) drawReducer() {
 // drawReduceRun leaves out jobs with a combiner, in which it is open how many records are left unread.
 func (d *drawer) drawReduceRun() {
 	switch {
-	case d.OldAPI || d.Combiner != "":
-	case d.Reducer == "copy" && d.option("reducer", "has a run that reads record by record", 50):
+	case !d.common || d.OldAPI || d.Combiner != "" || d.Reducer == "digest":
+	case d.Reducer == "copy" && d.option("reducer", "has a run that reads record by record", 70):
 		d.ReduceRun = "record by record"
-	case d.option("reducer", "has a run that stops early", 10):
+	case d.option("reducer", "has a run that stops early", 30):
 		d.ReduceRun = "stops early"
 	}
 }

@@ -6,15 +6,16 @@ import (
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
-// typePairs has the types of map output, as a key and a value. Each needs a definition in package twin, which
-// takes time to compile. So only Text, for which the engine has the most shortcuts, goes with every value.
-var typePairs = [][2]string{
-	{"Text", "Text"}, {"Text", "Int"}, {"Text", "Long"}, {"Text", "VLong"}, {"Text", "Double"}, {"Text", "Null"}, {"Text", "Pair"},
-	{"Bytes", "Bytes"}, {"Bytes", "Int"}, {"UTF8", "Long"}, {"MD5Hash", "Text"}, {"Null", "Text"},
-	{"Int", "Text"}, {"Int", "Float"}, {"Long", "Text"}, {"Long", "Bytes"}, {"VInt", "Text"}, {"VLong", "Text"},
-	{"Short", "Int"}, {"Byte", "Long"}, {"Boolean", "VLong"}, {"Float", "Int"}, {"Double", "Text"},
-	{"Pair", "Text"}, {"Pair", "Int"}, {"Pair", "Null"}, {"Reading", "Long"}, {"Reading", "Double"},
-}
+// These are the types of map output, as a key and a value. Each pair needs definitions in package twin, which take
+// time to compile. So only the common ones go with each shape of mapper, with an overridden run, and with ChoosesFiles.
+var (
+	commonTypes = [][2]string{{"Text", "Text"}, {"Text", "Int"}, {"Long", "Bytes"}, {"Pair", "Int"}}
+	allTypes    = append([][2]string{
+		{"Text", "Long"}, {"Text", "Double"}, {"Text", "Null"}, {"Text", "Pair"}, {"Bytes", "Bytes"}, {"UTF8", "Long"},
+		{"MD5Hash", "Text"}, {"Null", "Text"}, {"Int", "Float"}, {"Long", "Text"}, {"VInt", "Text"}, {"VLong", "Text"}, {"Short", "Int"},
+		{"Byte", "Long"}, {"Boolean", "VLong"}, {"Float", "Int"}, {"Double", "Text"}, {"Pair", "Null"}, {"Reading", "Long"},
+	}, commonTypes...)
+)
 
 // shapeTypes has the key and the value of each shape.
 var shapeTypes = map[Shape][2]string{
@@ -24,9 +25,9 @@ var shapeTypes = map[Shape][2]string{
 // drawTypes chooses the input format, and the types that the mapper reads and writes.
 func (d *drawer) drawTypes() {
 	d.drawInputFormat()
-	types := oneOf(d, typePairs...)
+	types := oneOf(d, allTypes...)
 	if d.mishap == emptyBinaryKey {
-		types = oneOf(d, [2]string{"Text", "Int"}, [2]string{"Bytes", "Bytes"})
+		types = [2]string{"Text", "Int"}
 	}
 	d.pooled = true
 	needsMapper := d.mishap == throws || d.mishap == emptyBinaryKey
@@ -34,7 +35,10 @@ func (d *drawer) drawTypes() {
 		d.Mapper = ""
 	} else if d.format == asBinary || d.format != sequenceFiles && !needsMapper && d.percent(15) {
 		types, d.Mapper, d.pooled = shapeTypes[d.Mapper], "", false
+	} else if d.Mapper != LongText && !slices.Contains(commonTypes, types) {
+		types = oneOf(d, commonTypes...)
 	}
+	d.common = slices.Contains(commonTypes, types)
 	d.keyType, d.valueType = types[0], types[1]
 	d.note("key", d.keyType)
 	d.note("value", d.valueType)

@@ -1,3 +1,5 @@
+//go:build hadoop
+
 package trial
 
 import (
@@ -42,12 +44,25 @@ func (s *Summary) add(result Result) {
 	for _, allowance := range result.Allowed {
 		s.allowed[string(allowance)]++
 	}
-	for _, name := range []string{counters.MapInputRecords, counters.MapOutputRecords, counters.ReduceInputGroups, counters.ReduceOutputRecords} {
-		s.work[name] += result.Counters[counters.TaskGroup+"/"+name]
+	if result.Counters != nil {
+		s.addWork(result)
 	}
+}
+
+func (s *Summary) addWork(result Result) {
+	count := func(name string) int64 { return result.Counters.Value(counters.TaskGroup, name) }
+	s.work["records read"] += count(counters.MapInputRecords)
+	s.work["records mapped out"] += count(counters.MapOutputRecords)
+	s.work["groups reduced"] += count(counters.ReduceInputGroups)
 	s.work["bytes of output compared"] += int64(result.Bytes)
 	if result.Bytes > 0 {
-		s.work["jobs with output to compare"]++
+		s.work["jobs with output"]++
+	}
+	if result.Counters.Value(counters.JobGroup, counters.TotalLaunchedMaps) > 1 {
+		s.work["jobs with several maps"]++
+	}
+	if count(counters.SpilledRecords) > 0 {
+		s.work["jobs that Howdah spilled"]++
 	}
 }
 
@@ -60,7 +75,7 @@ func (s *Summary) String() string {
 	const newLine = "\n    "
 	fmt.Fprintln(&text, "How the jobs ended on Hadoop:"+newLine+s.endings.join(newLine))
 	fmt.Fprintln(&text, "Differences that docs/compatibility.md lists, in so many jobs:"+newLine+s.allowed.join(newLine))
-	fmt.Fprintln(&text, "Work:"+newLine+s.work.join(newLine))
+	fmt.Fprintln(&text, "The work of the jobs that succeeded:"+newLine+s.work.join(newLine))
 	fmt.Fprintf(&text, "Hadoop's CPU time: %.0f s\n", s.hadoopCPU.Seconds())
 	fmt.Fprintf(&text, "%d of %d jobs differ", len(s.Differing), s.Jobs)
 	if len(s.Differing) > 0 {
@@ -85,6 +100,6 @@ func (r Result) Complaint() string {
 		fmt.Fprintf(&text, "    %s: %s\n", difference.Aspect, difference.Detail)
 	}
 	fmt.Fprintf(&text, "The job:\n%s", r.Recipe)
-	fmt.Fprintf(&text, "To run it again, and keep its files:\n    go run ./compat_test/randomjobs -first %d -jobs 1 -keep\n", r.Recipe.Seed)
+	fmt.Fprintf(&text, "To run it again, and keep its files:\n    go run -tags hadoop ./compat_test/randomjobs -first %d -jobs 1 -keep\n", r.Recipe.Seed)
 	return text.String()
 }

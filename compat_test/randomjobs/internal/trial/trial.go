@@ -1,3 +1,5 @@
+//go:build hadoop
+
 // Package trial runs a random job on both sides, compares the outcomes, and sums up many such trials.
 package trial
 
@@ -12,6 +14,7 @@ import (
 	"github.com/howdah-mr/howdah/compat_test/randomjobs/internal/outcome"
 	"github.com/howdah-mr/howdah/compat_test/randomjobs/internal/recipe"
 	"github.com/howdah-mr/howdah/compat_test/randomjobs/internal/twin"
+	"github.com/howdah-mr/howdah/mapreduce/counters"
 )
 
 // patience is how long Howdah may take before it is taken to hang.
@@ -21,8 +24,8 @@ const patience = 10 * time.Minute
 type Result struct {
 	outcome.Report
 	Recipe *recipe.Recipe
-	// Counters are Hadoop's.
-	Counters map[string]int64
+	// Counters are Howdah's, or nil if its job has failed.
+	Counters *counters.Set
 }
 
 // Run runs a job on Hadoop and on Howdah. In dir it leaves the input, and the
@@ -49,5 +52,5 @@ func Run(ctx context.Context, jvm *oracle.Hadoop, dir string, forHadoop, forHowd
 	howdah.Counters, howdah.Err = twin.Run(limited, forHowdah, dir, howdahWork)
 
 	report, err := outcome.Compare(forHadoop, hadoop, howdah, jvm)
-	return Result{report, forHadoop, hadoop.Counters}, errors.Join(err, ctx.Err())
+	return Result{report, forHadoop, howdah.Counters}, errors.Join(err, ctx.Err())
 }

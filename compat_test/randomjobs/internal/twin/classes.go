@@ -1,3 +1,5 @@
+//go:build hadoop
+
 package twin
 
 import (
@@ -70,51 +72,32 @@ func (c *oldClass[KeyIn, ValueIn, K, V]) Reduce(key KeyIn, values mapreduce.Valu
 
 func (c *oldClass[KeyIn, ValueIn, K, V]) Close() error { return c.cleanUp(c.task) }
 
+// constructor returns the constructor of one of the classes above.
+func constructor[C any, P interface {
+	*C
+	start(*job, string)
+}](j *job, role string) func() P {
+	return func() P {
+		class := P(new(C))
+		class.start(j, role)
+		return class
+	}
+}
+
 func mapperClass[KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV writable.Pointer[ValueIn]](
 	j *job,
 ) mapreduce.MapperClass[KeyIn, ValueIn, K, V] {
-	inOldAPI := func() *oldClass[KeyIn, ValueIn, K, V] {
-		return &oldClass[KeyIn, ValueIn, K, V]{steps: steps{job: j, role: "map"}}
+	if j.OldAPI {
+		return mapred.MapperOf[*oldClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](constructor[oldClass[KeyIn, ValueIn, K, V]](j, "map"))
 	}
-	inNewAPI := func() *newClass[KeyIn, ValueIn, K, V] {
-		return &newClass[KeyIn, ValueIn, K, V]{steps: steps{job: j, role: "map"}}
-	}
-	switch {
-	case j.OldAPI && j.MapRun == "stops early":
-		return mapred.MapRunnableOf[*oldRunner[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](
-			func() *oldRunner[KeyIn, ValueIn, K, V] { return &oldRunner[KeyIn, ValueIn, K, V]{inOldAPI()} })
-	case j.OldAPI:
-		return mapred.MapperOf[*oldClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](inOldAPI)
-	case j.MapRun == "stops early":
-		return mapreduce.MapperRunFunc[KeyIn, ValueIn, K, V, PK, PV](
-			func(ctx *mapreduce.Context[K, V], in *mapreduce.MapInput[KeyIn, ValueIn]) error {
-				return inNewAPI().runMap(ctx, in)
-			})
-	}
-	class := mapreduce.MapperOf[*newClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](inNewAPI)
-	if j.MapRun == "in threads" {
-		return mapreduce.MultithreadedMapper(class)
-	}
-	return class
+	return mapreduce.MapperOf[*newClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](constructor[newClass[KeyIn, ValueIn, K, V]](j, "map"))
 }
 
 func reducerClass[KeyIn, ValueIn, K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](
 	j *job, role string,
 ) mapreduce.ReducerClass[KeyIn, ValueIn, K, V] {
-	inOldAPI := func() *oldClass[KeyIn, ValueIn, K, V] {
-		return &oldClass[KeyIn, ValueIn, K, V]{steps: steps{job: j, role: role}}
+	if j.OldAPI {
+		return mapred.ReducerOf[*oldClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](constructor[oldClass[KeyIn, ValueIn, K, V]](j, role))
 	}
-	inNewAPI := func() *newClass[KeyIn, ValueIn, K, V] {
-		return &newClass[KeyIn, ValueIn, K, V]{steps: steps{job: j, role: role}}
-	}
-	switch {
-	case j.OldAPI:
-		return mapred.ReducerOf[*oldClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](inOldAPI)
-	case j.ReduceRun != "":
-		return mapreduce.ReducerRunFunc[KeyIn, ValueIn, K, V, PK, PV](
-			func(ctx *mapreduce.Context[K, V], in *mapreduce.ReduceInput[KeyIn, ValueIn]) error {
-				return inNewAPI().runReduce(ctx, in)
-			})
-	}
-	return mapreduce.ReducerOf[*newClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](inNewAPI)
+	return mapreduce.ReducerOf[*newClass[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](constructor[newClass[KeyIn, ValueIn, K, V]](j, role))
 }

@@ -1,3 +1,5 @@
+//go:build hadoop
+
 package twin
 
 import (
@@ -20,58 +22,52 @@ type kind struct {
 var kinds = map[[2]string]*kind{}
 
 func init() {
-	define[writable.Text, writable.Text]()
-	define[writable.Text, writable.Int]()
-	define[writable.Text, writable.Long]()
-	define[writable.Text, writable.VLong]()
-	define[writable.Text, writable.Double]()
-	define[writable.Text, writable.Null]()
-	define[writable.Text, recipe.Pair]()
-	define[writable.Bytes, writable.Bytes]()
-	define[writable.Bytes, writable.Int]()
-	define[writable.UTF8, writable.Long]()
-	define[writable.MD5Hash, writable.Text]()
-	define[writable.Null, writable.Text]()
-	define[writable.Int, writable.Text]()
-	define[writable.Int, writable.Float]()
-	define[writable.Long, writable.Text]()
-	define[writable.Long, writable.Bytes]()
-	define[writable.VInt, writable.Text]()
-	define[writable.VLong, writable.Text]()
-	define[writable.Short, writable.Int]()
-	define[writable.Byte, writable.Long]()
-	define[writable.Boolean, writable.VLong]()
-	define[writable.Float, writable.Int]()
-	define[writable.Double, writable.Text]()
-	define[recipe.Pair, writable.Text]()
-	define[recipe.Pair, writable.Int]()
-	define[recipe.Pair, writable.Null]()
-	define[recipe.Reading, writable.Long]()
-	define[recipe.Reading, writable.Double]()
+	define[writable.Text, writable.Text](setAnyClasses)
+	define[writable.Text, writable.Int](setAnyClasses)
+	define[writable.Long, writable.Bytes](setAnyClasses)
+	define[recipe.Pair, writable.Int](setAnyClasses)
+
+	define[writable.Text, writable.Long](setUsualClasses)
+	define[writable.Text, writable.Double](setUsualClasses)
+	define[writable.Text, writable.Null](setUsualClasses)
+	define[writable.Text, recipe.Pair](setUsualClasses)
+	define[writable.Bytes, writable.Bytes](setUsualClasses)
+	define[writable.UTF8, writable.Long](setUsualClasses)
+	define[writable.MD5Hash, writable.Text](setUsualClasses)
+	define[writable.Null, writable.Text](setUsualClasses)
+	define[writable.Int, writable.Float](setUsualClasses)
+	define[writable.Long, writable.Text](setUsualClasses)
+	define[writable.VInt, writable.Text](setUsualClasses)
+	define[writable.VLong, writable.Text](setUsualClasses)
+	define[writable.Short, writable.Int](setUsualClasses)
+	define[writable.Byte, writable.Long](setUsualClasses)
+	define[writable.Boolean, writable.VLong](setUsualClasses)
+	define[writable.Float, writable.Int](setUsualClasses)
+	define[writable.Double, writable.Text](setUsualClasses)
+	define[recipe.Pair, writable.Null](setUsualClasses)
+	define[recipe.Reading, writable.Long](setUsualClasses)
 }
 
-func define[K writable.Comparable[K], V any, PK writable.Pointer[K], PV writable.Pointer[V]]() {
+func define[K writable.Comparable[K], V any, PK writable.Pointer[K], PV writable.Pointer[V]](setClasses func(*mapreduce.Spec[K, V], *job)) {
 	key, value := PK(new(K)).JavaClass(), PV(new(V)).JavaClass()
 	name := "random " + key + " " + value
+	definition := func(spec *mapreduce.Spec[K, V]) error {
+		setClasses(spec, jobOf(spec.Configuration()))
+		return nil
+	}
 	kinds[[2]string{key, value}] = &kind{
-		newAPI: mapreduce.Define[K, V, PK, PV](name, setClasses[K, V, PK, PV]),
+		newAPI: mapreduce.Define[K, V, PK, PV](name, definition),
 		oldAPI: mapred.Define[K, V, PK, PV]("old "+name, func(job *mapred.JobConf[K, V]) error {
-			return setClasses[K, V, PK, PV](job.Spec)
+			return definition(job.Spec)
 		}),
 		compareKeys: func(a, b writable.Writable) int { return (*a.(PK)).CompareTo(*b.(PK)) },
 	}
 }
 
-// setClasses sets the classes that a user would write. Those of Hadoop's library are in the settings.
-func setClasses[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](spec *mapreduce.Spec[K, V]) error {
-	j := jobOf(spec.Configuration())
-	switch j.Mapper {
-	case recipe.LongText:
+// setUsualClasses sets the classes that a user would write. Those of Hadoop's library are in the settings.
+func setUsualClasses[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](spec *mapreduce.Spec[K, V], j *job) {
+	if j.Mapper == recipe.LongText {
 		spec.SetMapperClass(mapperClass[writable.Long, writable.Text, K, V](j))
-	case recipe.TextText:
-		spec.SetMapperClass(mapperClass[writable.Text, writable.Text, K, V](j))
-	case recipe.LongBytes:
-		spec.SetMapperClass(mapperClass[writable.Long, writable.Bytes, K, V](j))
 	}
 	if j.SideOutput {
 		spec.AddNamedOutput(sideOutput)
@@ -90,14 +86,6 @@ func setClasses[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](spec *
 	if j.CombinerGroup != "" {
 		spec.SetCombinerKeyGroupingComparatorClass(comparatorClass[K](j, j.CombinerGroup))
 	}
-	if j.ChoosesFiles {
-		spec.SetOutputFormatClass(output.Multiple[K, V]{
-			Format: output.Text{},
-			GenerateFileNameForKeyValue: func(key K, _ V, name string) (string, error) {
-				return fmt.Sprintf("%d/%s", digest(PK(&key))%3, name), nil
-			},
-		})
-	}
 	if j.Combiner != "" {
 		spec.SetCombinerClass(reducerClass[K, V, K, V, PK, PV](j, "combine"))
 	}
@@ -106,7 +94,30 @@ func setClasses[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](spec *
 	} else if j.Reducer != "" {
 		spec.SetReducerClass(reducerClass[K, V, K, V, PK, PV](j, "reduce"))
 	}
-	return nil
+}
+
+// setAnyClasses also sets the classes that only the common types have, since they take long to compile.
+func setAnyClasses[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](spec *mapreduce.Spec[K, V], j *job) {
+	setUsualClasses[K, V, PK, PV](spec, j)
+	switch j.Mapper {
+	case recipe.LongText:
+		spec.SetMapperClass(runningMapperClass[writable.Long, writable.Text, K, V](j))
+	case recipe.TextText:
+		spec.SetMapperClass(runningMapperClass[writable.Text, writable.Text, K, V](j))
+	case recipe.LongBytes:
+		spec.SetMapperClass(runningMapperClass[writable.Long, writable.Bytes, K, V](j))
+	}
+	if j.ReduceRun != "" {
+		spec.SetReducerClass(mapreduce.ReducerRunOf[*runningReducer[K, V, K, V], K, V, K, V, PK, PV](constructor[runningReducer[K, V, K, V]](j, "reduce")))
+	}
+	if j.ChoosesFiles {
+		spec.SetOutputFormatClass(output.Multiple[K, V]{
+			Format: output.Text{},
+			GenerateFileNameForKeyValue: func(key K, _ V, name string) (string, error) {
+				return fmt.Sprintf("%d/%s", digest(PK(&key))%3, name), nil
+			},
+		})
+	}
 }
 
 func comparatorClass[K any](j *job, name string) mapreduce.ComparatorClass[K] {

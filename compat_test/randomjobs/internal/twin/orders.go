@@ -1,3 +1,5 @@
+//go:build hadoop
+
 package twin
 
 import (

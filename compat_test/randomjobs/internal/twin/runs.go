@@ -1,6 +1,9 @@
+//go:build hadoop
+
 package twin
 
 import (
+	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapred"
 	"github.com/howdah-mr/howdah/mapreduce"
 )
@@ -8,8 +11,25 @@ import (
 // A run that stops early does so after this many records or groups.
 const earlyStop = 6
 
-// runMap stands for an overridden Mapper.run.
-func (c *newClass[KeyIn, ValueIn, K, V]) runMap(ctx *mapreduce.Context[K, V], in *mapreduce.MapInput[KeyIn, ValueIn]) error {
+// runningMapperClass is like [mapperClass], for a job that may have a MapRun.
+func runningMapperClass[KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV writable.Pointer[ValueIn]](
+	j *job,
+) mapreduce.MapperClass[KeyIn, ValueIn, K, V] {
+	switch {
+	case j.MapRun == "":
+		return mapperClass[KeyIn, ValueIn, K, V, PK, PV](j)
+	case j.MapRun == "in threads":
+		return mapreduce.MultithreadedMapper(mapperClass[KeyIn, ValueIn, K, V, PK, PV](j))
+	case j.OldAPI:
+		return mapred.MapRunnableOf[*oldRunner[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](constructor[oldRunner[KeyIn, ValueIn, K, V]](j, "map"))
+	}
+	return mapreduce.MapperRunOf[*runningMapper[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](constructor[runningMapper[KeyIn, ValueIn, K, V]](j, "map"))
+}
+
+// runningMapper overrides Mapper.run.
+type runningMapper[KeyIn, ValueIn, K, V any] struct{ newClass[KeyIn, ValueIn, K, V] }
+
+func (c *runningMapper[KeyIn, ValueIn, K, V]) Run(ctx *mapreduce.Context[K, V], in *mapreduce.MapInput[KeyIn, ValueIn]) error {
 	err := c.Setup(ctx)
 	for err == nil && c.calls < earlyStop && in.NextKeyValue() {
 		err = c.Map(ctx, in.CurrentKey(), in.CurrentValue())
@@ -20,8 +40,10 @@ func (c *newClass[KeyIn, ValueIn, K, V]) runMap(ctx *mapreduce.Context[K, V], in
 	return c.Cleanup(ctx)
 }
 
-// runReduce stands for an overridden Reducer.run.
-func (c *newClass[KeyIn, ValueIn, K, V]) runReduce(ctx *mapreduce.Context[K, V], in *mapreduce.ReduceInput[KeyIn, ValueIn]) error {
+// runningReducer overrides Reducer.run.
+type runningReducer[KeyIn, ValueIn, K, V any] struct{ newClass[KeyIn, ValueIn, K, V] }
+
+func (c *runningReducer[KeyIn, ValueIn, K, V]) Run(ctx *mapreduce.Context[K, V], in *mapreduce.ReduceInput[KeyIn, ValueIn]) error {
 	err := c.Setup(ctx)
 	if c.ReduceRun == "record by record" {
 		for err == nil && in.NextKeyValue() {
@@ -40,16 +62,13 @@ func (c *newClass[KeyIn, ValueIn, K, V]) runReduce(ctx *mapreduce.Context[K, V],
 
 // oldRunner is a MapRunnable that stops early.
 type oldRunner[KeyIn, ValueIn, K, V any] struct {
-	mapper *oldClass[KeyIn, ValueIn, K, V]
+	oldClass[KeyIn, ValueIn, K, V]
 }
 
 func (r *oldRunner[KeyIn, ValueIn, K, V]) Run(in *mapred.RecordReader[KeyIn, ValueIn], output mapred.OutputCollector[K, V], reporter mapred.Reporter) error {
-	if err := r.mapper.setUp(); err != nil {
-		return err
-	}
 	var key KeyIn
 	var value ValueIn
-	for r.mapper.calls < earlyStop {
+	for r.calls < earlyStop {
 		more, err := in.Next(&key, &value)
 		if err != nil {
 			return err
@@ -57,9 +76,9 @@ func (r *oldRunner[KeyIn, ValueIn, K, V]) Run(in *mapred.RecordReader[KeyIn, Val
 		if !more {
 			break
 		}
-		if err := r.mapper.Map(key, value, output, reporter); err != nil {
+		if err := r.Map(key, value, output, reporter); err != nil {
 			return err
 		}
 	}
-	return r.mapper.Close()
+	return r.Close()
 }

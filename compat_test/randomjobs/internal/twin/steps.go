@@ -1,3 +1,5 @@
+//go:build hadoop
+
 package twin
 
 import (
@@ -30,6 +32,8 @@ type steps struct {
 	role  string // "map", "combine" or "reduce"
 	calls int64
 }
+
+func (s *steps) start(j *job, role string) { s.job, s.role = j, role }
 
 // throw is Java's throw. A port may return an error, or let a mistake panic.
 func (s *steps) throw(format string, args ...any) error {

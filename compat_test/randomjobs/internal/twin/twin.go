@@ -1,5 +1,9 @@
+//go:build hadoop
+
 // Package twin runs a random job on Howdah, through the public API alone. Each of its classes has
 // a twin in the directory java, which must do the same.
+//
+// Its many generic classes take long to compile, so it and its importers have the build tag "hadoop".
 package twin
 
 import (
