@@ -11,6 +11,7 @@ import (
 
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/date"
+	"github.com/howdah-mr/howdah/java/date/javatime"
 	"github.com/howdah-mr/howdah/java/decimal"
 	"github.com/howdah-mr/howdah/java/format"
 	"github.com/howdah-mr/howdah/java/numberformat"
@@ -108,10 +109,22 @@ func value(word string) any {
 }
 
 func timeValue(kind string, millis int64, zone string) any {
-	if kind == "Calendar" {
+	zoned := javatime.InstantOfEpochMilli(millis).AtZone(javatime.MustZoneOf(zone))
+	switch kind {
+	case "Calendar":
 		c := date.NewCalendarIn(date.GetTimeZone(zone))
 		c.SetTimeInMillis(millis)
 		return c
+	case "Instant":
+		return zoned.ToInstant()
+	case "LocalDate":
+		return zoned.ToLocalDate()
+	case "LocalTime":
+		return zoned.ToLocalTime()
+	case "LocalDateTime":
+		return zoned.ToLocalDateTime()
+	case "ZonedDateTime":
+		return zoned
 	}
 	return time.UnixMilli(millis).In(must(time.LoadLocation(zone)))
 }

@@ -17,7 +17,7 @@ func (d draw) questions(count int) (questions []question) {
 }
 
 const (
-	timeTypes = "millis millis Calendar Time null int"
+	timeTypes = "millis millis millis Calendar Calendar Time ZonedDateTime ZonedDateTime LocalDateTime LocalDate LocalTime Instant null int"
 	integers  = "byte short int int long long BigInteger"
 	floats    = "float double double double BigDecimal BigDecimal"
 	anyType   = "null boolean char String String " + integers + " " + floats

@@ -129,6 +129,8 @@ func (d draw) value(types string) string {
 		return d.word("long: Date:") + d.millis()
 	case "Time:": // Go's zones are Java's only in our times.
 		return kind + strconv.FormatInt(d.Int64N(1.7e12), 10) + " " + d.zone()
+	case "Calendar:":
+		return kind + d.millis() + " " + d.zone()
 	}
-	return kind + d.millis() + " " + d.zone()
+	return kind + strconv.FormatInt(d.Int64N(3e12)-1e12, 10) + " " + d.pick(d.zone(), d.zone(), d.word("Z +05:30 -00:30 GMT+3 UTC+3"))
 }

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"github.com/howdah-mr/howdah/io/record"
 	"github.com/howdah-mr/howdah/java/decimal"
@@ -127,5 +128,5 @@ func (a *argument) className() string {
 	case a.value.Kind() == reflect.Float64:
 		return "java.lang.Double"
 	}
-	return reflect.TypeOf(a.given).String()
+	return strings.Replace(reflect.TypeOf(a.given).String(), "javatime.", "java.time.", 1)
 }

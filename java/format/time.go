@@ -1,12 +1,8 @@
 package format
 
 import (
-	"reflect"
 	"strconv"
 	"strings"
-	"time"
-
-	"github.com/howdah-mr/howdah/java/date"
 )
 
 // The suffixes of %t, by what they need to know.
@@ -26,7 +22,7 @@ var composites = map[byte]string{
 	'r': "I:M:S P", // P is p in capitals.
 	'D': "m/d/y",
 	'F': "Y-m-d",
-	'c': "a b d T Z Y",
+	'c': "a b d H:M:S Z Y",
 }
 
 func (s *specifier) checkSuffix() error {
@@ -36,68 +32,27 @@ func (s *specifier) checkSuffix() error {
 	return nil
 }
 
-// moment is an argument of %t, taken apart.
-type moment struct {
-	year, day, yearDay               int // The year is that of the era.
-	month                            time.Month
-	weekday                          time.Weekday
-	hour, minute, second, nanosecond int
-	epochSecond, epochMilli          int64
-	offset                           int // in seconds
-	zone                             string
-}
-
-func momentOfCalendar(c *date.Calendar) moment {
-	get := func(f date.Field) int { return int(c.Get(f)) }
-	return moment{
-		year: get(date.Year), day: get(date.DayOfMonth), yearDay: get(date.DayOfYear),
-		month:   time.January + time.Month(get(date.Month)),
-		weekday: time.Weekday(c.Get(date.DayOfWeek) - date.Sunday),
-		hour:    get(date.HourOfDay), minute: get(date.Minute), second: get(date.Second),
-		nanosecond:  get(date.Millisecond) * 1e6,
-		epochSecond: c.TimeInMillis() / 1000, epochMilli: c.TimeInMillis(),
-		offset: (get(date.ZoneOffset) + get(date.DSTOffset)) / 1000,
-		zone:   c.TimeZone().DisplayName(get(date.DSTOffset) != 0, date.Short),
-	}
-}
-
-func momentOfMillis(millis int64) moment {
-	c := date.NewCalendar()
-	c.SetTimeInMillis(millis)
-	return momentOfCalendar(c)
-}
-
-func momentOfTime(t time.Time) moment {
-	m := moment{yearDay: t.YearDay(), weekday: t.Weekday(), nanosecond: t.Nanosecond(), epochSecond: t.Unix(), epochMilli: t.UnixMilli()}
-	m.year, m.month, m.day = t.Date()
-	m.year = max(m.year, 1-m.year)
-	m.hour, m.minute, m.second = t.Clock()
-	m.zone, m.offset = t.Zone()
-	if zone, ok := date.LookupTimeZone(t.Location().String()); ok {
-		m.zone = zone.DisplayName(t.IsDST(), date.Short)
-	}
-	return m
-}
-
 // appendTime is %t.
 func (s *specifier) appendTime(dst []byte, arg *argument) ([]byte, error) {
-	var m moment
-	if kind := arg.value.Kind(); kind == reflect.Int64 || kind == reflect.Int {
-		m = momentOfMillis(arg.value.Int())
-	} else if d, ok := as[date.Date](arg); ok {
-		m = momentOfMillis(d.Time())
-	} else if c, ok := as[date.Calendar](arg); ok {
-		c.SetLenient(true) // It is a copy.
-		m = momentOfCalendar(&c)
-	} else if t, ok := as[time.Time](arg); ok {
-		m = momentOfTime(t)
-	} else {
+	m, ok := arg.moment()
+	if !ok {
 		return nil, s.mismatch(arg)
 	}
-	return s.applyCase(m.append(dst, s.suffix), len(dst)), nil
+	parts, ok := composites[s.suffix]
+	if !ok {
+		parts = string(s.suffix)
+	}
+	start := len(dst)
+	for _, part := range []byte(parts) {
+		if strings.IndexByte(m.lacks, part) >= 0 {
+			return nil, illegal(badArgument, string(part)+" != "+arg.className())
+		}
+		dst = m.append(dst, part)
+	}
+	return s.applyCase(dst, start), nil
 }
 
-// append appends what a suffix stands for. Any other character stands for itself.
+// append appends what a simple suffix stands for. Any other character stands for itself.
 func (m *moment) append(dst []byte, suffix byte) []byte {
 	if n, width, ok := m.number(suffix); ok {
 		return appendPadded(dst, int64(n), width)
@@ -128,14 +83,7 @@ func (m *moment) append(dst []byte, suffix byte) []byte {
 	case 'Q':
 		return strconv.AppendInt(dst, m.epochMilli, 10)
 	}
-	parts, ok := composites[suffix]
-	if !ok {
-		return append(dst, suffix)
-	}
-	for _, part := range []byte(parts) {
-		dst = m.append(dst, part)
-	}
-	return dst
+	return append(dst, suffix)
 }
 
 // number returns the field that a suffix stands for, and the fewest digits to show it with.
