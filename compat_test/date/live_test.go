@@ -13,7 +13,7 @@ import (
 
 var scriptCount = flag.Int("scripts", 2000, "how many random scripts of each kind to run")
 
-// runLive draws from all zones if the JVM has our release of them, and otherwise from the settled ones.
+// runLive draws from all zones if the JVM has our release of them, and otherwise from settled ones.
 func runLive(t *testing.T, probe hadoop.Probe, twin func(script) []string, ignored *regexp.Regexp, kinds ...func(dice) script) {
 	d := dice{hadoop.Rand(t), oddZones}
 	if hasOurZones(t) {

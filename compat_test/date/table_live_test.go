@@ -25,8 +25,13 @@ var (
 
 func linesOf(file string) []string { return clock.Unpack(string(must(os.ReadFile(file)))) }
 
+var javasRelease string
+
 func hasOurZones(t *testing.T) bool {
-	return hadoop.Live[string](t, tableProbe, []string{"release"})[0] == linesOf(files[0])[0]
+	if javasRelease == "" {
+		javasRelease = hadoop.Live[string](t, tableProbe, []string{"release"})[0]
+	}
+	return javasRelease == linesOf(files[0])[0]
 }
 
 func TestZoneTables(t *testing.T) {

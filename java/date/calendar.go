@@ -3,8 +3,6 @@ package date
 import (
 	"cmp"
 	"slices"
-
-	"github.com/howdah-mr/howdah/internal/format/clock"
 )
 
 // Calendar converts between a time and fields such as the month or the week, and does
@@ -31,21 +29,23 @@ const (
 	stale   fieldState = iota
 	partial            // Those that are present agree.
 	whole
+	deferred // They count as whole, but have not been stored: most jobs set a time only to get a field or two.
 )
 
 // NewCalendar returns a lenient calendar that shows the present in the default zone.
 //
 // Java: Calendar.getInstance() and new GregorianCalendar().
-func NewCalendar() *Calendar { return new(Calendar).startNow(TimeZone{}, true) }
+func NewCalendar() *Calendar { return new(Calendar).startNow(nil) }
 
 // NewCalendarIn is [NewCalendar] for another zone.
 //
 // Java: Calendar.getInstance(zone) and new GregorianCalendar(zone).
-func NewCalendarIn(z TimeZone) *Calendar { return new(Calendar).startNow(z, false) }
+func NewCalendarIn(z TimeZone) *Calendar { return new(Calendar).startNow(&z) }
 
-func (c *Calendar) startNow(z TimeZone, inDefaultZone bool) *Calendar {
+// startNow does all that would keep the constructors from being inlined, and so the calendar off the stack.
+func (c *Calendar) startNow(z *TimeZone) *Calendar {
 	c.rules = defaultRules()
-	if !inDefaultZone {
+	if z != nil {
 		c.rules.zone = z.get()
 	}
 	c.SetTime(Now())
@@ -57,14 +57,13 @@ func (c *Calendar) startNow(z TimeZone, inDefaultZone bool) *Calendar {
 // Java: new GregorianCalendar(year, month, day, hour, minute, second), and the forms with fewer numbers.
 func NewCalendarOf(year, month, day, hourOfDay, minute, second int32) *Calendar {
 	c := &Calendar{rules: defaultRules()}
-	c.SetDate(year, month, day)
 	if noon := int32(12); hourOfDay >= noon && hourOfDay < 2*noon {
 		c.fields.values[AMPM], c.fields.values[Hour] = PM, hourOfDay-noon
 	} else {
 		c.fields.values[Hour] = hourOfDay
 	}
 	c.fields.ages[AMPM], c.fields.ages[Hour] = derived, derived
-	c.SetTimeOfDay(hourOfDay, minute, second)
+	c.SetDateTime(year, month, day, hourOfDay, minute, second)
 	return c
 }
 
@@ -130,7 +129,7 @@ func (c *Calendar) updateTime() error {
 // deriveFields fills in what is missing or stale, and forgets in which order fields were set.
 func (c *Calendar) deriveFields() {
 	d := &c.fields
-	isMissing := func(f Field) bool { return c.state == stale || !d.has(f) }
+	isMissing := func(f Field) bool { return c.state != partial || !d.has(f) }
 	o := offsetsAt(c.rules.zone, c.time)
 	if c.state == partial {
 		o = d.override(o, absent)
@@ -149,14 +148,25 @@ func (c *Calendar) deriveFields() {
 	c.state = whole
 }
 
+// storeDeferred must come before any use of the fields.
+func (c *Calendar) storeDeferred() {
+	if c.state == deferred {
+		c.deriveFields()
+	}
+}
+
 func (c *Calendar) fill(m *moment, fields ...Field) {
 	for _, f := range fields {
 		c.fields.values[f] = m.field(f, c.rules.weeks)
 	}
 }
 
-// moment completes the calendar, and returns what it shows.
+// moment completes the calendar, unless its fields are deferred, and returns what it shows.
 func (c *Calendar) moment() (m moment) {
+	if c.state == deferred {
+		m.setIn(c.rules.zone, c.time)
+		return m
+	}
 	c.mustComplete()
 	m.set(c.time, offsets{c.fields.values[ZoneOffset], c.fields.values[DSTOffset]})
 	return m
@@ -164,19 +174,26 @@ func (c *Calendar) moment() (m moment) {
 
 // Get returns the value of a field.
 func (c *Calendar) Get(f Field) int32 {
-	if !c.hasTime || c.state != whole {
-		c.mustComplete()
+	if c.state == deferred && Era <= f && f < fieldCount {
+		m := c.moment()
+		return m.field(f, c.rules.weeks)
 	}
+	c.mustComplete()
 	return c.fields.values[f]
 }
 
 // Set notes the value of a field. In a lenient calendar, one that is out of range carries over.
 func (c *Calendar) Set(f Field, value int32) {
-	if c.state == partial {
+	c.edit().give(f, value)
+}
+
+// edit returns the fields for a change, which leaves the time out of date.
+func (c *Calendar) edit() *draft {
+	if c.state == partial || c.state == deferred {
 		c.deriveFields()
 	}
-	c.fields.give(f, value)
 	c.hasTime, c.state = false, stale
+	return &c.fields
 }
 
 // SetDate sets [Year], [Month] and [DayOfMonth].
@@ -188,10 +205,20 @@ func (c *Calendar) SetDate(year, month, day int32) {
 	c.Set(DayOfMonth, day)
 }
 
-// SetTimeOfDay sets [HourOfDay], [Minute] and [Second], and leaves the milliseconds as they are.
-func (c *Calendar) SetTimeOfDay(hourOfDay, minute, second int32) {
+// SetDateHourMinute is [Calendar.SetDate], and also sets [HourOfDay] and [Minute].
+//
+// Java: set(year, month, day, hourOfDay, minute).
+func (c *Calendar) SetDateHourMinute(year, month, day, hourOfDay, minute int32) {
+	c.SetDate(year, month, day)
 	c.Set(HourOfDay, hourOfDay)
 	c.Set(Minute, minute)
+}
+
+// SetDateTime is [Calendar.SetDateHourMinute], and also sets [Second]. The milliseconds stay as they are.
+//
+// Java: set(year, month, day, hourOfDay, minute, second).
+func (c *Calendar) SetDateTime(year, month, day, hourOfDay, minute, second int32) {
+	c.SetDateHourMinute(year, month, day, hourOfDay, minute)
 	c.Set(Second, second)
 }
 
@@ -202,12 +229,13 @@ func (c *Calendar) Clear() { c.fields, c.hasTime, c.state = draft{}, false, stal
 //
 // Java: clear(field).
 func (c *Calendar) ClearField(f Field) {
+	c.storeDeferred()
 	c.fields.remove(f)
 	c.hasTime, c.state = false, stale
 }
 
 // IsSet reports whether a field has been set or worked out since it was cleared.
-func (c *Calendar) IsSet(f Field) bool { return c.fields.has(f) }
+func (c *Calendar) IsSet(f Field) bool { return c.state == deferred || c.fields.has(f) }
 
 // TimeInMillis returns the milliseconds since the start of 1970 in UTC.
 //
@@ -222,8 +250,7 @@ func (c *Calendar) TimeInMillis() int64 {
 // SetTimeInMillis sets all fields from a time.
 func (c *Calendar) SetTimeInMillis(millis int64) {
 	if c.time != millis || !c.hasTime || c.state != whole {
-		c.time, c.hasTime, c.state = millis, true, stale
-		c.deriveFields()
+		c.time, c.hasTime, c.state = millis, true, deferred
 	}
 }
 
@@ -260,89 +287,13 @@ func (c *Calendar) lenientCopy() Calendar {
 func (c *Calendar) TimeZone() TimeZone { return TimeZone{c.rules.zone} }
 
 // SetTimeZone changes the zone. The time stays if it has been worked out, and otherwise the fields do.
-func (c *Calendar) SetTimeZone(z TimeZone) { c.rules.zone, c.state = z.get(), stale }
+func (c *Calendar) SetTimeZone(z TimeZone) {
+	c.storeDeferred()
+	c.rules.zone, c.state = z.get(), stale
+}
 
 // SetLenient says whether a value that is out of range carries over, as it does at first, or is an error.
 func (c *Calendar) SetLenient(lenient bool) { c.rules.strict = !lenient }
 
 // IsLenient returns what [Calendar.SetLenient] has set.
 func (c *Calendar) IsLenient() bool { return !c.rules.strict }
-
-// SetCalendar gives the format the zone, the leniency and the weeks that c has now.
-func (f *SimpleDateFormat) SetCalendar(c *Calendar) {
-	f.rules = c.rules
-	f.namedZone.Store(0)
-}
-
-// FirstDayOfWeek returns the day on which weeks start. At first that is [Sunday].
-//
-// Java: getFirstDayOfWeek.
-func (c *Calendar) FirstDayOfWeek() int32 { return int32(c.rules.weeks.FirstDay) + Sunday }
-
-// SetFirstDayOfWeek sets the day on which weeks start. For the weeks of ISO 8601 and of most of
-// Europe, set [Monday], and 4 with [Calendar.SetMinimalDaysInFirstWeek].
-func (c *Calendar) SetFirstDayOfWeek(day int32) {
-	c.setWeeks(clock.Weeks{FirstDay: int64(day - Sunday), MinimalDays: c.rules.weeks.MinimalDays})
-}
-
-// MinimalDaysInFirstWeek returns how many days of a year or a month its week 1 must have. At first that is 1.
-//
-// Java: getMinimalDaysInFirstWeek.
-func (c *Calendar) MinimalDaysInFirstWeek() int32 { return int32(c.rules.weeks.MinimalDays) }
-
-// SetMinimalDaysInFirstWeek sets how many days of a year or a month its week 1 must have.
-func (c *Calendar) SetMinimalDaysInFirstWeek(days int32) {
-	c.setWeeks(clock.Weeks{FirstDay: c.rules.weeks.FirstDay, MinimalDays: int64(days)})
-}
-
-// setWeeks numbers anew the weeks that were worked out, and leaves those that were set.
-func (c *Calendar) setWeeks(weeks clock.Weeks) {
-	if weeks == c.rules.weeks {
-		return
-	}
-	c.rules.weeks = weeks
-	without := c.lenientCopy()
-	without.ClearField(WeekOfMonth)
-	without.ClearField(WeekOfYear)
-	for _, f := range [...]Field{WeekOfMonth, WeekOfYear} {
-		if c.fields.ages[f] == derived {
-			c.fields.values[f] = without.Get(f)
-		}
-	}
-}
-
-// WeekYear returns the year to which [WeekOfYear] belongs. The year before 1 is 0.
-//
-// Java: getWeekYear.
-func (c *Calendar) WeekYear() int32 {
-	m := c.moment()
-	year, _ := m.yearAndWeek(c.rules.weeks)
-	return int32(year)
-}
-
-// WeeksInWeekYear returns the number of weeks in [Calendar.WeekYear].
-//
-// Java: getWeeksInWeekYear.
-func (c *Calendar) WeeksInWeekYear() int32 {
-	lenient := c.lenientCopy()
-	return c.weeksIn(monthsFrom(int64(lenient.WeekYear()), 1, 12))
-}
-
-func (c *Calendar) weeksIn(year span) int32 {
-	return int32(c.rules.weeks.WeekOne(year.end)-c.rules.weeks.WeekOne(year.first)) / 7
-}
-
-// SetWeekDate moves to a day of a week of a [Calendar.WeekYear]. It returns an error if
-// dayOfWeek is no day, or if the calendar is not lenient and the year has no such week.
-func (c *Calendar) SetWeekDate(weekYear, weekOfYear, dayOfWeek int32) error {
-	changed := *c
-	if changed.state == partial {
-		changed.deriveFields()
-	}
-	if err := changed.fields.giveWeekDate(weekYear, weekOfYear, dayOfWeek, &c.rules); err != nil {
-		return err
-	}
-	*c = changed
-	c.hasTime, c.state = false, stale
-	return c.Complete()
-}

@@ -54,10 +54,16 @@ const (
 	Saturday
 )
 
-// The values of [Era] and of [AMPM].
+// The values of [Era].
 const (
-	BC, AD int32 = 0, 1
-	AM, PM int32 = 0, 1
+	BC int32 = iota
+	AD
+)
+
+// The values of [AMPM].
+const (
+	AM int32 = iota
+	PM
 )
 
 const (

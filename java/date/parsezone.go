@@ -50,7 +50,8 @@ func (p *parser) giveOffset(minutes int32) {
 
 func (p *parser) readOffset(text string, signAt int, form offsetForm) (int, bool) {
 	hours, at, ok := readPair(text, signAt+1, 23)
-	if hasOneDigit := at == signAt+2 && at < len(text) && !words.IsDigitAt(text, at); !ok && !(form.shortHour && hasOneDigit) {
+	isShortHour := form.shortHour && at == signAt+2 && at < len(text) && !words.IsDigitAt(text, at)
+	if !ok && !isShortHour {
 		return at, false
 	}
 	if form.colon {

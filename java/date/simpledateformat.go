@@ -100,6 +100,12 @@ func (f *SimpleDateFormat) SetTimeZone(z TimeZone) {
 // Java: getTimeZone.
 func (f *SimpleDateFormat) TimeZone() TimeZone { return TimeZone{f.currentRules().zone} }
 
+// SetCalendar gives the format the zone, the leniency and the weeks that c has now.
+func (f *SimpleDateFormat) SetCalendar(c *Calendar) {
+	f.rules = c.rules
+	f.namedZone.Store(0)
+}
+
 func (f *SimpleDateFormat) currentRules() rules {
 	r := f.rules
 	if n := f.namedZone.Load(); n != 0 {
