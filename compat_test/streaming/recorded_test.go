@@ -95,7 +95,7 @@ for name in mapreduce_map_input_file map_input_file mapreduce_map_input_start ma
 do
 	eval "value=\${$name-unset}"
 	echo "$name=$value"
-done | sed -e 's|:/.*/in|:IN|' -e 's|:/.*/out|:OUT|' -e 's/local[0-9]*_/local_/g'
+done | sed -e 's|:/.*/in|:IN|' -e 's|:/.*/out|:OUT|' -e 's/local[0-9]*_[0-9]*/local/g'
 `
 	recorded(t, "surroundings",
 		newPipeline("environment of a mapper", "a\n", "-D my.keyé=v ${my-other}", "-D my-other=w", "-D my.empty=", "-files DIR/map-env.sh",
