@@ -37,6 +37,7 @@ done`,
 		dir := c.dir(t, jobFiles{"in/1": "the quick fox\r\nand the dog\xff", "in/10": "the fox\nfox and dog\n"})
 		args := []string{
 			"-D", "my.key=<&> ${mapreduce.job.reduces}", "-D", "mapreduce.job.maps=1", "-D", "stream.num.map.output.key.fields=2",
+			"-D", "stream.num.reduce.output.key.fields=2", // for the combiner
 			"-D", "mapreduce.partition.keypartitioner.options=-k1,1", "-D", "mapreduce.partition.keycomparator.options=-k1,1 -k2,2nr",
 			"-D", "mapreduce.job.output.key.comparator.class=org.apache.hadoop.mapred.lib.KeyFieldBasedComparator",
 			"-files", scripts + "/stop.txt#stop", "-file", scripts + "/map.sh", "-cmdenv", "GREETING=hello", "-cmdenv", "LC_ALL=C",
