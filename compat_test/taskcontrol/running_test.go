@@ -35,9 +35,8 @@ func (hooked) Cleanup(ctx *textContext) error              { return ctx.Write(te
 
 type withLimit struct{ limit int }
 
-func (w *withLimit) Configure(c *conf.Configuration) error {
-	limit, err := c.GetInt("test.limit", 1<<30)
-	w.limit = int(limit)
+func (w *withLimit) Configure(c *conf.Configuration) (err error) {
+	w.limit, err = c.GetInt("test.limit", 1<<30)
 	return err
 }
 

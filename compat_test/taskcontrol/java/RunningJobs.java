@@ -50,7 +50,7 @@ public class RunningJobs {
   public static class Scripted extends Reducer<Text, Text, Text, Text> {
     @Override
     public void run(Context context) throws IOException, InterruptedException {
-      for (char step : context.getConfiguration().get("test.script").toCharArray()) {
+      for (char step : context.getConfiguration().get("test.script", "").toCharArray()) {
         boolean moved;
         if (step == 'V') {
           Iterator<Text> values = context.getValues().iterator();
