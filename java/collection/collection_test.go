@@ -128,7 +128,7 @@ func TestAFormatterChoosesTheDigits(t *testing.T) {
 	}
 }
 
-type withSlice struct{ items []int }
+type withSlice struct{ _ []int }
 
 func (withSlice) HashCode() int32 { return 0 }
 

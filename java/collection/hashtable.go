@@ -73,8 +73,8 @@ func (m *HashMap[K, V]) newSlot(key K, hash uint32, value V) ref {
 	if r != none {
 		m.free = m.at(r).next
 	} else {
-		if m.slots == nil {
-			m.slots = make([]slot[K, V], 0, 8)
+		if n := len(m.slots); n == cap(m.slots) {
+			m.slots = append(make([]slot[K, V], 0, max(2*n, 8)), m.slots...) // Append alone would copy a large map more often.
 		}
 		m.slots = append(m.slots, slot[K, V]{})
 		r = ref(len(m.slots))
@@ -165,7 +165,7 @@ func (m *HashMap[K, V]) remove(r ref, keepOrder bool) {
 // bucketsFor rounds a capacity up to a power of two.
 func bucketsFor(capacity int) int { return 1 << bits.Len(uint(min(max(capacity, 1), maxBuckets)-1)) }
 
-// capacityFor is the capacity that JDK 8 to 18 choose for a copy of so many entries.
+// capacityFor is the capacity that JDK 8 and 17 choose for a copy of so many entries.
 func capacityFor(size int, loadFactor float32) int {
 	return int(min(float32(float32(size)/loadFactor)+1, maxBuckets))
 }

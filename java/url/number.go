@@ -38,7 +38,7 @@ func errorAtIndex(units []uint16, index int) error {
 	if utf16.IsSurrogate(rune(units[len(units)-1])) && strings.HasSuffix(text, "\uFFFD") {
 		text = strings.TrimSuffix(text, "\uFFFD") + "?" // as Java writes half of a character
 	}
-	return fmt.Errorf(`Error at index %d in: "%s"`, index, text) //nolint:staticcheck // It is Java's message.
+	return fmt.Errorf(`Error at index %d in: "%s"`, index, text)
 }
 
 const noDigit = 16
