@@ -67,6 +67,7 @@ var benchmarks = []benchmark{
 	{name: "maxtemp", group: tuned, title: "`maxtemp`", job: "maxtemp", input: readings, output: lines, reducers: 3},
 	{name: "province", group: tuned, title: "`province`", job: "province", input: flows, output: lines, reducers: 5},
 	{name: "nine-lines", group: tuned, title: "`maxtemp`", job: "maxtemp", input: nineReadings, output: lines, reducers: 3},
+	countLines,
 	sortToOnePart(compress.Gzip, 200),
 	sortToOnePart(compress.BZip2, 100),
 	{
