@@ -47,7 +47,8 @@ func (d *drawer) textSource() func(count int) ([]byte, string) {
 				text = append(text, oneOf(d, endings...)...)
 			}
 		}
-		if d.format == nLines {
+		// Hadoop takes the end of a bzip2 file for that of a split, where it truncates a line that it should drop.
+		if d.format == nLines || d.Has("input", "a limit on lines") {
 			return text, ""
 		}
 		return d.perhapsCompressed(text)

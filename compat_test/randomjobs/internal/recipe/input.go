@@ -155,12 +155,12 @@ func (d *drawer) drawPaths() {
 
 // drawSubdirectories may tell the job what to do with a subdirectory, and reports whether it has.
 func (d *drawer) drawSubdirectories() bool {
-	// The formats of SequenceFiles take a subdirectory for a MapFile, unless they are to read it.
 	if d.option("input paths", "a subdirectory to read", 6) {
 		d.set(inputSettings+"input.dir.recursive", true)
 		return true
 	}
-	if !strings.HasPrefix(d.format, sequenceFiles) && d.option("input paths", "a subdirectory to skip", 4) {
+	// Hadoop's formats of SequenceFiles take a subdirectory for a MapFile, and NLineInputFormat fails at it.
+	if !strings.HasPrefix(d.format, sequenceFiles) && d.format != nLines && d.option("input paths", "a subdirectory to skip", 4) {
 		d.set(inputSettings+"input.dir.nonrecursive.ignore.subdirs", true)
 		return true
 	}
