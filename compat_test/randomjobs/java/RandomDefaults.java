@@ -57,7 +57,7 @@ public class RandomDefaults {
     JobConf conf = new JobConf();
     kept.forEach(conf::set);
     // Each map allocates its sort buffer. It must hold the longest line that is drawn, since Hadoop
-    // leaves a record that does not fit out of its counter of bytes.
+    // counts the bytes of a record that does not fit in another way.
     conf.setInt("mapreduce.task.io.sort.mb", 2);
     return conf;
   }
