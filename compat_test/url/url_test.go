@@ -23,7 +23,7 @@ func TestAnswersAreTheJVMs(t *testing.T) {
 		{"encode", "a b~*é😀", "UTF-8"}, {"encode", "é€😀", "ISO-8859-1"}, {"encode", "中文", "gbk"},
 		{"url", "example.com/a"}, {"url", "hdfs://nn/a"}, {"url", " HTTP://u:p@Example.com:8080/a b?q=1#top "},
 		{"link", "http://a/b/c?q#f", "?x"}, {"link", "http://a/b/c?q#f", ""}, {"link", "http://a/b/c", "../../../d"},
-		{"uri", "http://a_b/c"}, {"uri", "/a b"}, {"uri", "http://a/?q=a|b"}, {"resolve", "http://a", "b"}, {"normalize", "file:///a/./b"},
+		{"uri", "http://a_b/c"}, {"uri", "/a b"}, {"uri", "//]@%zz"}, {"uri", "//]^%zz"}, {"uri", "http://a/?q=a|b"}, {"resolve", "http://a", "b"}, {"normalize", "file:///a/./b"},
 	}, drawQuestions(rand.New(rand.NewPCG(1, 2)), 300)...)
 	compare(t, questions, hadoop.Recorded[string](t, probe, "answers", questions))
 }

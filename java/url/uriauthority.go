@@ -1,6 +1,7 @@
 package url
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -18,10 +19,20 @@ func parseAuthority(s span) (authority, error) {
 	case notRegistry.isEmpty():
 		return authority{whole: some(s.text()), port: -1}, nil
 	}
-	if notServer, _ := s.firstOutside(serverChars); !notServer.isEmpty() {
-		err = s.fail("Illegal character in authority")
+	return authority{}, cmp.Or(checkServerCharacters(s), err)
+}
+
+// checkServerCharacters allows the bare % of an IPv6 scope, unless s starts with the bracket that ends an address.
+func checkServerCharacters(s span) error {
+	allowed := percentChars
+	if s.startsWith("]") {
+		allowed = serverChars
 	}
-	return authority{}, err
+	rest, err := s.firstOutside(allowed)
+	if err == nil && !rest.isEmpty() {
+		return s.fail("Illegal character in authority")
+	}
+	return err
 }
 
 // parseServer reads user@host:port.
