@@ -37,6 +37,7 @@ func TestAnErrorNamesItsCause(t *testing.T) {
 		"ChainMapper has no counterpart":                     newPipeline("class", "", "-mapper "+library+"ChainMapper"),
 		`"org.apache.hadoop.streaming.Mine", which has no`:   newPipeline("format", "", "-inputformat Mine"),
 		"LongSumReducer takes values of":                     newPipeline("cast", "", "-mapper cat", "-reducer "+library+"LongSumReducer"),
+		`stream.io.identifier.resolver.class is "Mine"`:      newPipeline("resolver", "", "-D stream.io.identifier.resolver.class=Mine"),
 		"a length is 1633837924":                             newPipeline("length", "", "-io rawbytes", "-mapper echo abcdefg"),
 	} {
 		t.Run(p.Name, func(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -73,6 +74,23 @@ func TestNoProcessOutlivesTheJob(t *testing.T) {
 			}
 			awaitNoWorkDirs(t, cmd.Dir+"/tmp")
 		})
+	}
+}
+
+func TestASettingThatIsTooLongForLinuxIsExplained(t *testing.T) {
+	t.Parallel()
+	got, stderr := newPipeline("", "", "-D half="+strings.Repeat("x", 70_000), "-D whole=${half}${half}", "-mapper cat").run(t)
+	if got.Exit != 1 || !strings.Contains(stderr, "cut them with stream.jobconf.truncate.limit") {
+		t.Errorf("got %+v after:\n%s", got, stderr)
+	}
+}
+
+func TestADaemonOutsideTheGroupCannotHangTheJob(t *testing.T) {
+	t.Parallel()
+	got, stderr := newPipeline("", "", oneAttempt, "-D stream.joindelay.milli=1", "-D mapreduce.task.timeout=1500",
+		`-mapper sh -c 'setsid sh -c "touch left; sleep 600" & until [ -e left ]; do sleep 0.01; done'`).run(t)
+	if got.Exit != 1 || !strings.Contains(stderr, "timed out") {
+		t.Errorf("got %+v after:\n%s", got, stderr)
 	}
 }
 

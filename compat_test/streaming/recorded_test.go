@@ -173,6 +173,7 @@ func TestFormats(t *testing.T) {
 		newPipeline("to nowhere", pairs, "-mapper cat", "-reducer cat", "-outputformat "+library+"NullOutputFormat"),
 		newPipeline("keys only", pairs, "-D stream.map.output=keyonlytext", "-D stream.reduce.input=keyonlytext", "-D stream.reduce.output=keyonlytext", "-mapper cat", "-reducer cat"),
 		newPipeline("keys only throughout", pairs, "-io keyonlytext", "-mapper cat", "-reducer NONE"),
+		newPipeline("raw bytes in, text out", "a\nbc\n", "-D stream.map.input=rawbytes", "-mapper "+show, "-reducer NONE"),
 		newPipeline("raw bytes", sequence, "-io rawbytes", "-inputformat SequenceFileInputFormat", "-mapper cat", "-reducer cat", "-numReduceTasks 2"),
 		newPipeline("raw bytes that are cut short", "a\n", "-D stream.map.output=rawbytes", `-mapper printf '\0\0\0\1k\0\0\0\2v'`, "-reducer NONE"),
 	)

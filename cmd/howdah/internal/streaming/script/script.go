@@ -159,6 +159,7 @@ func (s *Script) await(isDone func() bool) (err error) {
 			silence.Reset(s.patience())
 		case <-silence.C:
 			err = s.giveUp()
+			silence.Reset(s.patience())
 		case <-s.attempt.Context.Done():
 			err = context.Cause(s.attempt.Context)
 		}
@@ -197,7 +198,9 @@ func (s *Script) patience() time.Duration {
 func (s *Script) giveUp() error {
 	switch {
 	case s.isJoining():
-		s.child.kill() // Its streams then end.
+		// Its streams then end, with nothing lost, unless they are held from outside its group.
+		s.child.kill()
+		s.joinDelay = forever
 		return nil
 	case s.exit != nil:
 		return fmt.Errorf("timed out after %v (%s): it has exited, but a process that it started holds its streams open", s.timeout, timeoutKey)

@@ -52,7 +52,7 @@ func (d *Decoder) Decode(chunk []byte) error {
 		return err
 	}
 	if d.lines.Held() > maxLength {
-		return fmt.Errorf("line %d of its output is longer than the limit of %d bytes", d.Records+1, maxLength)
+		return task.Permanent(fmt.Errorf("line %d of its output is longer than the limit of %d bytes", d.Records+1, maxLength))
 	}
 	return nil
 }
