@@ -1,7 +1,6 @@
 package fates
 
 import (
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,10 +12,12 @@ import (
 type fate string
 
 const (
-	isHonoured fate = "Honoured"
-	isRefused  fate = "Refused"
-	isInert    fate = "Without effect on data"
-	isNoKey    fate = "not a key"
+	isHonoured  fate = "Honoured"
+	isRefused   fate = "Refused"
+	isInert     fate = "Without effect on data"
+	isPassedOn  fate = "Passed on to tasks"
+	isStreaming fate = "Streaming"
+	isNoKey     fate = "not a key"
 )
 
 // rule gives a fate to the keys that match a pattern.
@@ -42,6 +43,8 @@ func allRules() (rules []rule) {
 	for _, group := range inert {
 		add(isInert, group.keys)
 	}
+	add(isPassedOn, passedOn)
+	add(isStreaming, streamingKeys)
 	add(isNoKey, notKeys)
 	return rules
 }
@@ -85,7 +88,7 @@ func TestEveryKeyOfHadoopsHasOneFate(t *testing.T) {
 		}
 		fates[r.pattern] = r.fate
 		// The other fates are proved by their own tests. A typing error here would go unseen.
-		if r.fate == isInert && !used[r.pattern] {
+		if (r.fate == isInert || r.fate == isPassedOn) && !used[r.pattern] {
 			t.Errorf("%s decides the fate of none of Hadoop's keys", r.pattern)
 		}
 	}
@@ -97,7 +100,8 @@ func TestNoFamilySwallowsANewKeyOfAClient(t *testing.T) {
 		file fs fs.client fs.file fs.hdfs fs.viewfs hadoop hadoop.security io io.compression io.compression.codec.zstd io.map io.seqfile
 		mapred mapreduce mapreduce.client mapreduce.fileoutputcommitter mapreduce.input mapreduce.input.fileinputformat mapreduce.job
 		mapreduce.map mapreduce.output mapreduce.output.fileoutputformat mapreduce.partition mapreduce.reduce mapreduce.shuffle
-		mapreduce.task yarn yarn.app.mapreduce yarn.app.mapreduce.am`) {
+		mapreduce.task mapreduce.fieldsel mapreduce.join mapreduce.mapper.multithreadedmapper mo stream stream.map stream.recordreader
+		yarn yarn.app.mapreduce yarn.app.mapreduce.am`) {
 		if found := ruleFor(rules, prefix+".novelty"); found.fate != "" {
 			t.Errorf("%s would decide the fate of %s.novelty", found.pattern, prefix)
 		}
@@ -105,11 +109,10 @@ func TestNoFamilySwallowsANewKeyOfAClient(t *testing.T) {
 }
 
 func TestTheManualHasTheSameFates(t *testing.T) {
-	page, err := os.ReadFile("../../docs/settings.md")
-	must(t, err)
+	page := contents(t, "docs/settings.md")
 	want := map[fate][]string{}
 	for _, r := range allRules() {
-		if r.fate == isHonoured || r.fate == isRefused {
+		if r.fate == isHonoured || r.fate == isRefused || r.fate == isPassedOn {
 			want[r.fate] = append(want[r.fate], r.pattern)
 		}
 	}
@@ -118,7 +121,7 @@ func TestTheManualHasTheSameFates(t *testing.T) {
 	}
 	for f, entries := range want {
 		entries = slices.Compact(slices.Sorted(slices.Values(entries)))
-		if diff := gocmp.Diff(entries, firstColumn(string(page), string(f))); diff != "" {
+		if diff := gocmp.Diff(entries, firstColumn(page, string(f))); diff != "" {
 			t.Errorf("%s: -these tests +the page:\n%s", f, diff)
 		}
 	}

@@ -68,6 +68,24 @@ func tempFile(t *testing.T, name, content string) string {
 	return fileURI(path)
 }
 
+// root is the directory of the module.
+const root = "../.."
+
+// contents returns, joined, the module's files that match any of the patterns.
+func contents(t *testing.T, patterns ...string) string {
+	var all strings.Builder
+	for _, pattern := range patterns {
+		files, err := filepath.Glob(filepath.Join(root, pattern))
+		must(t, err)
+		for _, file := range files {
+			data, err := os.ReadFile(file)
+			must(t, err)
+			all.Write(data)
+		}
+	}
+	return all.String()
+}
+
 func fileURI(path string) string { return "file:/" + strings.TrimPrefix(filepath.ToSlash(path), "/") }
 
 func countWords(job *mapreduce.Spec[writable.Text, writable.Int]) error {

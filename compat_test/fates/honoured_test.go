@@ -46,9 +46,14 @@ var honoured = []struct {
 	{splitting(lzojob.TextInput{}), `lzo.text.input.format.ignore.nonlzo`},
 	{splitting(input.NLine{}), `mapreduce.input.lineinputformat.linespermap`},
 	{splitting(input.FixedLength{}).with(values{"fixedlengthinputformat.record.length": "1"}), `fixedlengthinputformat.record.length`},
+	{splitting(input.XML{}).with(tags), `xmlinput.start xmlinput.end`},
+	{streamingXML, `stream.recordreader.begin stream.recordreader.end`},
+	{joining, `mapreduce.join.expr`},
 	{newJob, `mapreduce.job.inputformat.class mapreduce.job.cache.files mapreduce.job.cache.archives`},
 	{oldJob, `mapred.input.format.class mapreduce.job.maps`},
 	{locally(grep).with(values{"mapreduce.mapper.regex": "a"}), `mapreduce.mapper.regex mapreduce.mapper.regexmapper..group`},
+	{locally(threaded), `mapreduce.mapper.multithreadedmapper.threads`},
+	{locally(oldThreaded), `mapreduce.mapper.multithreadedmapper.threads`},
 
 	// Which part a key goes to, and in which order.
 	{newJob, `mapreduce.job.reduces mapreduce.job.partitioner.class mapred.partitioner.class mapreduce.job.output.key.comparator.class
@@ -71,6 +76,9 @@ var honoured = []struct {
 		io.seqfile.compress.blocksize io.map.index.interval`,
 	},
 	{writingASequenceFile, `io.seqfile.compression.type`},
+	{writingABloomMapFile, `io.mapfile.bloom.size io.mapfile.bloom.error.rate hadoop.util.hash.type`},
+	{writingBytes, `mapreduce.output.seqbinaryoutputformat.key.class mapreduce.output.seqbinaryoutputformat.value.class`},
+	{writingManyFiles("Text"), `mapred.outputformat.numOfTrailingLegs`},
 
 	// Where a job runs, and keeps its own files.
 	{newJob, `mapreduce.framework.name mapreduce.cluster.local.dir`},

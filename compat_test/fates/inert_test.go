@@ -66,7 +66,7 @@ var inert = []struct{ reason, keys string }{
 		mapreduce.job.shuffle.provider.services mapreduce.map.combine.minspills mapreduce.map.output.compress
 		mapreduce.map.sort.spill.percent mapreduce.multiple-outputs-close-threads mapreduce.reduce.input.buffer.percent
 		mapreduce.reduce.markreset.* mapreduce.reduce.memory.totalbytes mapreduce.reduce.merge.* mapreduce.reduce.shuffle.*
-		mapreduce.task.io.sort.* mapreduce.task.local.output.class`},
+		mapreduce.task.io.sort.* mapreduce.task.local.output.class stream.tmpdir`},
 
 	{"It decides when and where tasks run, and in what size of container", `
 		mapreduce.client.submit.file.replication mapreduce.cluster.mapmemory.mb mapreduce.cluster.reducememory.mb
@@ -103,7 +103,8 @@ var inert = []struct{ reason, keys string }{
 		hadoop.prometheus.* hadoop.security.sensitive-config-keys hadoop.system.tags hadoop.tags.* rpc.metrics.*
 		mapreduce.client.completion.* mapreduce.client.output.filter mapreduce.client.progressmonitor.*
 		mapreduce.job.emit-timeline-data mapreduce.job.end-notification.* mapreduce.job.log4j-properties-file mapreduce.job.name
-		mapreduce.job.process-tree.class mapreduce.job.redacted-properties mapreduce.job.tags mapreduce.multipleoutputs.counters
+		mapreduce.job.process-tree.class mapreduce.job.redacted-properties mapreduce.job.tags
+		mapreduce.multipleoutputs.counters mo.counters stream.recordreader.statuschars
 		mapreduce.map.debug.script mapreduce.map.log.level mapreduce.reduce.debug.script mapreduce.reduce.log.level
 		mapreduce.task.combine.progress.records mapreduce.task.debugout.lines mapreduce.task.files.preserve.* mapreduce.task.log.*
 		mapreduce.task.max.status.length mapreduce.task.merge.progress.records mapreduce.task.profile* mapreduce.task.progress-report.*
@@ -111,15 +112,14 @@ var inert = []struct{ reason, keys string }{
 		yarn.app.mapreduce.am.webapp.* yarn.app.mapreduce.shuffle.log.* yarn.app.mapreduce.task.container.log.*
 		yarn.log-aggregation* yarn.log.* yarn.nodemanager.remote-app-log-dir* yarn.system-metrics-publisher.* yarn.timeline-service.*`},
 
-	{"It sets up a JVM, or the environment of a task", `
+	{"It sets up a JVM or its libraries", `
 		hadoop.security.crypto.buffer.size hadoop.security.crypto.codec.* hadoop.security.crypto.jce* hadoop.security.java.*
 		hadoop.security.openssl.* hadoop.security.random.* hadoop.security.secure.random.* io.erasurecode.codec.* io.compression.codec.lzo.class
-		mapred.child.env mapred.child.java.opts mapreduce.admin.*.child.java.opts mapreduce.admin.user.shell mapreduce.app-submission.*
+		mapreduce.admin.user.shell mapreduce.app-submission.*
 		mapreduce.application.* mapreduce.client.libjars.* mapreduce.job.classloader* mapreduce.job.classpath.* mapreduce.job.jar.unpack.pattern
 		mapreduce.job.jobjar.* mapreduce.job.jvm.numtasks mapreduce.job.user.classpath.first mapreduce.jvm.*
-		mapreduce.map.env mapreduce.map.java.opts mapreduce.reduce.env mapreduce.reduce.java.opts
 		yarn.app.mapreduce.am.admin-command-opts yarn.app.mapreduce.am.admin.user.env yarn.app.mapreduce.am.command-opts
-		yarn.app.mapreduce.am.env yarn.application.classpath`},
+		yarn.app.mapreduce.am.env yarn.application.classpath stream.shipped.hadoopstreaming`},
 
 	{"It changes the compressed bytes, but not the data in them", `
 		bzip2.compress.* zlib.compress.* io.compression.codec.bzip2.library io.compression.codec.lz4.use.lz4hc
@@ -131,9 +131,9 @@ var inert = []struct{ reason, keys string }{
 
 	{"It belongs to a file system, a class or a mode that is itself refused", `
 		adl.* dfs.http.client.* dfs.webhdfs.* fs.adl.oauth2.* fs.azure.* fs.ftp.* fs.s3a.* ftp.*
-		hadoop.util.hash.type io.compress.passthrough.extension io.mapfile.bloom.* tfile.*
-		mapred.outputformat.numOfTrailingLegs mapreduce.chain.* mapreduce.fieldsel.* mapreduce.input.multipleinputs.*
-		mapreduce.input.sequencefileinputfilter.* mapreduce.mapper.multithreadedmapper.* mapreduce.output.seqbinaryoutputformat.*
+		io.compress.passthrough.extension tfile.*
+		aggregator.descriptor* mapreduce.aggregate.* mapreduce.chain.* mapreduce.input.multipleinputs.*
+		mapreduce.input.sequencefileinputfilter.* stream.recordreader.lookahead stream.recordreader.maxrec
 		mapreduce.outputcommitter.named.classname mapreduce.job.skip.outdir mapreduce.job.skiprecords
 		mapreduce.map.skip.proc-count.* mapreduce.reduce.skip.proc-count.* mapreduce.task.skip.*`},
 
@@ -145,15 +145,18 @@ var inert = []struct{ reason, keys string }{
 
 	{"The job's Go definition says it, in its types and its calls", `
 		mapred.mapper.new-api mapred.reducer.new-api mapreduce.job.output.key.class mapreduce.job.output.value.class
-		mapreduce.map.output.key.class mapreduce.map.output.value.class mapreduce.multipleoutputs mapreduce.multipleoutputs.namedOutput.*`},
+		mapreduce.map.output.key.class mapreduce.map.output.value.class mapreduce.multipleoutputs mapreduce.multipleoutputs.namedOutput.*
+		mapreduce.mapper.multithreadedmapper.mapclass mo.namedOutputs mo.namedOutput.*`},
 
 	{"Hadoop overwrites it for each job or task", `
 		mapreduce.client.genericoptionsparser.used mapreduce.input.fileinputformat.numinputfiles mapreduce.job.application.attempt.id
 		mapreduce.job.cache.archives.* mapreduce.job.cache.files.* mapreduce.job.cache.local.* mapreduce.job.cache.symlink.create
 		mapreduce.job.dir mapreduce.job.id mapreduce.job.local.dir mapreduce.job.splitfile mapreduce.job.submithost* mapreduce.job.user.name
 		mapreduce.map.input.* mapreduce.task.attempt.id mapreduce.task.id mapreduce.task.ismap mapreduce.task.output.dir
-		mapreduce.task.partition mapreduce.task.uberized`},
+		mapreduce.task.partition mapreduce.task.uberized mo.config.namedOutput
+		stream.addenvironment stream.*.streamprocessor stream.*.input.writer.class stream.*.output.reader.class`},
 }
 
 // notKeys are strings in Hadoop's classes that only look like the names of settings.
-const notKeys = `file.out file.out.index fs.capability.* fs.option.* mapreduce.outputcommitter.factory.scheme`
+const notKeys = `file.out file.out.index file.separator fs.capability.* fs.option.* mapreduce.outputcommitter.factory.scheme
+	stream.recordreader.`

@@ -7,7 +7,7 @@ import (
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
 )
 
-var probe = hadoop.Probe{Class: "SettingsProbe"}
+var probe = hadoop.Probe{Class: "SettingsProbe", Extras: []string{"streaming"}}
 
 type question struct {
 	Op      string `json:"op"`
@@ -31,12 +31,17 @@ var dataClasses = []string{
 	"org.apache.hadoop.io.compress.zlib.ZlibFactory",
 	"org.apache.hadoop.mapred.MapTask",
 	"org.apache.hadoop.mapred.lib.HashPartitioner",
+	"org.apache.hadoop.mapred.lib.aggregate.ValueAggregator",
 	"org.apache.hadoop.mapreduce.Job",
+	"org.apache.hadoop.mapreduce.lib.aggregate.ValueAggregator",
+	"org.apache.hadoop.mapreduce.lib.fieldsel.FieldSelectionHelper",
 	"org.apache.hadoop.mapreduce.lib.input.FileInputFormat",
+	"org.apache.hadoop.mapreduce.lib.join.Parser",
 	"org.apache.hadoop.mapreduce.lib.map.RegexMapper",
 	"org.apache.hadoop.mapreduce.lib.output.FileOutputFormat",
 	"org.apache.hadoop.mapreduce.lib.partition.HashPartitioner",
 	"org.apache.hadoop.mapreduce.task.JobContextImpl",
+	"org.apache.hadoop.streaming.StreamJob",
 }
 
 // hadoopsKeys returns the keys of the default files, and those in the packages of dataClasses.

@@ -70,13 +70,25 @@ var refusals = []refusal{
 	{key: "mapred.reducer.class", stops: oldJob, wrong: foreign, spares: []use{oldOnYARN}},
 	{key: "mapred.combiner.class", stops: oldOnYARN, wrong: foreign, spares: []use{oldJavaMapper}},
 	{key: "mapreduce.job.jar", stops: newJob, wrong: "job.jar"},
-	{key: "mapreduce.input.pathFilter.class", stops: newJob, wrong: foreign},
+	{key: pathFilterKey, stops: newJob, wrong: foreign, harmless: []string{definedFilter}},
+	{
+		key: "mapreduce.join.keycomparator", stops: joining, wrong: foreign, spares: []use{newJob},
+		harmless: []string{definedComparator, "org.apache.hadoop.io.LongWritable$DecreasingComparator"},
+	},
+	{key: "mapreduce.join.define.*", instance: "mapreduce.join.define.inner", stops: joining, wrong: foreign, spares: []use{newJob}},
+	{key: "mapred.join.define.*", instance: "mapred.join.define.tbl", stops: joining, wrong: foreign, spares: []use{oldJob}},
+	{
+		key: "stream.recordreader.class", stops: streamingXML, wrong: foreign, spares: []use{oldJob},
+		harmless: []string{xmlReader, oldPackage + "KeyValueLineRecordReader"},
+	},
 
 	// Parts of the framework.
 	{
 		key: "mapred.output.committer.class", stops: oldJob, wrong: foreign, spares: []use{newJob, newOnYARN, javaReducer},
 		harmless: []string{oldPackage + "FileOutputCommitter", emrCommitter},
 	},
+	{key: "mapred.output.committer.class", stops: locally(oldCommitting), wrong: foreign, spares: []use{locally(committing)}},
+	{key: "mapreduce.outputcommitter.factory.class", stops: locally(committing), wrong: foreign, spares: []use{locally(oldCommitting)}},
 	{key: "mapred.output.committer.class", stops: oldJavaReducer, wrong: foreign, harmless: []string{emrCommitter}},
 	{
 		key: "mapreduce.outputcommitter.factory.class", stops: newJob, wrong: foreign, spares: []use{oldJob, oldOnYARN},
@@ -91,6 +103,7 @@ var refusals = []refusal{
 		key: "mapred.map.runner.class", stops: oldJob, wrong: foreign, spares: []use{newJob, oldJavaMapper},
 		harmless: []string{oldPackage + "MapRunner", oldPackage + "lib.MultithreadedMapRunner"},
 	},
+	{key: "mapred.map.runner.class", stops: locally(oldThreaded), wrong: foreign, harmless: []string{oldPackage + "lib.MultithreadedMapRunner"}},
 	{
 		key: "mapreduce.job.map.output.collector.class", stops: javaMapper, wrong: foreign, spares: []use{newJob, newOnYARN, javaReducer},
 		harmless: []string{oldPackage + "nativetask.NativeMapOutputCollectorDelegator, " + oldPackage + "MapTask$MapOutputBuffer"},
@@ -102,9 +115,11 @@ var refusals = []refusal{
 
 	// Formats and codecs.
 	{
-		key: "io.serializations", stops: sequenceFiles, wrong: "org.apache.hadoop.io.serializer.JavaSerialization", spares: []use{newJob},
+		key: "io.serializations", stops: sequenceFiles, wrong: "org.apache.hadoop.io.serializer.JavaSerialization", spares: []use{newJob, writingBytes},
 		harmless: []string{foreign + ", org.apache.hadoop.io.serializer.WritableSerialization"},
 	},
+	{key: "io.serializations", stops: writingManyFiles("SequenceFile"), wrong: foreign, spares: []use{writingManyFiles("Text")}},
+	{key: "stream.recordreader.slowmatch", stops: streamingXML, wrong: "true", harmless: []string{"false"}, spares: []use{oldJob}},
 	{
 		key: "io.compression.codecs", stops: reading("data.br", noise()), wrong: foreign,
 		harmless: []string{"org.apache.hadoop.io.compress.GzipCodec,\n" + lzoCodec},

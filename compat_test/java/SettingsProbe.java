@@ -34,7 +34,8 @@ import org.w3c.dom.NodeList;
 public class SettingsProbe implements Probe {
   private static final Pattern KEY =
       Pattern.compile(
-          "(mapred|mapreduce|map|io|fs|file|zlib|bzip2|[a-z]+inputformat|sequencefile)(\\.[A-Za-z0-9_-]+)+\\.?");
+          "(mapred|mapreduce|map|io|fs|file|zlib|bzip2|[a-z]+inputformat|sequencefile|mo|stream|aggregate|aggregator)"
+              + "(\\.[A-Za-z0-9_-]+)+\\.?");
 
   @Override
   public Object answer(JsonNode question) throws Exception {
