@@ -53,7 +53,7 @@ func ExampleMultiNamedOutput() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer os.RemoveAll(dir)
+	defer func() { _ = os.RemoveAll(dir) }()
 	if err := runByStation(dir, "Oslo\t-3\nRome\t14\nOslo\t-5\n"); err != nil {
 		log.Panic(err)
 	}

@@ -53,7 +53,7 @@ func ExampleMultiple() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer os.RemoveAll(dir)
+	defer func() { _ = os.RemoveAll(dir) }()
 	if _, err := writeAll(byYear, dir, "1949", "111", "1950", "22", "1949", "78"); err != nil {
 		log.Panic(err)
 	}
