@@ -301,3 +301,10 @@ func TestUnusableScratchDirectory(t *testing.T) {
 	}
 	newJob(t, define(func(*textSpec) {}), files{"a": "a"}, "mapreduce.cluster.local.dir=hdfs:///tmp").refuse("only be spilled on this machine")
 }
+
+func TestAnIllegalPartitionNamesAMalformedKeyAsJavaDoes(t *testing.T) {
+	j := newJob(t, define(func(job *textSpec) {
+		job.SetPartitionerClass(mapreduce.PartitionerFunc(func(_, _ text, n int) int { return n }))
+	}), files{"a": "\xff\xff\xc3\n"}, "mapreduce.job.reduces=3", "howdah.floats.jdk=17")
+	_ = j.fail(t.Context(), "Illegal partition for \uFFFD\uFFFD\uFFFD (3)")
+}

@@ -8,6 +8,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/partitioner"
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/io/serialization"
 	"github.com/howdah-mr/howdah/internal/io/textform"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -131,7 +132,7 @@ func illegalPartition(a *task.Attempt, key writable.Writable, partition int) err
 	// A job that asks for an older JDK's floats gets them in Hadoop's message too.
 	if printer, err := textform.NewPrinter(a.Conf); err == nil && printer != (textform.Printer{}) {
 		if text, err := printer.Append(nil, key); err == nil {
-			name = string(text)
+			name = javafmt.DecodeUTF8(text)
 		}
 	}
 	at := a.Culprit()
