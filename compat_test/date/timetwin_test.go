@@ -38,7 +38,7 @@ func (s step) zoned(i int) javatime.ZonedDateTime {
 func (t *timeTwin) run(s step) any {
 	switch s.text(0) {
 	case "pattern":
-		t.formatter = javatime.MustOfPattern(s.text(1))
+		t.formatter = javatime.MustFormatterOfPattern(s.text(1))
 		if s.text(2) == "root" {
 			t.formatter = t.formatter.WithLocale(javatime.Root)
 		}

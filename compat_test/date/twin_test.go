@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
+	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/date"
 )
 
@@ -38,7 +39,7 @@ func (t *dateTwin) run(s step) any {
 		d := s.date(1)
 		return join(d, d.HashCode(), d.Year(), d.Month(), d.Date(), d.Day(), d.Hours(), d.Minutes(), d.Seconds(), d.TimezoneOffset(), d.ToInstant())
 	case "dateOf":
-		return date.Of(s.n(1), s.n(2), s.n(3), s.n(4), s.n(5), s.n(6)).Time()
+		return date.NewDateFrom1900(s.n(1), s.n(2), s.n(3), s.n(4), s.n(5), s.n(6)).Time()
 	}
 	return t.runOnFormat(s)
 }
@@ -77,7 +78,7 @@ func (t *dateTwin) runOnFormat(s step) any {
 		}
 		return d.Time()
 	case "parseAt":
-		position := date.NewParsePosition(int(s.n(2)))
+		position := java.NewParsePosition(int(s.n(2)))
 		var parsed any = "null"
 		if d, ok := f.ParseAt(s.text(1), position); ok {
 			parsed = d.Time()

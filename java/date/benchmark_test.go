@@ -36,7 +36,7 @@ func BenchmarkParse(b *testing.B) {
 		}
 	})
 	b.Run("DateTimeFormatter", func(b *testing.B) {
-		formatter := javatime.MustOfPattern(benchPattern).WithZone(javatime.MustZoneOf(benchZone))
+		formatter := javatime.MustFormatterOfPattern(benchPattern).WithZone(javatime.MustZoneOf(benchZone))
 		for b.Loop() {
 			_, _ = javatime.ParseInstant(benchText, formatter)
 		}
@@ -59,7 +59,7 @@ func BenchmarkAppend(b *testing.B) {
 		}
 	})
 	b.Run("DateTimeFormatter", func(b *testing.B) {
-		formatter := javatime.MustOfPattern(benchPattern).WithZone(javatime.MustZoneOf(benchZone))
+		formatter := javatime.MustFormatterOfPattern(benchPattern).WithZone(javatime.MustZoneOf(benchZone))
 		for b.Loop() {
 			formatter.Append(buffer, javatime.InstantOfEpochMilli(logMillis))
 		}

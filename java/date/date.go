@@ -27,11 +27,11 @@ func NewDate(millis int64) Date { return Date{millis} }
 // Java: new Date().
 func Now() Date { return Date{time.Now().UnixMilli()} }
 
-// Of returns a time in the default zone. The year counts from 1900 and the month
+// NewDateFrom1900 returns a time in the default zone. The year counts from 1900 and the month
 // from 0. A number that is out of range carries over.
 //
 // Java: new Date(year, month, day, hours, minutes, seconds), and the forms with fewer numbers.
-func Of(year, month, day, hours, minutes, seconds int32) Date {
+func NewDateFrom1900(year, month, day, hours, minutes, seconds int32) Date {
 	var d draft
 	d.give(Year, year+1900)
 	d.give(Month, month)
@@ -69,10 +69,10 @@ func (d Date) HashCode() int32 { return java.LongHashCode(d.millis) }
 // ToInstant returns the same instant in the types of java.time.
 func (d Date) ToInstant() javatime.Instant { return javatime.InstantOfEpochMilli(d.millis) }
 
-// From is the reverse of [Date.ToInstant], and drops what is less than a millisecond.
+// FromInstant is the reverse of [Date.ToInstant], and drops what is less than a millisecond.
 //
 // Java: Date.from.
-func From(instant javatime.Instant) Date { return Date{instant.ToEpochMilli()} }
+func FromInstant(instant javatime.Instant) Date { return Date{instant.ToEpochMilli()} }
 
 func (d Date) field(f Field) int32 {
 	var m moment

@@ -110,7 +110,7 @@ func FuzzSimpleDateFormat(f *testing.F) {
 			if bad, ok := errors.AsType[*ParseError](err); err != nil && (!ok || bad.ErrorOffset > java.Length(text)) {
 				t.Errorf("%#v", err)
 			}
-			format.ParseAt(text, NewParsePosition(int(millis%8)))
+			format.ParseAt(text, java.NewParsePosition(int(millis%8)))
 		}
 	})
 }

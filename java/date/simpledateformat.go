@@ -183,22 +183,11 @@ func (f *SimpleDateFormat) ParseBytes(text []byte) (Date, error) {
 	return f.Parse(words.View(text))
 }
 
-// ParsePosition is a place in a text, in UTF-16 units.
-//
-// Java: java.text.ParsePosition.
-type ParsePosition struct {
-	Index      int // where to read, and afterwards the end of what was read
-	ErrorIndex int // where reading has failed
-}
-
-// NewParsePosition returns a position whose ErrorIndex is -1.
-func NewParsePosition(index int) *ParsePosition { return &ParsePosition{index, -1} }
-
 // ParseAt reads the date at pos.Index, and moves that past it. If there is
 // none, it sets pos.ErrorIndex and returns false, where Java returns null.
 //
 // Java: parse(text, pos).
-func (f *SimpleDateFormat) ParseAt(text string, pos *ParsePosition) (Date, bool) {
+func (f *SimpleDateFormat) ParseAt(text string, pos *java.ParsePosition) (Date, bool) {
 	rest, err := java.SubstringFrom(text, pos.Index)
 	if err != nil { // The index is outside the text.
 		rest = ""

@@ -6,8 +6,8 @@ import (
 	"github.com/howdah-mr/howdah/java/date/javatime"
 )
 
-func ExampleOfPattern() {
-	formatter := javatime.MustOfPattern("dd/MMM/yyyy[:HH:mm:ss Z]")
+func ExampleFormatterOfPattern() {
+	formatter := javatime.MustFormatterOfPattern("dd/MMM/yyyy[:HH:mm:ss Z]")
 	t, _ := javatime.ParseZonedDateTime("13/Mar/2011:07:30:00 +0000", formatter)
 	fmt.Println(t.WithZoneSameInstant(javatime.MustZoneOf("America/New_York")))
 	fmt.Println(t.ToLocalDate().Format(formatter))

@@ -40,15 +40,19 @@ const (
 
 var formatters memo.Table[DateTimeFormatter]
 
-// OfPattern returns the formatter of a pattern such as "uuuu-MM-dd[ HH:mm]". It is [Smart]
+// FormatterOfPattern returns the formatter of a pattern such as "uuuu-MM-dd[ HH:mm]". It is [Smart]
 // and in [English]. It has the letters of JDK 17 other than B and v, for which the error matches
 // [errors.ErrUnsupported]. Patterns are remembered, so it is cheap to call it for each record.
 //
 // Java: DateTimeFormatter.ofPattern.
-func OfPattern(pattern string) (*DateTimeFormatter, error) { return formatters.Get(pattern, compile) }
+func FormatterOfPattern(pattern string) (*DateTimeFormatter, error) {
+	return formatters.Get(pattern, compile)
+}
 
-// MustOfPattern is [OfPattern] for a pattern that is known to be right. It panics on an error.
-func MustOfPattern(pattern string) *DateTimeFormatter { return must(OfPattern(pattern)) }
+// MustFormatterOfPattern is [FormatterOfPattern] for a pattern that is known to be right. It panics on an error.
+func MustFormatterOfPattern(pattern string) *DateTimeFormatter {
+	return must(FormatterOfPattern(pattern))
+}
 
 // WithZone returns a formatter that writes an instant as the clocks of a zone show it,
 // and that reads a text in that zone unless the text has its own.

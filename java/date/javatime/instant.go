@@ -14,13 +14,13 @@ type Instant struct {
 	nano   int32
 }
 
-// Now returns the present. For LocalDate.now(), write Now().AtZone(SystemDefault()).ToLocalDate().
+// InstantNow returns the present. For LocalDate.now(), write InstantNow().AtZone(SystemDefault()).ToLocalDate().
 //
 // Java: Instant.now.
-func Now() Instant { return InstantOf(time.Now()) }
+func InstantNow() Instant { return InstantFromGoTime(time.Now()) }
 
-// InstantOf converts from Go's type, in which the formats with a schema give their timestamps.
-func InstantOf(t time.Time) Instant { return Instant{t.Unix(), int32(t.Nanosecond())} }
+// InstantFromGoTime converts from Go's type, in which the formats with a schema give their timestamps.
+func InstantFromGoTime(t time.Time) Instant { return Instant{t.Unix(), int32(t.Nanosecond())} }
 
 // InstantOfEpochMilli returns the instant that is some milliseconds after the start of 1970 in UTC.
 //

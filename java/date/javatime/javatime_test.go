@@ -13,8 +13,8 @@ import (
 func TestARecordCostsNoMemory(t *testing.T) {
 	line, buffer := []byte("13/Mar/2011:03:30:00 -0400"), make([]byte, 0, 64)
 	allocations := testing.AllocsPerRun(10, func() {
-		parsed := must(ParseZonedDateTime(line, MustOfPattern("dd/MMM/yyyy:HH:mm:ss Z")))
-		formatter := MustOfPattern("uuuu-MM-dd[ HH z]").WithZone(MustZoneOf("Europe/Paris"))
+		parsed := must(ParseZonedDateTime(line, MustFormatterOfPattern("dd/MMM/yyyy:HH:mm:ss Z")))
+		formatter := MustFormatterOfPattern("uuuu-MM-dd[ HH z]").WithZone(MustZoneOf("Europe/Paris"))
 		buffer = formatter.Append(buffer[:0], parsed.Plus(1, Months))
 	})
 	if allocations != 0 {
@@ -24,7 +24,7 @@ func TestARecordCostsNoMemory(t *testing.T) {
 
 func TestWhatIsMissingIsRefused(t *testing.T) {
 	for _, pattern := range []string{"h B", "v", strings.Repeat("[", 1_000_000)} {
-		if _, err := OfPattern(pattern); !errors.Is(err, errors.ErrUnsupported) {
+		if _, err := FormatterOfPattern(pattern); !errors.Is(err, errors.ErrUnsupported) {
 			t.Errorf("%.9s gives %v", pattern, err)
 		}
 	}
@@ -53,7 +53,7 @@ func TestArithmeticNeverWrapsAround(t *testing.T) {
 
 func TestGoTimeIsTheSameInstantAndReading(t *testing.T) {
 	want := time.Date(1500, 2, 28, 23, 4, 5, 6, time.FixedZone("", -3*3600))
-	got := InstantOf(want).AtZone(MustZoneOf("-03:00")).GoTime()
+	got := InstantFromGoTime(want).AtZone(MustZoneOf("-03:00")).GoTime()
 	if got.Format(time.RFC3339Nano) != want.Format(time.RFC3339Nano) {
 		t.Errorf("got %v", got)
 	}
@@ -65,7 +65,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("y M W E", "999999999 12 6 Sat", uint8(1))
 	f.Fuzz(func(t *testing.T, pattern, text string, style uint8) {
 		formatters := []*DateTimeFormatter{ISOInstant, ISODateTime, ISOWeekDate, BasicISODate, RFC1123DateTime}
-		if formatter, err := OfPattern(pattern); err == nil {
+		if formatter, err := FormatterOfPattern(pattern); err == nil {
 			formatters = append(formatters, formatter)
 		}
 		for _, formatter := range formatters {
