@@ -70,6 +70,15 @@ func FuzzChunksDoNotMatter(f *testing.F) {
 	})
 }
 
+func TestALongLineIsPutTogether(t *testing.T) {
+	long := strings.Repeat("0123456", pieceSize/2)
+	got, err := decode(Layout{Text, "\t", 1}, []byte(long+"\tv\nk\n"+long), 100_000)
+	want := records{fmt.Sprintf(`%q "v"`, long), `"k" ""`, fmt.Sprintf(`%q ""`, long)}
+	if err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %d other records, and %v", len(got), err)
+	}
+}
+
 type nowhere struct{}
 
 func (nowhere) Write(_, _ writable.Writable) error { return nil }
