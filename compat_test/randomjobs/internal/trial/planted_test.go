@@ -81,7 +81,9 @@ func init() { input.Register("planted.LossyTextInputFormat", lossyText{}) }
 // lossyText skips a line too many where a split starts within a file.
 type lossyText struct{ input.Text }
 
-func (f lossyText) NewRecordReader(ctx context.Context, c *conf.Configuration, split input.Split, key, value writable.Writable) (input.RecordReader, error) {
+func (f lossyText) NewRecordReader(
+	ctx context.Context, c *conf.Configuration, split input.Split, key, value writable.Writable,
+) (input.RecordReader, error) {
 	reader, err := f.Text.NewRecordReader(ctx, c, split, key, value)
 	if err == nil && split.(*input.FileSplit).Start() > 0 {
 		_, err = reader.Next()

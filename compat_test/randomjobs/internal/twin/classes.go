@@ -66,7 +66,9 @@ func (c *oldClass[KeyIn, ValueIn, K, V]) Map(key KeyIn, value ValueIn, output ma
 	return c.mapRecord(c.task, erased(&key), erased(&value))
 }
 
-func (c *oldClass[KeyIn, ValueIn, K, V]) Reduce(key KeyIn, values mapreduce.Values[ValueIn], output mapred.OutputCollector[K, V], reporter mapred.Reporter) error {
+func (c *oldClass[KeyIn, ValueIn, K, V]) Reduce(
+	key KeyIn, values mapreduce.Values[ValueIn], output mapred.OutputCollector[K, V], reporter mapred.Reporter,
+) error {
 	return c.reduceGroup(taskOf(reporter, output.Collect), erased(&key), erasedValues(values))
 }
 

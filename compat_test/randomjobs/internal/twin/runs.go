@@ -23,7 +23,8 @@ func runningMapperClass[KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV
 	case j.OldAPI:
 		return mapred.MapRunnableOf[*oldRunner[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](constructor[oldRunner[KeyIn, ValueIn, K, V]](j, "map"))
 	}
-	return mapreduce.MapperRunOf[*runningMapper[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](constructor[runningMapper[KeyIn, ValueIn, K, V]](j, "map"))
+	construct := constructor[runningMapper[KeyIn, ValueIn, K, V]](j, "map")
+	return mapreduce.MapperRunOf[*runningMapper[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V, PK, PV](construct)
 }
 
 // runningMapper overrides Mapper.run.
@@ -65,7 +66,9 @@ type oldRunner[KeyIn, ValueIn, K, V any] struct {
 	oldClass[KeyIn, ValueIn, K, V]
 }
 
-func (r *oldRunner[KeyIn, ValueIn, K, V]) Run(in *mapred.RecordReader[KeyIn, ValueIn], output mapred.OutputCollector[K, V], reporter mapred.Reporter) error {
+func (r *oldRunner[KeyIn, ValueIn, K, V]) Run(
+	in *mapred.RecordReader[KeyIn, ValueIn], output mapred.OutputCollector[K, V], reporter mapred.Reporter,
+) error {
 	var key KeyIn
 	var value ValueIn
 	for r.calls < earlyStop {
