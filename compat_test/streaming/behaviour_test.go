@@ -38,6 +38,8 @@ func TestAnErrorNamesItsCause(t *testing.T) {
 		`"org.apache.hadoop.streaming.Mine", which has no`:   newPipeline("format", "", "-inputformat Mine"),
 		"LongSumReducer takes values of":                     newPipeline("cast", "", "-mapper cat", "-reducer "+library+"LongSumReducer"),
 		`stream.io.identifier.resolver.class is "Mine"`:      newPipeline("resolver", "", "-D stream.io.identifier.resolver.class=Mine"),
+		`mapred.reducer.class is "Mine", but a Java class`:   newPipeline("old setting", "", "-D mapred.reducer.class=Mine", "-mapper cat"),
+		`mapreduce.job.map.class is "Mine", but a streaming`: newPipeline("new setting", "", "-D mapreduce.job.map.class=Mine", "-mapper cat"),
 		"a length is 1633837924":                             newPipeline("length", "", "-io rawbytes", "-mapper echo abcdefg"),
 	} {
 		t.Run(p.Name, func(t *testing.T) {

@@ -143,6 +143,9 @@ func TestClasses(t *testing.T) {
 		newPipeline("the identity before a script", words, "-mapper "+library+"IdentityMapper", "-reducer cat"),
 		newPipeline("offsets to a script", words, "-D mapreduce.map.output.key.class=org.apache.hadoop.io.LongWritable", "-reducer cat", "-numReduceTasks 2"),
 		newPipeline("inverse", words, "-mapper "+library+"InverseMapper", "-reducer NONE"),
+		newPipeline("a class in a setting", words, "-D mapred.mapper.class="+library+"InverseMapper", "-reducer NONE"),
+		newPipeline("options beat such settings", words, "-D mapred.mapper.class="+library+"InverseMapper", "-D mapred.reducer.class=Missing",
+			"-D mapred.map.runner.class=Missing", "-mapper cat", "-reducer uniq -c"),
 		newPipeline("tokens", words, textKeys, longValue, "-mapper "+library+"TokenCountMapper", "-combiner "+library+"LongSumReducer", "-reducer "+library+"LongSumReducer"),
 		newPipeline("matches", words, "-D mapreduce.mapper.regex=o(.)", "-D mapreduce.mapper.regexmapper..group=1",
 			"-D mapreduce.map.output.value.class=org.apache.hadoop.io.LongWritable", "-mapper "+library+"RegexMapper", "-reducer uniq -c"),
@@ -157,7 +160,10 @@ func TestClasses(t *testing.T) {
 }
 
 func TestFormats(t *testing.T) {
-	const sequenceOutput = "-outputformat org.apache.hadoop.mapred.SequenceFileOutputFormat"
+	const (
+		sequenceOutput = "-outputformat org.apache.hadoop.mapred.SequenceFileOutputFormat"
+		binaryOutput   = "-outputformat org.apache.hadoop.mapred.SequenceFileAsBinaryOutputFormat"
+	)
 	sequence := sequenceFile(t)
 	recorded(t, "formats",
 		newPipeline("keys and values", pairs, "-inputformat org.apache.hadoop.mapred.KeyValueTextInputFormat", "-mapper sed 's/\t/<>/g'", "-reducer NONE"),
@@ -170,6 +176,9 @@ func TestFormats(t *testing.T) {
 		newPipeline("XML", "<all><p>one\n</p> x <p>two</p></all>", "-inputreader StreamXmlRecordReader,begin=<p>,end=</p>", "-mapper cat", "-reducer NONE"),
 		newPipeline("to a SequenceFile", pairs, "-mapper cat", "-reducer cat", sequenceOutput),
 		newPipeline("to a SequenceFile of other classes", pairs, "-mapper cat", sequenceOutput),
+		newPipeline("a binary copy", sequence, "-D mapreduce.job.output.key.class=org.apache.hadoop.io.IntWritable", "-numReduceTasks 0",
+			"-inputformat org.apache.hadoop.mapred.SequenceFileAsBinaryInputFormat", binaryOutput),
+		newPipeline("text to a binary file", pairs, "-mapper cat", "-reducer cat", binaryOutput),
 		newPipeline("to nowhere", pairs, "-mapper cat", "-reducer cat", "-outputformat "+library+"NullOutputFormat"),
 		newPipeline("keys only", pairs, "-D stream.map.output=keyonlytext", "-D stream.reduce.input=keyonlytext", "-D stream.reduce.output=keyonlytext", "-mapper cat", "-reducer cat"),
 		newPipeline("keys only throughout", pairs, "-io keyonlytext", "-mapper cat", "-reducer NONE"),

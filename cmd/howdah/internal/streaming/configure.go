@@ -14,6 +14,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/cache"
 	"github.com/howdah-mr/howdah/internal/engine/classes"
+	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/java"
 )
@@ -22,7 +23,7 @@ const streamingPackage = "org.apache.hadoop.streaming."
 
 // configure turns the options into settings, which are all that a task is given.
 func (o options) configure(c *conf.Configuration) error {
-	for _, step := range []func(*conf.Configuration) error{o.refuse, o.setProperties, o.setCache, o.setFormats, o.setRoles} {
+	for _, step := range []func(*conf.Configuration) error{o.refuse, o.setProperties, o.setCache, o.setFormats, o.takeClasses, o.setRoles} {
 		if err := step(c); err != nil {
 			return err
 		}
@@ -152,6 +153,34 @@ func inStreamingPackage(class string) string {
 		return class
 	}
 	return streamingPackage + class
+}
+
+// takeClasses moves the classes that Hadoop's settings name to the options, unless those are
+// given too. On YARN the engine would leave such a class to a JVM, and run no script.
+func (o options) takeClasses(c *conf.Configuration) error {
+	r := settings.Reader{Conf: c}
+	if o.has("mapper") && !job.IsClass(o.value("mapper", "")) {
+		c.Unset("mapred.map.runner.class") // Hadoop runs a script with a class of its own.
+	}
+	for _, role := range []struct{ option, key, newKey string }{
+		{"mapper", task.MapSide.OldClassKey(), task.MapSide.ClassKey()},
+		{"combiner", settings.OldCombinerKey, settings.CombinerKey},
+		{"reducer", task.ReduceSide.OldClassKey(), task.ReduceSide.ClassKey()},
+	} {
+		if class := r.Trimmed(role.newKey, ""); class != "" {
+			r.Fail(fmt.Errorf("%s is %q, but a streaming job does not read that setting: use -%s", role.newKey, class, role.option))
+		}
+		class := r.Trimmed(role.key, "")
+		c.Unset(role.key)
+		switch {
+		case class == "" || o.has(role.option):
+		case job.IsClass(class):
+			o[role.option] = []string{class}
+		default:
+			r.Fail(fmt.Errorf("%s is %q, but a Java class of your own cannot run: give a command with -%s", role.key, class, role.option))
+		}
+	}
+	return r.Err()
 }
 
 func (o options) setRoles(c *conf.Configuration) error {

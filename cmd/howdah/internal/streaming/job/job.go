@@ -30,6 +30,9 @@ func init() { task.Register(name, build) }
 func New(c *conf.Configuration) (*mapreduce.Job, error) {
 	c.SetIfUnset("mapreduce.job.name", name)
 	settings.SetOldAPI(c, true)
+	if err := nameBinaryClasses(c); err != nil {
+		return nil, err
+	}
 	if _, err := build(c); err != nil {
 		return nil, err
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/wire"
+	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -49,18 +51,45 @@ func (d declaredClasses) shuffleOutput(r *settings.Reader) destination {
 
 // finalOutput takes the types that the last step writes, or nil if they are not known yet.
 func (d declaredClasses) finalOutput(r *settings.Reader, newRecord func() task.Record) destination {
-	format := r.Trimmed(settings.OldOutputFormatKey, "")
-	if strings.HasSuffix(format, ".LazyOutputFormat") {
-		format = r.Trimmed(LazyFormatKey, "")
-	}
-	switch {
+	switch format := outputFormat(r); {
 	case strings.HasSuffix(format, ".SequenceFileOutputFormat"), strings.HasSuffix(format, ".MapFileOutputFormat"):
 		const mismatch = "wrong %[1]s class: %[3]s is not class %[2]s" // Hadoop's wording.
 		return d.output.destination(r, mismatch, classPair{OutputKeyClassKey, OutputValueClassKey})
+	case strings.HasSuffix(format, binaryFormat):
+		return destination{newRecord: wire.RawBytes.NewRecord, check: requireBytes}
 	case newRecord == nil:
 		return destination{newRecord: newAnyRecord}
 	}
 	return destination{newRecord: newRecord}
+}
+
+func requireBytes(key, value writable.Writable) error {
+	if want := (writable.Bytes{}).JavaClass(); key.JavaClass() != want || value.JavaClass() != want {
+		return task.Permanent(fmt.Errorf("SequenceFileAsBinaryOutputFormat takes %s, and not %s with %s: try -io rawbytes", want, key.JavaClass(), value.JavaClass()))
+	}
+	return nil
+}
+
+// nameBinaryClasses has SequenceFileAsBinaryOutputFormat put the declared classes in its files,
+// unless it has been given others.
+func nameBinaryClasses(c *conf.Configuration) error {
+	r := &settings.Reader{Conf: c}
+	if output := readClasses(r).output; strings.HasSuffix(outputFormat(r), binaryFormat) {
+		c.SetIfUnset("mapreduce.output.seqbinaryoutputformat.key.class", output.key)
+		c.SetIfUnset("mapreduce.output.seqbinaryoutputformat.value.class", output.value)
+	}
+	return r.Err()
+}
+
+const binaryFormat = ".SequenceFileAsBinaryOutputFormat"
+
+// outputFormat looks through LazyOutputFormat.
+func outputFormat(r *settings.Reader) string {
+	format := r.Trimmed(settings.OldOutputFormatKey, "")
+	if strings.HasSuffix(format, ".LazyOutputFormat") {
+		return r.Trimmed(LazyFormatKey, "")
+	}
+	return format
 }
 
 // destination takes only records of these classes, which the given settings have declared.
