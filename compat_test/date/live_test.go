@@ -30,7 +30,7 @@ func TestRandomZonesAndCalendars(t *testing.T) {
 }
 
 func TestRandomTimes(t *testing.T) {
-	runLive(t, timeProbe, playTimes, nil, dice.usualFormatterScript, dice.arithmeticScript)
+	runLive(t, timeProbe, playTimes, nil, dice.usualFormatterScript, dice.arithmeticScript, dice.methodScript)
 }
 
 // If several fields of a text are wrong, the one that Java names changes from run to run.

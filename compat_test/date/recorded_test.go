@@ -2,9 +2,11 @@ package date
 
 import (
 	"math/rand/v2"
+	"sync"
 	"testing"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
+	"github.com/howdah-mr/howdah/internal/system/tasklocal"
 )
 
 // Go's package time gives other answers to each of the first three.
@@ -45,10 +47,21 @@ func drawScripts(d dice, count int, kinds []func(dice) script) (scripts []script
 
 func TestRecordedDates(t *testing.T) {
 	scripts := sample(30, dice.formatScript, dice.zoneScript, dice.calendarScript, dice.calendarScript, dice.calendarScript)
-	compare(t, scripts, hadoop.Recorded[[]string](t, dateProbe, "dates", scripts), playDates, nil)
+	answers := hadoop.Recorded[[]string](t, dateProbe, "dates", scripts)
+	compare(t, scripts, answers, playDates, nil)
+
+	// Each script sets the default zone, which must hold for its own task alone.
+	var tasks sync.WaitGroup
+	for i := range scripts {
+		tasks.Go(func() {
+			defer tasklocal.Start(t.Context(), "script")()
+			compare(t, scripts[i:i+1], answers[i:i+1], playDates, nil)
+		})
+	}
+	tasks.Wait()
 }
 
 func TestRecordedTimes(t *testing.T) {
-	scripts := sample(25, dice.usualFormatterScript, dice.arithmeticScript)
+	scripts := sample(16, dice.usualFormatterScript, dice.arithmeticScript, dice.methodScript)
 	compare(t, scripts, hadoop.Recorded[[]string](t, timeProbe, "times", scripts), playTimes, nil)
 }

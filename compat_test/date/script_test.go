@@ -53,7 +53,9 @@ func compare(t *testing.T, scripts []script, answers [][]string, twin func(scrip
 		got := twin(s)
 		steps += len(answers[i])
 		for j, want := range answers[i] {
-			if j < len(got) && (got[j] == want || ignored != nil && ignored.ReplaceAllString(got[j], "…") == ignored.ReplaceAllString(want, "…")) {
+			// Where Java's exception has no message, ours has one.
+			isBare := j < len(got) && want == "IllegalArgumentException" && strings.HasPrefix(got[j], want)
+			if isBare || j < len(got) && (got[j] == want || ignored != nil && ignored.ReplaceAllString(got[j], "…") == ignored.ReplaceAllString(want, "…")) {
 				continue
 			}
 			if failures++; failures <= 12 {
@@ -62,5 +64,7 @@ func compare(t *testing.T, scripts []script, answers [][]string, twin func(scrip
 			break
 		}
 	}
-	t.Logf("%d of %d scripts differ, in %d steps", failures, len(scripts), steps)
+	if len(scripts) > 1 {
+		t.Logf("%d of %d scripts differ, in %d steps", failures, len(scripts), steps)
+	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/howdah-mr/howdah/java/date/javatime"
 )
 
-var classes = []string{"LocalDate", "LocalTime", "LocalDateTime", "Instant", "ZonedDateTime"}
+var classes = []string{"LocalDate", "LocalTime", "LocalDateTime", "Instant", "ZonedDateTime", "YearMonth"}
 
 func (d dice) zoneID() string {
 	if d.oneIn(5) {
@@ -30,7 +30,7 @@ func (d dice) zoned(zone string) step {
 
 var usualTimePatterns = []string{
 	"yyyy-MM-dd HH:mm:ss", "uuuu-MM-dd['T'HH:mm[:ss[.SSS]]][XXX]", "dd/MMM/yyyy:HH:mm:ss Z", "EEE MMM dd HH:mm:ss zzz yyyy", "yyyyMMddHHmmssSSS",
-	"M/d/yy h:mm a", "uuuu-DDD HH:mm VV", "EEEE, MMMM d, yyyy G", "YYYY-ww-e", "uuuu MM W EEE", "MMM ppd HH:mm:ss uuuu", "uuuuMMdd kk:mm O",
+	"M/d/yy h:mm a", "uuuu-DDD HH:mm VV", "EEEE, MMMM d, yyyy G", "YYYY-ww-e", "uuuu MM W EEE", "yyyy-MM", "QQQ MMM uu", "MMM ppd HH:mm:ss uuuu", "uuuuMMdd kk:mm O",
 }
 
 func (d dice) timePattern() string {
@@ -103,6 +103,24 @@ func (d dice) arithmeticScript() script {
 		class, unit := pick(d, "ZonedDateTime", pick(d, classes...)), d.between(0, int(javatime.Years))
 		end := pick(d, d.zoned(d.zoneID()), step{value.long(0) + int64(d.between(-70, 70))*43_200_000, d.IntN(1_000_000), zone})
 		s = append(s, step{"plus", class, pick(d, 1, -1, d.between(-50, 50), d.between(-1e6, 1e6)), unit}, append(step{"until", class, unit}, end...))
+	}
+	return s
+}
+
+// methodScript draws calls that change one field, compare two values, or make a Duration.
+func (d dice) methodScript() script {
+	zone := d.zoneID()
+	value := d.zoned(zone)
+	near := step{value.long(0) + pick(d, 0, int64(d.between(-2000, 2000))), pick(d, value.long(1), 0), pick(d, zone, d.zoneID())}
+	s := script{append(step{"value"}, value...), {"others"}, {"keys"}, append(step{"against"}, pick(d, near, d.zoned(d.zoneID()))...)}
+	s = append(s, step{"duration", pick(d, 0, -1, d.between(-5000, 5000)), d.between(0, int(javatime.Days))})
+	limits := map[string]int{
+		"YEAR": 2400, "MONTH_OF_YEAR": 12, "DAY_OF_MONTH": 31, "DAY_OF_YEAR": 366, "DAY_OF_WEEK": 7,
+		"HOUR_OF_DAY": 23, "MINUTE_OF_HOUR": 59, "SECOND_OF_MINUTE": 59, "NANO_OF_SECOND": 999_999_999,
+	}
+	for range 4 {
+		field := pick(d, slices.Sorted(maps.Keys(limits))...)
+		s = append(s, step{"with", field, pick(d, 1, 2, limits[field], d.between(0, limits[field]+1))})
 	}
 	return s
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
+	"github.com/howdah-mr/howdah/java/collection"
 	"github.com/howdah-mr/howdah/java/date/javatime"
 )
 
@@ -38,7 +39,7 @@ func (s step) zoned(i int) javatime.ZonedDateTime {
 func (t *timeTwin) run(s step) any {
 	switch s.text(0) {
 	case "pattern":
-		t.formatter = javatime.MustFormatterOfPattern(s.text(1))
+		t.formatter = must(javatime.FormatterOfPattern(s.text(1)))
 		if s.text(2) == "root" {
 			t.formatter = t.formatter.WithLocale(javatime.Root)
 		}
@@ -70,6 +71,8 @@ func parseAs(class, text string, f *javatime.DateTimeFormatter) (javatime.Tempor
 		return javatime.ParseLocalTime(text, f)
 	case "LocalDateTime":
 		return javatime.ParseLocalDateTime([]byte(text), f)
+	case "YearMonth":
+		return javatime.ParseYearMonth(text, f)
 	case "Instant":
 		return javatime.ParseInstant(text, f)
 	case "OffsetDateTime":
@@ -86,6 +89,8 @@ func (t *timeTwin) runOnType(s step) any {
 		return runAs(t, s, javatime.ZonedDateTime.ToLocalTime)
 	case "LocalDateTime":
 		return runAs(t, s, javatime.ZonedDateTime.ToLocalDateTime)
+	case "YearMonth":
+		return runAs(t, s, javatime.YearMonthFrom[javatime.ZonedDateTime])
 	case "Instant":
 		return runAs(t, s, javatime.ZonedDateTime.ToInstant)
 	}
@@ -134,5 +139,63 @@ func (t *timeTwin) runOnValue(s step) any {
 			v.Hour(), v.Minute(), v.Second(), v.Nano(), v.Offset().TotalSeconds(),
 			v.ToInstant().ToEpochMilli(), v.ToLocalDateTime().HashCode(), v.ToInstant().HashCode())
 	}
+	return t.runOnOthers(s)
+}
+
+func (t *timeTwin) runOnOthers(s step) any {
+	switch v := t.value; s.text(0) {
+	case "with":
+		n := s.n(2)
+		return map[string]func(int32) javatime.ZonedDateTime{
+			"YEAR": v.WithYear, "MONTH_OF_YEAR": v.WithMonth, "DAY_OF_MONTH": v.WithDayOfMonth, "DAY_OF_YEAR": v.WithDayOfYear,
+			"DAY_OF_WEEK": func(day int32) javatime.ZonedDateTime { return v.WithDayOfWeek(javatime.Weekday(day)) },
+			"HOUR_OF_DAY": v.WithHour, "MINUTE_OF_HOUR": v.WithMinute, "SECOND_OF_MINUTE": v.WithSecond, "NANO_OF_SECOND": v.WithNano,
+		}[s.text(1)](n)
+	case "others":
+		m := javatime.YearMonthFrom(v)
+		return join(v.Month(), v.ToLocalDate().LengthOfYear(), v.ToLocalTime().ToNanoOfDay(), v.HashCode(), m, m.HashCode(), m.AtEndOfMonth(),
+			must(javatime.LocalDateTimeOfEpochSecond(v.ToEpochSecond(), v.Nano(), v.Offset())),
+			must(javatime.LocalTimeOfSecondOfDay(int64(v.ToLocalTime().ToSecondOfDay()))))
+	case "against":
+		other := s.zoned(1)
+		d := javatime.DurationBetween(v, other)
+		return join(v.CompareTo(other), v.IsEqual(other), v.WithZoneSameLocal(other.Zone()), describe(d), d.Abs(), v.PlusDuration(d),
+			javatime.DurationBetween(v.ToLocalTime(), other.ToLocalTime()), javatime.DurationBetween(v.ToInstant(), other.ToInstant()))
+	case "duration":
+		d := javatime.DurationOf(s.long(1), s.unit(2))
+		return join(describe(d), d.Minus(1, javatime.Millis), d.CompareTo(d.Negated()), d.ToNanos())
+	case "keys":
+		return asKeys(v)
+	}
 	panic("no such step: " + s.text(0))
+}
+
+func describe(d javatime.Duration) string {
+	return join(d, d.Seconds(), d.Nano(), d.ToDays(), d.ToHours(), d.ToMinutes(), d.ToMillis(), d.HashCode(), d.IsNegative(), d.IsZero())
+}
+
+// asKeys puts three values of each type into sets.
+func asKeys(v javatime.ZonedDateTime) string {
+	type zoned = javatime.ZonedDateTime
+	values := []zoned{v, v.Plus(-1000, javatime.Hours), v.WithZoneSameInstant(javatime.MustZoneOf("Asia/Tokyo"))}
+	itself := func(z zoned) zoned { return z }
+	since := func(z zoned) javatime.Duration { return javatime.DurationBetween(v, z) }
+	return join(hashed(values, itself), hashed(values, zoned.Zone), hashed(values, javatime.YearMonthFrom[zoned]), hashed(values, since),
+		sorted(values, itself), sorted(values, zoned.DayOfWeek), sorted(values, zoned.Month), sorted(values, javatime.YearMonthFrom[zoned]))
+}
+
+func hashed[T any](values []javatime.ZonedDateTime, key func(javatime.ZonedDateTime) T) fmt.Stringer {
+	set := collection.NewHashSet[T]()
+	for _, v := range values {
+		set.Add(key(v))
+	}
+	return set
+}
+
+func sorted[T any](values []javatime.ZonedDateTime, key func(javatime.ZonedDateTime) T) fmt.Stringer {
+	set := collection.NewTreeSet[T]()
+	for _, v := range values {
+		set.Add(key(v))
+	}
+	return set
 }

@@ -58,6 +58,8 @@ func (t *dateTwin) runOnFormat(s step) any {
 		if s.text(2) == "root" {
 			t.format.SetLocale(date.Root)
 		}
+	case "clone":
+		t.format = f.Clone()
 	case "formatZone":
 		f.SetTimeZone(s.zone(1))
 	case "formatStrict":

@@ -13,6 +13,7 @@ var millisIn = [fieldCount]int64{Hour: millisPerHour, HourOfDay: millisPerHour, 
 // and more keep the reading of the clock, and a month after 31 January is the end of February.
 // It panics for [ZoneOffset] and [DSTOffset].
 func (c *Calendar) Add(f Field, amount int32) {
+	c = c.use()
 	if amount == 0 {
 		return
 	}
@@ -44,7 +45,7 @@ func (c *Calendar) Add(f Field, amount int32) {
 
 func checkChangeable(f Field) {
 	if f < Era || f >= ZoneOffset {
-		panic(errIllegalArgument)
+		panic(illegalArgument("Add and Roll cannot change " + f.String()))
 	}
 }
 
@@ -96,6 +97,7 @@ func (c *Calendar) ActualMinimum(f Field) int32 { return fieldTable[f].min }
 //
 // Java: getActualMaximum.
 func (c *Calendar) ActualMaximum(f Field) int32 {
+	c = c.use()
 	if f == Era || f == DayOfWeek || f >= AMPM {
 		return fieldTable[f].max
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 	_ "time/tzdata" // for the peer's zone
 
+	"github.com/howdah-mr/howdah/internal/system/tasklocal"
 	"github.com/howdah-mr/howdah/java/date/javatime"
 )
 
@@ -26,6 +27,14 @@ func BenchmarkParse(b *testing.B) {
 	b.Cleanup(func() { SetDefaultTimeZone(TimeZone{}) })
 	b.Run("SimpleDateFormat", func(b *testing.B) {
 		format := MustSimpleDateFormat(benchPattern)
+		for b.Loop() {
+			_, _ = format.Parse(benchText)
+		}
+	})
+	b.Run("CopiedByATask", func(b *testing.B) {
+		format := MustSimpleDateFormat(benchPattern)
+		defer tasklocal.Start(b.Context(), b.Name())()
+		format.SetLenient(true)
 		for b.Loop() {
 			_, _ = format.Parse(benchText)
 		}

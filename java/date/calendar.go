@@ -3,10 +3,14 @@ package date
 import (
 	"cmp"
 	"slices"
+
+	"github.com/howdah-mr/howdah/internal/system/tasklocal"
+	"github.com/howdah-mr/howdah/java/date/internal/zone"
 )
 
 // Calendar converts between a time and fields such as the month or the week, and does
-// arithmetic on them. It is Julian before 15 October 1582. It serves one goroutine.
+// arithmetic on them. It is Julian before 15 October 1582. It serves one goroutine of each task:
+// see the package's documentation on static fields. The zero value is no calendar, and its methods panic.
 //
 // As in Java, [Calendar.Set] only notes a value. The time is worked out when it is next needed, and
 // where fields disagree, those that were set last count. If the calendar is not lenient and the
@@ -14,7 +18,13 @@ import (
 //
 // Java: java.util.GregorianCalendar, and Calendar.
 type Calendar struct {
-	rules   rules
+	calendarState
+	owner tasklocal.Owner
+}
+
+type calendarState struct {
+	isMade  bool
+	rules   rules // Its zone is nil until the first use, if it was made outside any task.
 	fields  draft
 	time    int64
 	hasTime bool // The time is up to date.
@@ -44,40 +54,48 @@ func NewCalendarIn(z TimeZone) *Calendar { return new(Calendar).startNow(&z) }
 
 // startNow does all that would keep the constructors from being inlined, and so the calendar off the stack.
 func (c *Calendar) startNow(z *TimeZone) *Calendar {
-	c.rules = defaultRules()
-	if z != nil {
-		c.rules.zone = z.get()
-	}
-	c.SetTime(Now())
+	c.start(z)
+	c.time, c.hasTime, c.state = Now().millis, true, deferred
 	return c
+}
+
+func (c *Calendar) start(z *TimeZone) {
+	c.isMade, c.rules.weeks, c.owner = true, usWeeks, tasklocal.Here()
+	switch {
+	case z != nil:
+		c.rules.zone = z.get()
+	case c.owner.IsTask():
+		c.rules.zone = zone.Default()
+	}
 }
 
 // NewCalendarOf returns a lenient calendar in the default zone. The month counts from 0.
 //
 // Java: new GregorianCalendar(year, month, day, hour, minute, second), and the forms with fewer numbers.
 func NewCalendarOf(year, month, day, hourOfDay, minute, second int32) *Calendar {
-	c := &Calendar{rules: defaultRules()}
+	c := new(Calendar)
+	c.start(nil)
 	if noon := int32(12); hourOfDay >= noon && hourOfDay < 2*noon {
 		c.fields.values[AMPM], c.fields.values[Hour] = PM, hourOfDay-noon
 	} else {
 		c.fields.values[Hour] = hourOfDay
 	}
 	c.fields.ages[AMPM], c.fields.ages[Hour] = derived, derived
-	c.SetDateTime(year, month, day, hourOfDay, minute, second)
+	c.fields.giveDateTime(year, month, day, hourOfDay, minute, second)
 	return c
 }
 
 // Clone returns a copy.
-func (c *Calendar) Clone() *Calendar {
-	clone := *c
-	return &clone
-}
+func (c *Calendar) Clone() *Calendar { return c.cloneTo(new(Calendar)) }
+
+func (c *Calendar) cloneTo(clone *Calendar) *Calendar { return c.own().copyTo(clone) }
 
 // Complete works out the time and all fields. It returns an error if the calendar is not lenient
 // and the fields are no date, or if the era is neither BC nor AD.
 //
 // Java: catching the IllegalArgumentException of getTime or get.
 func (c *Calendar) Complete() error {
+	c = c.use()
 	if err := c.updateTime(); err != nil {
 		return err
 	}
@@ -174,6 +192,7 @@ func (c *Calendar) moment() (m moment) {
 
 // Get returns the value of a field.
 func (c *Calendar) Get(f Field) int32 {
+	c = c.use()
 	if c.state == deferred && Era <= f && f < fieldCount {
 		m := c.moment()
 		return m.field(f, c.rules.weeks)
@@ -184,7 +203,7 @@ func (c *Calendar) Get(f Field) int32 {
 
 // Set notes the value of a field. In a lenient calendar, one that is out of range carries over.
 func (c *Calendar) Set(f Field, value int32) {
-	c.edit().give(f, value)
+	c.use().edit().give(f, value)
 }
 
 // edit returns the fields for a change, which leaves the time out of date.
@@ -223,24 +242,32 @@ func (c *Calendar) SetDateTime(year, month, day, hourOfDay, minute, second int32
 }
 
 // Clear takes away all fields. The calendar then shows the start of 1970 in its zone.
-func (c *Calendar) Clear() { c.fields, c.hasTime, c.state = draft{}, false, stale }
+func (c *Calendar) Clear() {
+	c = c.own()
+	c.fields, c.hasTime, c.state = draft{}, false, stale
+}
 
 // ClearField takes away one field. The others may still tell its value, as [Hour] does that of [HourOfDay].
 //
 // Java: clear(field).
 func (c *Calendar) ClearField(f Field) {
+	c = c.use()
 	c.storeDeferred()
 	c.fields.remove(f)
 	c.hasTime, c.state = false, stale
 }
 
 // IsSet reports whether a field has been set or worked out since it was cleared.
-func (c *Calendar) IsSet(f Field) bool { return c.state == deferred || c.fields.has(f) }
+func (c *Calendar) IsSet(f Field) bool {
+	c = c.own()
+	return c.state == deferred || c.fields.has(f)
+}
 
 // TimeInMillis returns the milliseconds since the start of 1970 in UTC.
 //
 // Java: getTimeInMillis.
 func (c *Calendar) TimeInMillis() int64 {
+	c = c.use()
 	if err := c.updateTime(); err != nil {
 		panic(err)
 	}
@@ -249,6 +276,7 @@ func (c *Calendar) TimeInMillis() int64 {
 
 // SetTimeInMillis sets all fields from a time.
 func (c *Calendar) SetTimeInMillis(millis int64) {
+	c = c.own()
 	if c.time != millis || !c.hasTime || c.state != whole {
 		c.time, c.hasTime, c.state = millis, true, deferred
 	}
@@ -276,7 +304,7 @@ func (c *Calendar) Before(other *Calendar) bool { return c.CompareTo(other) < 0 
 func (c *Calendar) After(other *Calendar) bool { return c.CompareTo(other) > 0 }
 
 func (c *Calendar) lenientCopy() Calendar {
-	lenient := *c
+	lenient := *c.use()
 	lenient.rules.strict = false
 	return lenient
 }
@@ -284,16 +312,17 @@ func (c *Calendar) lenientCopy() Calendar {
 // TimeZone returns the calendar's zone.
 //
 // Java: getTimeZone.
-func (c *Calendar) TimeZone() TimeZone { return TimeZone{c.rules.zone} }
+func (c *Calendar) TimeZone() TimeZone { return TimeZone{c.use().rules.zone} }
 
 // SetTimeZone changes the zone. The time stays if it has been worked out, and otherwise the fields do.
 func (c *Calendar) SetTimeZone(z TimeZone) {
+	c = c.use()
 	c.storeDeferred()
 	c.rules.zone, c.state = z.get(), stale
 }
 
 // SetLenient says whether a value that is out of range carries over, as it does at first, or is an error.
-func (c *Calendar) SetLenient(lenient bool) { c.rules.strict = !lenient }
+func (c *Calendar) SetLenient(lenient bool) { c.own().rules.strict = !lenient }
 
 // IsLenient returns what [Calendar.SetLenient] has set.
-func (c *Calendar) IsLenient() bool { return !c.rules.strict }
+func (c *Calendar) IsLenient() bool { return !c.own().rules.strict }

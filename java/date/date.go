@@ -2,6 +2,7 @@ package date
 
 import (
 	"cmp"
+	"math"
 	"time"
 
 	"github.com/howdah-mr/howdah/internal/format/clock"
@@ -33,12 +34,7 @@ func Now() Date { return Date{time.Now().UnixMilli()} }
 // Java: new Date(year, month, day, hours, minutes, seconds), and the forms with fewer numbers.
 func NewDateFrom1900(year, month, day, hours, minutes, seconds int32) Date {
 	var d draft
-	d.give(Year, year+1900)
-	d.give(Month, month)
-	d.give(DayOfMonth, day)
-	d.give(HourOfDay, hours)
-	d.give(Minute, minutes)
-	d.give(Second, seconds)
+	d.giveDateTime(year+1900, month, day, hours, minutes, seconds)
 	r := defaultRules()
 	millis, _ := d.time(&r) // Lenient rules take any numbers.
 	return Date{millis}
@@ -73,6 +69,22 @@ func (d Date) ToInstant() javatime.Instant { return javatime.InstantOfEpochMilli
 //
 // Java: Date.from.
 func FromInstant(instant javatime.Instant) Date { return Date{instant.ToEpochMilli()} }
+
+// MarshalText returns text such as 2011-03-13T07:30:00Z, which does not depend on the default zone.
+func (d Date) MarshalText() ([]byte, error) { return d.ToInstant().MarshalText() }
+
+// UnmarshalText is the reverse of [Date.MarshalText].
+func (d *Date) UnmarshalText(text []byte) error {
+	instant, err := javatime.ParseInstant(text, javatime.ISOInstant)
+	if err != nil {
+		return err
+	}
+	if instant.IsBefore(Date{math.MinInt64}.ToInstant()) || instant.IsAfter(Date{math.MaxInt64}.ToInstant()) {
+		return illegalArgument(instant.String() + " is too far away for a Date")
+	}
+	*d = FromInstant(instant)
+	return nil
+}
 
 func (d Date) field(f Field) int32 {
 	var m moment

@@ -1,13 +1,17 @@
 package date
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
+	"log/slog"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/howdah-mr/howdah/java"
+	"github.com/howdah-mr/howdah/java/date/javatime"
 )
 
 // Package compat_test/date compares the answers with Java's.
@@ -38,7 +42,7 @@ func TestARecordCostsNoMemory(t *testing.T) {
 	}
 }
 
-func TestTasksCanShareAFormat(t *testing.T) {
+func TestGoroutinesCanShareAFormat(t *testing.T) {
 	format := MustSimpleDateFormat("yyyy-MM-dd HH:mm:ss z")
 	format.SetTimeZone(GetTimeZone("America/Los_Angeles"))
 	var tasks sync.WaitGroup
@@ -75,14 +79,67 @@ func TestTwoDigitsNameTheHundredYearsFromEightyYearsAgo(t *testing.T) {
 	}
 }
 
-func TestAFormatKeepsTheDefaultZoneOfItsMaking(t *testing.T) {
-	t.Cleanup(func() { SetDefaultTimeZone(TimeZone{}) })
+func TestALateDefaultZoneIsWarnedOf(t *testing.T) {
+	var log strings.Builder
+	defer slog.SetDefault(slog.Default())
+	slog.SetDefault(slog.New(slog.NewTextHandler(&log, nil)))
 	original := DefaultTimeZone()
+	format := MustSimpleDateFormat("15:04")
+	format.Format(Date{})
 	SetDefaultTimeZone(GetTimeZone("GMT+1:23"))
-	format := MustSimpleDateFormat("Z")
 	SetDefaultTimeZone(TimeZone{})
-	if got := format.Format(Date{}); got != "+0123" || DefaultTimeZone() != original {
-		t.Errorf("got %s, and the default is %v", got, DefaultTimeZone())
+	if format.TimeZone() != original || DefaultTimeZone() != original {
+		t.Errorf("the format has %v, and the default is %v", format.TimeZone(), DefaultTimeZone())
+	}
+	for _, want := range []string{"default=GMT+01:23", "layout of Go's"} {
+		if !strings.Contains(log.String(), want) {
+			t.Errorf("no %q in %q", want, &log)
+		}
+	}
+}
+
+func TestAMistakeInTheProgramIsNamed(t *testing.T) {
+	for want, mistake := range map[string]func(){
+		`"yyyy-MM-ddTHH"`:         func() { MustSimpleDateFormat("yyyy-MM-ddTHH") },
+		`"uuuu-MM-ddTHH"`:         func() { javatime.MustFormatterOfPattern("uuuu-MM-ddTHH") },
+		"ZONE_OFFSET":             func() { NewCalendar().Add(ZoneOffset, 1) },
+		"by NewSimpleDateFormat":  func() { new(SimpleDateFormat).Format(Date{}) },
+		"or MustSimpleDateFormat": func() { new(SimpleDateFormat).SetLenient(false) },
+		"by NewCalendar":          func() { new(Calendar).Get(Year) },
+		"by FormatterOfPattern":   func() { javatime.LocalDate{}.Format(new(javatime.DateTimeFormatter)) },
+		"such as ISOLocalDate":    func() { _, _ = javatime.ParseLocalDate("", nil) },
+	} {
+		func() {
+			defer func() {
+				if got := fmt.Sprint(recover()); !strings.Contains(got, want) {
+					t.Errorf("no %s in %s", want, got)
+				}
+			}()
+			mistake()
+		}()
+	}
+}
+
+func TestJSONKeepsEachValue(t *testing.T) {
+	type record struct {
+		Date    Date
+		Day     javatime.LocalDate
+		Time    javatime.LocalTime
+		Local   javatime.LocalDateTime
+		Zoned   javatime.ZonedDateTime
+		Instant javatime.Instant
+		Month   javatime.YearMonth
+		Zone    javatime.ZoneID
+	}
+	d := NewDate(logMillis + 250)
+	z := d.ToInstant().AtZone(javatime.MustZoneOf("Asia/Tokyo"))
+	full := record{d, z.ToLocalDate(), z.ToLocalTime(), z.ToLocalDateTime(), z, z.ToInstant(), javatime.YearMonthFrom(z), z.Zone()}
+	for _, want := range []record{{}, full} {
+		var got record
+		text, err := json.Marshal(want)
+		if err := errors.Join(err, json.Unmarshal(text, &got)); err != nil || got != want {
+			t.Errorf("%s comes back as %v, %v", text, got, err)
+		}
 	}
 }
 

@@ -9,8 +9,17 @@
 // # The default zone
 //
 // As in a JVM, the default zone is that of the option -Duser.timezone, or else of the variable
-// TZ, or else of the machine. The option is read from HADOOP_OPTS and HADOOP_CLIENT_OPTS, and
-// in a task on YARN from the task's java opts.
+// TZ, or else of the machine. The option is read from HADOOP_OPTS, HADOOP_CLIENT_OPTS and
+// JAVA_TOOL_OPTIONS, and in a task on YARN from the task's java opts.
+//
+// # Static fields
+//
+// A [SimpleDateFormat] or a [Calendar] in a package-level variable acts as a static field does on a cluster:
+//
+//   - Each task has its own. What a task sets or parses changes nothing for the others, even in a local job.
+//   - It takes the default zone of the process when it is first used, as Java loads a class when that is
+//     needed. So [SetDefaultTimeZone] in init or main is early enough. The same holds for all that are
+//     made outside a task. One that a task makes takes the default zone at once.
 //
 // # Exceptions
 //

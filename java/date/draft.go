@@ -29,6 +29,15 @@ func (d *draft) give(f Field, value int32) {
 	d.values[f], d.ages[f] = value, derived+d.given
 }
 
+func (d *draft) giveDateTime(year, month, day, hourOfDay, minute, second int32) {
+	d.give(Year, year)
+	d.give(Month, month)
+	d.give(DayOfMonth, day)
+	d.give(HourOfDay, hourOfDay)
+	d.give(Minute, minute)
+	d.give(Second, second)
+}
+
 func (d *draft) remove(f Field)       { d.values[f], d.ages[f] = 0, absent }
 func (d *draft) has(f Field) bool     { return d.ages[f] != absent }
 func (d *draft) isGiven(f Field) bool { return d.ages[f] > derived }
@@ -120,9 +129,8 @@ func monthLength(year, month int64) int64 {
 }
 
 var (
-	errIllegalArgument = errors.New("IllegalArgumentException")
-	errInvalidEra      = illegalArgument("Invalid era")
-	errNoSuchDate      = illegalArgument("the specified date doesn't exist")
+	errInvalidEra = illegalArgument("Invalid era")
+	errNoSuchDate = illegalArgument("the specified date doesn't exist")
 )
 
 func illegalArgument(message string) error { return errors.New("IllegalArgumentException: " + message) }
@@ -243,7 +251,7 @@ func (d *draft) giveWeekDate(weekYear, week, dayOfWeek int32, r *rules) error {
 	if r.strict {
 		actualYear, actualWeek := r.weeks.YearAndWeek(day, date.Year, clock.Date.HybridDay)
 		if actualYear != int64(weekYear) || actualWeek != int64(week) {
-			return errIllegalArgument
+			return illegalArgument(fmt.Sprintf("the year %d has no week %d", weekYear, week))
 		}
 	}
 	d.giveDate(date)

@@ -12,9 +12,9 @@ type rules struct {
 	strict bool
 }
 
-func defaultRules() rules {
-	return rules{zone: zone.Default(), weeks: clock.Weeks{FirstDay: 0, MinimalDays: 1}}
-}
+var usWeeks = clock.Weeks{FirstDay: 0, MinimalDays: 1}
+
+func defaultRules() rules { return rules{zone: zone.Default(), weeks: usWeeks} }
 
 // moment is a time as a zone's clocks and the hybrid calendar show it.
 type moment struct {

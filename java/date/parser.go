@@ -19,7 +19,6 @@ type parser struct {
 	weekYear    int32
 	hasWeekYear bool // and no year after it
 	startYear   bool // Two digits have named the year in which the century starts, and also ends.
-	zoneIsNamed bool
 }
 
 func (p *parser) read(l *layout, text string) (at int, ok bool) {
@@ -137,7 +136,7 @@ func isTwoDigits(number string) bool {
 }
 
 func (p *parser) completeYear(digits int32) int32 {
-	p.century = p.century.orDefault()
+	p.century = p.century.orDefault().in(p.rules.zone)
 	startDigits := p.century.year % 100
 	p.startYear = digits == startDigits
 	year := p.century.year - startDigits + digits

@@ -94,7 +94,7 @@ func (p *parser) readZoneName(text string, at int) (int, bool) {
 		return at, false
 	}
 	z, names := match.Zone, &match.Zone.Names[p.locale]
-	p.rules.zone, p.zoneIsNamed = z, true
+	p.rules.zone = z
 	isSummer := match.Kind >= zone.LongSummer
 	switch {
 	case isSummer && z.Savings != 0:

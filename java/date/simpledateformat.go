@@ -1,10 +1,13 @@
 package date
 
 import (
+	"fmt"
 	"strings"
 	"sync"
 	"sync/atomic"
 
+	"github.com/howdah-mr/howdah/internal/format/clock"
+	"github.com/howdah-mr/howdah/internal/system/tasklocal"
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/date/internal/memo"
 	"github.com/howdah-mr/howdah/java/date/internal/words"
@@ -14,22 +17,29 @@ import (
 // SimpleDateFormat writes and reads dates by a pattern such as "yyyy-MM-dd HH:mm:ss". It has
 // all of Java's letters. At first it is lenient, in English, and in the default zone.
 //
-// Unlike Java's, it can format and parse in several goroutines at once, so it may be a
-// package-level variable. Only its setters must not run beside other calls.
+// It may be a package-level variable: see the package's documentation on static fields. Unlike Java's,
+// it can also format and parse in several goroutines of one task, as long as none calls a setter.
 //
-// As in Java, to parse the name of a zone, such as PST, changes the zone of the format.
-// Give each task a format of its own if you parse such names.
+// As in Java, to parse the name of a zone, such as PST, is like a call of SetTimeZone.
+// The zero value is no format, and its methods panic.
 //
 // Java: java.text.SimpleDateFormat.
 type SimpleDateFormat struct {
+	formatSettings
+	owner tasklocal.Owner
+
+	// These hold the Number of a zone, or 0. Atomic pointers would keep the format from staying on the stack.
+	zone      atomic.Int32 // 0 until the first use, if it was made outside any task
+	namedZone atomic.Int32 // the one whose name was parsed last, which overrides the other
+}
+
+// formatSettings is what only setters change.
+type formatSettings struct {
 	layout  *layout
-	rules   rules
+	weeks   clock.Weeks
+	strict  bool
 	locale  words.Locale
 	century century // zero for the default
-
-	// namedZone is 1 more than the Number of the zone whose name was parsed last, or 0 for none.
-	// An atomic pointer would keep the format from staying on the stack.
-	namedZone atomic.Int32
 }
 
 var layouts memo.Table[layout]
@@ -44,10 +54,14 @@ func NewSimpleDateFormat(pattern string) (f *SimpleDateFormat, err error) {
 }
 
 func (f *SimpleDateFormat) start(pattern string) (*SimpleDateFormat, error) {
-	if err := f.ApplyPattern(pattern); err != nil {
+	l, err := layouts.Get(pattern, compileLayout)
+	if err != nil {
 		return nil, err
 	}
-	f.rules = defaultRules()
+	f.layout, f.weeks, f.owner = l, usWeeks, tasklocal.Here()
+	if f.owner.IsTask() {
+		f.zone.Store(zone.Default().Number)
+	}
 	return f, nil
 }
 
@@ -59,75 +73,103 @@ func MustSimpleDateFormat(pattern string) *SimpleDateFormat {
 
 func (f *SimpleDateFormat) mustStart(pattern string) *SimpleDateFormat {
 	if _, err := f.start(pattern); err != nil {
-		panic(err)
+		panic(fmt.Errorf("date: the pattern %q: %w", strings.Clone(pattern), err))
 	}
 	return f
+}
+
+// Clone returns a copy, whose settings can be changed without changing those of f.
+func (f *SimpleDateFormat) Clone() *SimpleDateFormat { return f.cloneTo(new(SimpleDateFormat)) }
+
+func (f *SimpleDateFormat) cloneTo(clone *SimpleDateFormat) *SimpleDateFormat {
+	return f.view().copyTo(clone)
 }
 
 // ApplyPattern changes the pattern, unless the new one is wrong.
 func (f *SimpleDateFormat) ApplyPattern(pattern string) error {
 	l, err := layouts.Get(pattern, compileLayout)
 	if err == nil {
-		f.layout = l
+		f.own().layout = l
 	}
 	return err
 }
 
 // ToPattern returns the pattern.
-func (f *SimpleDateFormat) ToPattern() string { return f.layout.pattern }
+func (f *SimpleDateFormat) ToPattern() string { return f.view().layout.pattern }
 
 // SetLocale changes the names that the format writes and reads.
 //
 // Java: the second argument of new SimpleDateFormat.
-func (f *SimpleDateFormat) SetLocale(locale Locale) { f.locale = words.Locale(locale) }
+func (f *SimpleDateFormat) SetLocale(locale Locale) { f.own().locale = words.Locale(locale) }
 
 // SetLenient says whether a number that is out of range carries over, as it does at first,
 // or is an error. A strict format also refuses a time in a gap of summer time, and
 // a day of the week that does not fit the date.
-func (f *SimpleDateFormat) SetLenient(lenient bool) { f.rules.strict = !lenient }
+func (f *SimpleDateFormat) SetLenient(lenient bool) { f.own().strict = !lenient }
 
 // IsLenient returns what [SimpleDateFormat.SetLenient] has set.
-func (f *SimpleDateFormat) IsLenient() bool { return !f.rules.strict }
+func (f *SimpleDateFormat) IsLenient() bool { return !f.view().strict }
 
 // SetTimeZone sets the zone in which dates are written, and read unless their text has one.
-func (f *SimpleDateFormat) SetTimeZone(z TimeZone) {
-	f.rules.zone = z.get()
+func (f *SimpleDateFormat) SetTimeZone(z TimeZone) { f.own().setZone(z.get().Number) }
+
+func (f *SimpleDateFormat) setZone(number int32) {
+	f.zone.Store(number)
 	f.namedZone.Store(0)
 }
 
 // TimeZone returns the zone of the format.
 //
 // Java: getTimeZone.
-func (f *SimpleDateFormat) TimeZone() TimeZone { return TimeZone{f.currentRules().zone} }
+func (f *SimpleDateFormat) TimeZone() TimeZone { return TimeZone{f.view().rules().zone} }
 
 // SetCalendar gives the format the zone, the leniency and the weeks that c has now.
 func (f *SimpleDateFormat) SetCalendar(c *Calendar) {
-	f.rules = c.rules
-	f.namedZone.Store(0)
+	f, r := f.own(), c.own().rules
+	f.weeks, f.strict = r.weeks, r.strict
+	if r.zone == nil {
+		f.setZone(0)
+	} else {
+		f.setZone(r.zone.Number)
+	}
 }
 
-func (f *SimpleDateFormat) currentRules() rules {
-	r := f.rules
-	if n := f.namedZone.Load(); n != 0 {
-		r.zone = zone.All()[n-1]
+func (f *SimpleDateFormat) rules() rules {
+	number := f.namedZone.Load()
+	if number == 0 {
+		if f.zone.Load() == 0 {
+			f.zone.CompareAndSwap(0, zone.Bind().Number)
+		}
+		number = f.zone.Load()
 	}
-	return r
+	return rules{zone.Numbered(number), f.weeks, f.strict}
 }
 
 // century is the hundred years in which two digits name a year.
 type century struct {
 	start int64
-	year  int32 // of the start. It is never 0.
+	year  int32 // of the start, or 0 if the format had no zone yet
+	isSet bool
+}
+
+// in works out the year, unless that has been done.
+func (c century) in(z *zone.Zone) century {
+	if c.year == 0 {
+		var m moment
+		m.setIn(z, c.start)
+		c.year = m.field(Year, usWeeks)
+	}
+	return c
 }
 
 var defaultCentury = sync.OnceValue(func() century {
-	c := NewCalendar()
+	c := NewCalendarIn(DefaultTimeZone())
 	c.Add(Year, -80)
-	return century{c.TimeInMillis(), c.Get(Year)}
+	return century{c.TimeInMillis(), c.Get(Year), true}
 })
 
 func (c century) orDefault() century {
-	if c.year == 0 {
+	if !c.isSet {
 		return defaultCentury()
 	}
 	return c
@@ -136,22 +178,25 @@ func (c century) orDefault() century {
 // Set2DigitYearStart has two digits for y or yy read as a time in the hundred years from start.
 // At first they begin 80 years ago, so that a job's output can depend on when it runs.
 func (f *SimpleDateFormat) Set2DigitYearStart(start Date) {
-	var m moment
-	m.setIn(f.currentRules().zone, start.millis)
-	f.century = century{start.millis, m.field(Year, f.rules.weeks)}
+	f = f.own()
+	f.century = century{start: start.millis, isSet: true}
+	if f.zone.Load() != 0 || f.namedZone.Load() != 0 { // To ask for the zone would count as the first use.
+		f.century = f.century.in(f.rules().zone)
+	}
 }
 
 // TwoDigitYearStart returns what [SimpleDateFormat.Set2DigitYearStart] has set.
 //
 // Java: get2DigitYearStart.
-func (f *SimpleDateFormat) TwoDigitYearStart() Date { return Date{f.century.orDefault().start} }
+func (f *SimpleDateFormat) TwoDigitYearStart() Date { return Date{f.view().century.orDefault().start} }
 
 // Format returns the text of d.
 func (f *SimpleDateFormat) Format(d Date) string { return string(f.Append(make([]byte, 0, 64), d)) }
 
 // Append appends the text of d to dst, and allocates no memory if dst has room.
 func (f *SimpleDateFormat) Append(dst []byte, d Date) []byte {
-	r := f.currentRules()
+	f = f.view()
+	r := f.rules()
 	return f.layout.append(dst, d, &r, f.locale)
 }
 
@@ -206,10 +251,12 @@ func units(text string, index int) int { return java.Length(text[:index]) }
 
 // parse returns where the date ends, or else where it goes wrong.
 func (f *SimpleDateFormat) parse(text string) (d Date, end int, ok bool) {
-	p := parser{rules: f.currentRules(), locale: f.locale, century: f.century}
+	f = f.view()
+	p := parser{rules: f.rules(), locale: f.locale, century: f.century}
+	before := p.rules.zone
 	end, ok = p.read(f.layout, text)
-	if p.zoneIsNamed && f.namedZone.Load() != p.rules.zone.Number+1 {
-		f.namedZone.Store(p.rules.zone.Number + 1)
+	if p.rules.zone != before {
+		f.own().namedZone.Store(p.rules.zone.Number)
 	}
 	if ok {
 		d.millis, ok = p.time()

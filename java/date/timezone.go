@@ -46,9 +46,9 @@ func AvailableIDs() []string {
 // Java: TimeZone.getDefault.
 func DefaultTimeZone() TimeZone { return TimeZone{zone.Default()} }
 
-// SetDefaultTimeZone changes the default zone of this process, and so of all tasks of a local
-// job, but not of tasks on YARN. Formats and calendars that exist keep their zones. The zero
-// TimeZone restores the zone with which the process started.
+// SetDefaultTimeZone changes the default zone. In a task it holds for that task, and anywhere else
+// for the whole process. A task on YARN sees a call in an init function, but none that the driver makes.
+// Formats and calendars that have a zone keep it. The zero TimeZone takes the change back.
 //
 // Java: TimeZone.setDefault.
 func SetDefaultTimeZone(z TimeZone) { zone.SetDefault(z.zone) }
@@ -67,6 +67,9 @@ func (z TimeZone) ID() string { return z.get().ID }
 
 // String returns the zone's id.
 func (z TimeZone) String() string { return z.ID() }
+
+// MarshalText returns the zone's id.
+func (z TimeZone) MarshalText() ([]byte, error) { return []byte(z.ID()), nil }
 
 // ToZoneID returns the zone as java.time has it. For PST that is America/Los_Angeles. It panics
 // for a custom zone that is more than 18 hours from UTC.

@@ -28,8 +28,9 @@ func (a *argument) moment() (moment, bool) {
 	case date.Date:
 		return momentOfMillis(t.Time()), true
 	case date.Calendar:
-		t.SetLenient(true) // It is a copy.
-		return momentOfCalendar(&t), true
+		lenient := t.Clone()
+		lenient.SetLenient(true)
+		return momentOfCalendar(lenient), true
 	case time.Time:
 		return momentOfGoTime(t), true
 	case javatime.ZonedDateTime:

@@ -81,6 +81,7 @@ public class DateProbe implements Probe {
       case "dateOf": return new Date(n(1), n(2), n(3), n(4), n(5), n(6)).getTime();
 
       case "pattern": format = new SimpleDateFormat(text(1), text(2).equals("root") ? Locale.ROOT : Locale.US); break;
+      case "clone": format = (SimpleDateFormat) format.clone(); break;
       case "formatZone": format.setTimeZone(TimeZone.getTimeZone(text(1))); break;
       case "formatStrict": format.setLenient(false); break;
       case "century": format.set2DigitYearStart(date(1)); break;

@@ -1,22 +1,29 @@
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.IsoFields;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalQuery;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
 
 /** Runs a script as DateProbe does, on one DateTimeFormatter and one ZonedDateTime. This file suits JDK 8 as well. */
 public class TimeProbe implements Probe {
@@ -72,10 +79,22 @@ public class TimeProbe implements Probe {
       case "LocalDate": return LocalDate::from;
       case "LocalTime": return LocalTime::from;
       case "LocalDateTime": return LocalDateTime::from;
+      case "YearMonth": return YearMonth::from;
       case "Instant": return Instant::from;
       case "OffsetDateTime": return OffsetDateTime::from;
       default: return ZonedDateTime::from;
     }
+  }
+
+  private static String describe(Duration d) {
+    return DateProbe.join(d, d.getSeconds(), d.getNano(), d.toDays(), d.toHours(), d.toMinutes(), d.toMillis(), d.hashCode(), d.isNegative(), d.isZero());
+  }
+
+  private Set<Object> keys(Set<Object> set, Function<ZonedDateTime, Object> key) {
+    set.add(key.apply(value));
+    set.add(key.apply(value.minusHours(1000)));
+    set.add(key.apply(value.withZoneSameInstant(ZoneId.of("Asia/Tokyo"))));
+    return set;
   }
 
   private Object run() throws ReflectiveOperationException {
@@ -106,6 +125,25 @@ public class TimeProbe implements Probe {
             d.isLeapYear(), d.toEpochDay(), d.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR), d.get(IsoFields.WEEK_BASED_YEAR),
             value.getHour(), value.getMinute(), value.getSecond(), value.getNano(), value.getOffset().getTotalSeconds(),
             value.toInstant().toEpochMilli(), value.toLocalDateTime().hashCode(), value.toInstant().hashCode());
+      case "with": return value.with(ChronoField.valueOf(text(1)), n(2));
+      case "others":
+        YearMonth m = YearMonth.from(value);
+        return DateProbe.join(value.getMonth(), value.toLocalDate().lengthOfYear(), value.toLocalTime().toNanoOfDay(), value.hashCode(),
+            m, m.hashCode(), m.atEndOfMonth(), LocalDateTime.ofEpochSecond(value.toEpochSecond(), value.getNano(), value.getOffset()),
+            LocalTime.ofSecondOfDay(value.toLocalTime().toSecondOfDay()));
+      case "against":
+        ZonedDateTime other = zoned(1);
+        Duration gap = Duration.between(value, other);
+        return DateProbe.join(Integer.signum(value.compareTo(other)), value.isEqual(other), value.withZoneSameLocal(other.getZone()),
+            describe(gap), gap.abs(), value.plus(gap), Duration.between(value.toLocalTime(), other.toLocalTime()),
+            Duration.between(value.toInstant(), other.toInstant()));
+      case "duration":
+        Duration span = Duration.of(n(1), unit(2));
+        return DateProbe.join(describe(span), span.minusMillis(1), Integer.signum(span.compareTo(span.negated())), span.toNanos());
+      case "keys":
+        return DateProbe.join(keys(new HashSet<>(), z -> z), keys(new HashSet<>(), ZonedDateTime::getZone), keys(new HashSet<>(), YearMonth::from),
+            keys(new HashSet<>(), z -> Duration.between(value, z)), keys(new TreeSet<>(), z -> z), keys(new TreeSet<>(), ZonedDateTime::getDayOfWeek),
+            keys(new TreeSet<>(), ZonedDateTime::getMonth), keys(new TreeSet<>(), YearMonth::from));
       default: throw new AssertionError(step);
     }
     return "";

@@ -43,8 +43,11 @@ func UseCommandLine(args []string) { taskOptions.Store(&args) }
 
 // Lookup returns the value that the options give to a property. If several define it,
 // the last one wins.
-func Lookup(name string) (value string, defined bool) {
-	for _, option := range slices.Backward(options()) {
+func Lookup(name string) (value string, defined bool) { return LookupIn(options(), name) }
+
+// LookupIn is [Lookup] for other options than those of this process.
+func LookupIn(options []string, name string) (value string, defined bool) {
+	for _, option := range slices.Backward(options) {
 		definition, isProperty := strings.CutPrefix(option, "-D")
 		if key, value, _ := strings.Cut(definition, "="); isProperty && key == name {
 			return value, true

@@ -32,3 +32,10 @@ func ExampleLocalDateTime_AtZone() {
 	fmt.Println(twice.AtZone(javatime.MustZoneOf("America/New_York")))
 	// Output: 2011-11-06T01:30-04:00[America/New_York]
 }
+
+func ExampleDurationBetween() {
+	t, _ := javatime.LocalDateTimeOf(2011, 3, 13, 7, 34, 20, 0)
+	bucket := t.WithMinute(t.Minute() / 5 * 5).WithSecond(0)
+	fmt.Println(javatime.YearMonthFrom(t), bucket, javatime.DurationBetween(bucket, t))
+	// Output: 2011-03 2011-03-13T07:30 PT4M20S
+}

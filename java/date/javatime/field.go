@@ -106,7 +106,7 @@ func (f field) outOfRange(value int64) error {
 }
 
 // Temporal is what a formatter can write: a [LocalDate], a [LocalTime], a [LocalDateTime],
-// a [ZonedDateTime] or an [Instant].
+// a [ZonedDateTime], an [Instant] or a [YearMonth].
 //
 // Java: TemporalAccessor.
 type Temporal interface{ isTemporal() }
@@ -116,11 +116,14 @@ func (LocalTime) isTemporal()     {}
 func (LocalDateTime) isTemporal() {}
 func (ZonedDateTime) isTemporal() {}
 func (Instant) isTemporal()       {}
+func (YearMonth) isTemporal()     {}
 
 // parts is whichever parts of a ZonedDateTime a value has.
 type parts struct {
 	ZonedDateTime
 	civil clock.Date // of the day
+
+	hasMonth bool // and its year, even if there is no date
 
 	hasDate, hasTime, hasOffset, hasZone, hasInstant bool
 }
@@ -131,7 +134,7 @@ func (p *parts) setTime(t timePart) { p.timePart, p.hasTime = t, true }
 func (p *parts) has(f field) bool {
 	switch {
 	case f < amPM:
-		return p.hasDate
+		return p.hasDate || p.hasMonth && f <= monthOfYear
 	case f == offsetSeconds:
 		return p.hasOffset
 	case f == instantSeconds:

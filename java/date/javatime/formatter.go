@@ -1,12 +1,15 @@
 package javatime
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/howdah-mr/howdah/java/date/internal/memo"
 	"github.com/howdah-mr/howdah/java/date/internal/words"
 )
 
 // DateTimeFormatter writes and reads dates and times. It never changes, and is safe for
-// concurrent use. [ParseLocalDate] and its like read with it.
+// concurrent use. [ParseLocalDate] and its like read with it. The zero value is no formatter, and panics.
 //
 // Java: java.time.format.DateTimeFormatter.
 type DateTimeFormatter struct {
@@ -15,6 +18,13 @@ type DateTimeFormatter struct {
 	locale   words.Locale
 	zone     ZoneID
 	hasZone  bool
+}
+
+func (f *DateTimeFormatter) sequence() []element {
+	if f == nil || f.elements == nil {
+		panic("javatime: a DateTimeFormatter must be made by FormatterOfPattern, or be a constant such as ISOLocalDate")
+	}
+	return f.elements
 }
 
 // ResolverStyle says what becomes of numbers that are out of range, once they have been read.
@@ -51,7 +61,11 @@ func FormatterOfPattern(pattern string) (*DateTimeFormatter, error) {
 
 // MustFormatterOfPattern is [FormatterOfPattern] for a pattern that is known to be right. It panics on an error.
 func MustFormatterOfPattern(pattern string) *DateTimeFormatter {
-	return must(FormatterOfPattern(pattern))
+	f, err := FormatterOfPattern(pattern)
+	if err != nil {
+		panic(fmt.Errorf("javatime: the pattern %q: %w", strings.Clone(pattern), err))
+	}
+	return f
 }
 
 // WithZone returns a formatter that writes an instant as the clocks of a zone show it,
@@ -84,8 +98,9 @@ func (f *DateTimeFormatter) Format(t Temporal) string {
 
 // Append appends the text of [DateTimeFormatter.Format] to dst, and allocates no memory if dst has room.
 func (f *DateTimeFormatter) Append(dst []byte, t Temporal) []byte {
+	elements := f.sequence()
 	w := writer{locale: f.locale}
 	w.take(t, f)
-	dst, _ = w.write(dst, f.elements, false)
+	dst, _ = w.write(dst, elements, false)
 	return dst
 }

@@ -57,7 +57,7 @@ func (t Instant) GoTime() time.Time { return time.Unix(t.second, int64(t.nano)).
 
 // AtZone returns the instant as the clocks of a zone show it.
 //
-// Java: atZone, atOffset and ZonedDateTime.ofInstant. For LocalDateTime.ofInstant, add ToLocalDateTime.
+// Java: atZone, atOffset and ZonedDateTime.ofInstant.
 func (t Instant) AtZone(zone ZoneID) ZonedDateTime {
 	offset := zone.periodAt(t).Offset
 	local := t.localAt(offset)

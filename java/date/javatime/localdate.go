@@ -2,7 +2,7 @@ package javatime
 
 import (
 	"cmp"
-	"strings"
+	"math"
 
 	"github.com/howdah-mr/howdah/internal/format/clock"
 	"github.com/howdah-mr/howdah/java/date/internal/words"
@@ -29,6 +29,9 @@ func (d datePart) Year() int32 { return int32(d.date().Year) }
 
 // MonthValue returns 1 for January, and so on.
 func (d datePart) MonthValue() int32 { return int32(d.date().Month) }
+
+// Month returns the month.
+func (d datePart) Month() Month { return Month(d.date().Month) }
 
 // DayOfMonth returns the day of the month, from 1.
 func (d datePart) DayOfMonth() int32 { return int32(d.date().Day) }
@@ -85,8 +88,22 @@ func dateOf(y, m, d int64) (LocalDate, error) {
 	case d == 29:
 		return LocalDate{}, failure("Invalid date 'February 29' as '%d' is not a leap year", y)
 	default:
-		return LocalDate{}, failure("Invalid date '%s %d'", strings.ToUpper(words.Months[m-1]), d)
+		return LocalDate{}, failure("Invalid date '%s %d'", Month(m), d)
 	}
+}
+
+// LocalDateOfYearDay returns a day of a year, counted from 1, or an error if the year lacks it.
+//
+// Java: LocalDate.ofYearDay.
+func LocalDateOfYearDay(year, day int32) (LocalDate, error) {
+	first, err := LocalDateOf(year, 1, 1)
+	if err := cmp.Or(err, dayOfYear.check(int64(day))); err != nil {
+		return LocalDate{}, err
+	}
+	if day > first.LengthOfYear() {
+		return LocalDate{}, failure("Invalid date 'DayOfYear 366' as '%d' is not a leap year", year)
+	}
+	return first.Plus(int64(day)-1, Days), nil
 }
 
 // LocalDateOfEpochDay returns the date that is some days after 1970-01-01.
@@ -118,9 +135,10 @@ func (d LocalDate) LengthOfMonth() int32 {
 // IsLeapYear reports whether the year has a 29 February.
 func (d LocalDate) IsLeapYear() bool { return monthLength(d.date().Year, 2) == 29 }
 
-// WithDayOfMonth returns another day of the same month, or an error if the month lacks it.
-func (d LocalDate) WithDayOfMonth(day int32) (LocalDate, error) {
-	return LocalDateOf(d.Year(), d.MonthValue(), day)
+// LengthOfYear returns 365 or 366.
+func (d LocalDate) LengthOfYear() int32 {
+	y := d.date().Year
+	return int32(firstOf(y+1, 1) - firstOf(y, 1))
 }
 
 // Plus adds days, weeks, months or years. A month after 31 January is the end of February.
@@ -133,7 +151,7 @@ func (d LocalDate) plus(amount int64, unit Unit) (LocalDate, error) {
 	switch {
 	case unit < Days:
 		return d, unsupported("unit", unit)
-	case amount > maxDay-minDay || amount < minDay-maxDay: // It is too much in any unit, and could overflow.
+	case amount > math.MaxInt64/16 || amount < math.MinInt64/16: // It is too much in any unit, and could overflow.
 		return d, epochDay.check(amount)
 	case unit == Days:
 		return LocalDateOfEpochDay(d.day + amount)
@@ -144,6 +162,9 @@ func (d LocalDate) plus(amount int64, unit Unit) (LocalDate, error) {
 	}
 	date := d.date()
 	y, m := clock.FloorDivide(12*date.Year+date.Month-1+amount, 12)
+	if err := year.check(y); err != nil {
+		return d, err
+	}
 	return dateOf(y, m+1, min(date.Day, monthLength(y, m+1)))
 }
 
@@ -193,6 +214,9 @@ func (d LocalDate) IsBefore(other LocalDate) bool { return d.day < other.day }
 
 // IsAfter reports whether d is later than other.
 func (d LocalDate) IsAfter(other LocalDate) bool { return d.day > other.day }
+
+// IsEqual reports whether d is the same day as other.
+func (d LocalDate) IsEqual(other LocalDate) bool { return d == other }
 
 // HashCode returns Java's hash code.
 func (d LocalDate) HashCode() int32 {

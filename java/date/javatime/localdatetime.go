@@ -21,6 +21,25 @@ func LocalDateTimeOf(year, month, day, hour, minute, second, nano int32) (LocalD
 	return d.AtTime(t), cmp.Or(dateErr, timeErr)
 }
 
+// LocalDateTimeOfInstant returns what the clocks of a zone show at an instant.
+//
+// Java: LocalDateTime.ofInstant.
+func LocalDateTimeOfInstant(t Instant, zone ZoneID) LocalDateTime {
+	return t.AtZone(zone).ToLocalDateTime()
+}
+
+// LocalDateTimeOfEpochSecond is [LocalDateTimeOfInstant] for the seconds since the start of 1970
+// in UTC. It returns an error if they or the nanoseconds are out of range.
+//
+// Java: LocalDateTime.ofEpochSecond.
+func LocalDateTimeOfEpochSecond(second int64, nano int32, offset ZoneID) (LocalDateTime, error) {
+	_, rangeErr := InstantOfEpochSecond(second)
+	if err := cmp.Or(nanoOfSecond.check(int64(nano)), rangeErr); err != nil {
+		return LocalDateTime{}, err
+	}
+	return LocalDateTimeOfInstant(Instant{second, nano}, offset), nil
+}
+
 // ToLocalDate returns the date.
 func (t LocalDateTime) ToLocalDate() LocalDate { return LocalDate{t.datePart} }
 
@@ -86,6 +105,9 @@ func (t LocalDateTime) IsBefore(other LocalDateTime) bool { return t.CompareTo(o
 
 // IsAfter reports whether t is later than other.
 func (t LocalDateTime) IsAfter(other LocalDateTime) bool { return t.CompareTo(other) > 0 }
+
+// IsEqual reports whether t is the same date and time as other.
+func (t LocalDateTime) IsEqual(other LocalDateTime) bool { return t == other }
 
 // HashCode returns Java's hash code.
 func (t LocalDateTime) HashCode() int32 {

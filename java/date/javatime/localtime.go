@@ -41,6 +41,19 @@ func timeOf(h, m, s, n int64) (LocalTime, error) {
 	return LocalTime{timePart{((h*60+m)*60+s)*nanosPerSecond + n}}, nil
 }
 
+// LocalTimeOfSecondOfDay returns the time that is some seconds after midnight, or an error if they are out of range.
+//
+// Java: LocalTime.ofSecondOfDay.
+func LocalTimeOfSecondOfDay(second int64) (LocalTime, error) {
+	if err := secondOfDay.check(second); err != nil {
+		return LocalTime{}, err
+	}
+	return LocalTime{timePart{second * nanosPerSecond}}, nil
+}
+
+// ToNanoOfDay returns the nanoseconds since midnight.
+func (t LocalTime) ToNanoOfDay() int64 { return t.nanos }
+
 // ToSecondOfDay returns the whole seconds since midnight.
 func (t LocalTime) ToSecondOfDay() int32 { return t.seconds() }
 

@@ -40,8 +40,9 @@ func unparsedAt(text, reason string, at int) error {
 
 // parse reads the whole text, and resolves its fields.
 func (r *resolver) parse(text string, f *DateTimeFormatter) error {
+	elements := f.sequence()
 	r.locale, r.style, r.zone, r.hasZone = f.locale, f.style, f.zone, f.hasZone
-	switch end, ok := r.read(f.elements, text, 0); {
+	switch end, ok := r.read(elements, text, 0); {
 	case r.isFatal:
 		return unparsed(text, ": Value out of range: Hour[0-23], Minute[0-59], Second[0-59]")
 	case !ok:
@@ -96,6 +97,24 @@ func ParseLocalDateTime[S java.String](text S, f *DateTimeFormatter) (LocalDateT
 		err = missing(words.View(text), "LocalDateTime")
 	}
 	return r.date.AtTime(r.time), err
+}
+
+// ParseYearMonth reads a month of a year.
+//
+// Java: YearMonth.parse(text, formatter). With no formatter, Java uses the pattern uuuu-MM.
+func ParseYearMonth[S java.String](text S, f *DateTimeFormatter) (YearMonth, error) {
+	var r resolver
+	if err := r.parse(words.View(text), f); err != nil {
+		return YearMonth{}, err
+	}
+	if r.hasDate {
+		return YearMonthFrom(r.date), nil
+	}
+	first, err := dateOf(r.values[year], r.values[monthOfYear], 1)
+	if err != nil || !r.has(year) || !r.has(monthOfYear) {
+		return YearMonth{}, missing(words.View(text), "YearMonth")
+	}
+	return YearMonth{first}, nil
 }
 
 // ParseInstant reads an instant. The text or the formatter must have a zone or an offset.

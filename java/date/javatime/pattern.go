@@ -22,6 +22,9 @@ func compile(pattern string) (*DateTimeFormatter, error) {
 	if err != nil {
 		return nil, err
 	}
+	if elements == nil { // Only the zero DateTimeFormatter has nil.
+		elements = []element{}
+	}
 	return &DateTimeFormatter{elements: elements}, nil
 }
 

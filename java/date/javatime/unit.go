@@ -36,7 +36,8 @@ var (
 	nanosIn   = [...]int64{1, 1e3, 1e6, 1e9, 60e9, 3600e9, nanosPerDay}
 )
 
-func (u Unit) String() string { return unitNames[u] }
+// String returns a name such as Days.
+func (u Unit) String() string { return nameIn(unitNames[:], int32(u), 0, "Unit") }
 
 // nanos returns the length of a unit of up to a day.
 func (u Unit) nanos() int64 {
@@ -77,24 +78,3 @@ func multiplyExact(n, factor int64) int64 {
 	}
 	return n * factor
 }
-
-// Weekday is a day of the week, with the number that Java's getValue gives.
-//
-// Java: DayOfWeek.
-type Weekday int32
-
-// The days of the week.
-const (
-	Monday Weekday = iota + 1
-	Tuesday
-	Wednesday
-	Thursday
-	Friday
-	Saturday
-	Sunday
-)
-
-var weekdayNames = [...]string{"MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY", "SATURDAY", "SUNDAY"}
-
-// String returns a name such as MONDAY.
-func (d Weekday) String() string { return weekdayNames[d-Monday] }

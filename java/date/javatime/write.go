@@ -20,6 +20,8 @@ func (w *writer) take(t Temporal, f *DateTimeFormatter) {
 	switch t := t.(type) {
 	case LocalDate:
 		w.setDate(t.datePart)
+	case YearMonth:
+		w.civil, w.hasMonth = t.first.date(), true
 	case LocalTime:
 		w.setTime(t.timePart)
 	case LocalDateTime:
@@ -42,7 +44,7 @@ func (w *writer) take(t Temporal, f *DateTimeFormatter) {
 }
 
 func (w *writer) takeZoned(t ZonedDateTime) {
-	w.parts = parts{t, t.date(), true, true, true, true, true}
+	w.parts = parts{t, t.date(), true, true, true, true, true, true}
 }
 
 // write returns false if the elements are optional and the value lacks one of them.

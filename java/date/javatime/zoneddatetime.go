@@ -1,6 +1,11 @@
 package javatime
 
-import "time"
+import (
+	"cmp"
+	"math/bits"
+	"strings"
+	"time"
+)
 
 // ZonedDateTime is an instant as the clocks of a zone show it.
 //
@@ -41,6 +46,12 @@ func (t ZonedDateTime) Offset() ZoneID { return ZoneID{offset: t.offset} }
 // WithZoneSameInstant returns the same instant in another zone.
 func (t ZonedDateTime) WithZoneSameInstant(zone ZoneID) ZonedDateTime {
 	return t.ToInstant().AtZone(zone)
+}
+
+// WithZoneSameLocal returns the same reading of the clock in another zone.
+func (t ZonedDateTime) WithZoneSameLocal(zone ZoneID) ZonedDateTime {
+	t.zone = zone
+	return t.with(t.ToLocalDateTime())
 }
 
 // Plus adds an amount of any unit. Hours and less are elapsed time. Days and more keep the
@@ -84,6 +95,23 @@ func (t ZonedDateTime) IsBefore(other ZonedDateTime) bool {
 // IsAfter reports whether the instant of t is later than that of other.
 func (t ZonedDateTime) IsAfter(other ZonedDateTime) bool {
 	return t.ToInstant().IsAfter(other.ToInstant())
+}
+
+// IsEqual reports whether t is the same instant as other, in whatever zone.
+func (t ZonedDateTime) IsEqual(other ZonedDateTime) bool { return t.ToInstant() == other.ToInstant() }
+
+// CompareTo returns -1, 0 or 1. It compares the instants, then the readings of the clocks, and then the zones' ids.
+func (t ZonedDateTime) CompareTo(other ZonedDateTime) int {
+	order := cmp.Or(t.ToInstant().CompareTo(other.ToInstant()), cmp.Compare(t.offset, other.offset))
+	if order != 0 || t.zone == other.zone {
+		return order
+	}
+	return strings.Compare(t.zone.ID(), other.zone.ID())
+}
+
+// HashCode returns the hash code of Java's ZonedDateTime. That of an OffsetDateTime is the same only in UTC.
+func (t ZonedDateTime) HashCode() int32 {
+	return t.ToLocalDateTime().HashCode() ^ t.offset ^ int32(bits.RotateLeft32(uint32(t.zone.HashCode()), 3))
 }
 
 // Format returns the text that a formatter makes of t.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/internal/format/clock"
+	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/date/internal/zone"
 )
 
@@ -140,6 +141,14 @@ func (z ZoneID) ID() string {
 
 // String returns the zone's id.
 func (z ZoneID) String() string { return z.ID() }
+
+// HashCode returns Java's hash code.
+func (z ZoneID) HashCode() int32 {
+	if z.isOffset() {
+		return z.offset
+	}
+	return java.HashCode(z.ID())
+}
 
 func (z ZoneID) append(dst []byte) []byte {
 	if z.region != nil {

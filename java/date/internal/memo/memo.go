@@ -2,6 +2,7 @@
 package memo
 
 import (
+	"log/slog"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -28,6 +29,9 @@ func (t *Table[T]) Get(pattern string, compile func(string) (*T, error)) (*T, er
 	own := strings.Clone(pattern) // It may be part of a long line.
 	result, err := compile(own)
 	if err == nil && len(own) <= maxLength && t.size.Load() < maxPatterns {
+		if strings.Contains(own, "2006") && strings.Contains(own, "01") || strings.Contains(own, "15:04") {
+			slog.Warn("a pattern of dates looks like a layout of Go's, and its digits stand for themselves: write letters, as in yyyy-MM-dd", "pattern", own)
+		}
 		t.size.Add(1)
 		t.compiled.Store(own, result)
 	}

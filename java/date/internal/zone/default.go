@@ -2,84 +2,63 @@ package zone
 
 import (
 	"log/slog"
-	"os"
-	"strings"
 	"sync"
 	"sync/atomic"
-	"time"
 
-	"github.com/howdah-mr/howdah/internal/system/sysprop"
+	"github.com/howdah-mr/howdah/internal/system/tasklocal"
 )
 
-var chosen atomic.Pointer[Zone]
+// choice is what SetDefault has set, in the process or in one task.
+type choice struct{ zone atomic.Pointer[Zone] }
 
-// SetDefault changes the default zone. With nil, it is again that of the process.
-func SetDefault(z *Zone) { chosen.Store(z) }
+var (
+	ofProcess choice
+	process   tasklocal.Owner
 
-// Default returns the zone that a JVM in this process's place would use.
+	bound      atomic.Pointer[Zone] // the last result of Bind
+	warnOfLate sync.Once
+)
+
+// SetDefault changes the default zone of the calling task, or else of the process. With nil, it takes that back.
+func SetDefault(z *Zone) {
+	if own := tasklocal.Copy(&process, func() *choice { return new(choice) }); own != nil {
+		own.zone.Store(z)
+		return
+	}
+	ofProcess.zone.Store(z)
+	if old := bound.Load(); old != nil && z != nil && old != z {
+		warnOfLate.Do(func() {
+			slog.Warn("a format or a calendar was used before SetDefaultTimeZone, and keeps the earlier zone: set the default first",
+				"earlier", old.ID, "default", z.ID)
+		})
+	}
+}
+
+// Default returns the zone that a JVM in the caller's place would use.
 func Default() *Zone {
-	if z := chosen.Load(); z != nil {
-		return z
-	}
-	return ofProcess()
-}
-
-var ofProcess = sync.OnceValue(func() *Zone {
-	id, _ := sysprop.Lookup("user.timezone")
-	if id == "" {
-		id = strings.TrimPrefix(strings.TrimPrefix(os.Getenv("TZ"), ":"), "posix/")
-	}
-	if id == "" || strings.HasPrefix(id, "/") {
-		return ofMachine(id)
-	}
-	if z := Find(id); z != nil {
-		return z
-	}
-	slog.Warn("the default time zone is unknown, so dates are in GMT: set -Duser.timezone or TZ to an id such as Europe/Paris", "zone", id)
-	return GMT()
-})
-
-// ofMachine returns the zone of a file, or of the machine if file is "".
-func ofMachine(file string) *Zone {
-	if file == "" {
-		file = "/etc/localtime"
-	}
-	if target, err := os.Readlink(file); err == nil {
-		file = target
-	}
-	if _, id, ok := strings.Cut(file, "zoneinfo/"); ok && Named(id) != nil {
-		return Named(id)
-	}
-	return mostLike(time.Local) // Some machines have a copy in place of the link, and Windows has neither.
-}
-
-// mostLike returns the zone whose offsets, going back week by week from now, agree longest with
-// those of a location. Of several, it takes the one whose names Java tries first.
-func mostLike(location *time.Location) *Zone {
-	const week = 7 * 24 * 60 * 60
-	var offsets []int
-	now := time.Now().Unix()
-	for second := now; second > 0; second -= week {
-		_, offset := time.Unix(second, 0).In(location).Zone()
-		offsets = append(offsets, offset)
-	}
-	agreement := func(z *Zone) int {
-		for i, offset := range offsets {
-			if int(z.Legacy().At(now-int64(i)*week).Offset) != offset {
-				return i
+	if process.IsCopied() {
+		if own := tasklocal.Copy[choice](&process, nil); own != nil {
+			if z := own.zone.Load(); z != nil {
+				return z
 			}
 		}
-		return len(offsets)
 	}
-	best := Named("UTC")
-	most := agreement(best)
-	if most == len(offsets) {
-		return best
+	return processDefault()
+}
+
+func processDefault() *Zone {
+	if z := ofProcess.zone.Load(); z != nil {
+		return z
 	}
-	for _, z := range All() {
-		if weeks := agreement(z); z.rank[0] >= 0 && (weeks > most || weeks == most && z.rank[0] < best.rank[0]) {
-			best, most = z, weeks
-		}
+	return atStart()
+}
+
+// Bind returns the zone for a value that was made outside any task, at its first use. What a
+// task has set does not count, since Java makes a class's static fields before setup runs.
+func Bind() *Zone {
+	z := processDefault()
+	if bound.Load() != z {
+		bound.Store(z)
 	}
-	return best
+	return z
 }

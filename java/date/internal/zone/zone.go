@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/howdah-mr/howdah/internal/format/clock"
 	"github.com/howdah-mr/howdah/java/date/internal/words"
@@ -18,7 +19,7 @@ type Zone struct {
 	*clock.Zone
 	ID     string
 	Region string // the id in java.time, which differs for such as PST
-	Number int32  // its place in [All], or -1 for a custom zone
+	Number int32  // for [Numbered]. It is never 0, and is negative for a custom zone.
 
 	Names [words.Locales]Names
 	rank  [words.Locales]int // its place in the order in which names are tried, or -1 for none
@@ -58,7 +59,7 @@ var table string
 var All = sync.OnceValue(func() (all []*Zone) {
 	for i, line := range clock.Unpack(table)[1:] {
 		columns := strings.Split(line, "\t")
-		z := &Zone{Zone: clock.Zones()[columns[0]], ID: columns[0], Region: columns[1], Number: int32(i)}
+		z := &Zone{Zone: clock.Zones()[columns[0]], ID: columns[0], Region: columns[1], Number: int32(i) + 1}
 		if z.Region == "" {
 			z.Region = z.ID
 		}
@@ -121,17 +122,24 @@ func number(digits string) (n int32, ok bool) {
 	return n, true
 }
 
-type customKey struct {
-	west    bool // GMT-00:00 is not GMT+00:00
-	minutes int32
+// Numbered returns the zone that has a Number.
+func Numbered(number int32) *Zone {
+	if number < 0 {
+		return customZones[-1-number].Load()
+	}
+	return All()[number-1]
 }
 
-var customZones sync.Map // from a customKey, of which there are 2,880
+var customZones [2 * 24 * 60]atomic.Pointer[Zone]
 
 // Custom returns the zone that is always some minutes east or west of Greenwich.
 func Custom(west bool, minutes int32) *Zone {
-	if known, ok := customZones.Load(customKey{west, minutes}); ok {
-		return known.(*Zone)
+	index := 2 * minutes
+	if west { // GMT-00:00 is not GMT+00:00.
+		index++
+	}
+	if known := customZones[index].Load(); known != nil {
+		return known
 	}
 	sign, offset := '+', 60*minutes
 	if west {
@@ -139,10 +147,10 @@ func Custom(west bool, minutes int32) *Zone {
 	}
 	id, fixed := fmt.Sprintf("GMT%c%02d:%02d", sign, minutes/60, minutes%60), clock.Fixed(offset)
 	history := func() *clock.History { return fixed }
-	z := &Zone{Zone: &clock.Zone{RawOffset: offset, Legacy: history, Modern: history}, ID: id, Region: id, Number: -1}
+	z := &Zone{Zone: &clock.Zone{RawOffset: offset, Legacy: history, Modern: history}, ID: id, Region: id, Number: -1 - index}
 	for locale := range words.Locales {
 		z.Names[locale], z.rank[locale] = Names{id, id, id, id}, -1
 	}
-	known, _ := customZones.LoadOrStore(customKey{west, minutes}, z)
-	return known.(*Zone)
+	customZones[index].CompareAndSwap(nil, z)
+	return customZones[index].Load()
 }
