@@ -139,8 +139,8 @@ func TestMistakesPanicWithTheirCause(t *testing.T) {
 		is      error
 		message string
 	}{
-		{func() { collection.NewHashSet[[]byte]() }, nil, "[]uint8 needs the method HashCode() int32"},
-		{func() { collection.NewHashSet[writable.Hasher]() }, nil, "needs the method HashCode() int32"},
+		{func() { collection.NewHashSet[[]uint64]() }, nil, "uint64 needs the method HashCode() int32"},
+		{func() { collection.NewHashSet[any]().Add(struct{}{}) }, nil, "needs the method HashCode() int32"},
 		{func() { collection.NewHashSet[withSlice]() }, nil, "Equals(collection_test.withSlice) bool"},
 		{func() { collection.NewHashSet[*writable.Text]() }, nil, "Equals(*writable.Text) bool"},
 		{func() { collection.NewTreeSet[visit]() }, nil, "CompareTo(collection_test.visit) int"},

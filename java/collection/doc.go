@@ -5,20 +5,27 @@
 // # Keys and elements
 //
 // The types string, bool, int8, int16, int32, int64, float32 and float64 stand for String, Boolean,
-// Byte, Short, Integer, Long, Float and Double. An int counts as an Integer, and a uint16 as a
-// Character. Any other type, such as a Writable, brings its own methods:
+// Byte, Short, Integer, Long, Float and Double. An int counts as an Integer, a uint16 as a Character
+// and a []byte as a String. Any other slice or array is a List, and an interface is an Object. A type
+// that is defined as one of these stands for the same, unless it is a Writable or has its own HashCode
+// or Equals. An [Entry], a set and a map can be keys too. Any other type brings its own methods:
 //
 //	HashCode() int32         // for the key of a HashMap, or the element of a HashSet
 //	Equals(other T) bool     // needless if == compares what Java's equals does, and for a slice of bytes
 //	CompareTo(other T) int   // for a TreeMap, TreeSet or PriorityQueue that is given no comparator
 //	String() string          // for printing
 //
-// A collection panics, and names the method, if it needs one of the first three and the type lacks
-// it. A pointer needs Equals to be the key of a hash table.
+// They may take a *T for a T, and may be named Equal and ToString. With a value receiver, other may be
+// an any. A collection panics, and names the method, if it needs one that the type lacks or that does
+// not fit. It cannot see a method whose name starts with a small letter. A pointer needs Equals to be
+// the key of a hash table.
 //
-// A collection copies each writable.Text and writable.Bytes that it stores, whether that is a key, a
-// value or a field of a struct, because the next record would overwrite it. It copies nothing behind
-// a pointer or in another slice.
+// # Copies
+//
+// The next record overwrites a writable.Text. So a collection copies each slice of bytes that it stores,
+// also from within a struct, a slice or an interface, and it copies every slice of a key. It copies
+// nothing behind a pointer or in a Go map. If you change an element of a stored slice in place, store the
+// slice again before you append to it.
 //
 // # Null and exceptions
 //

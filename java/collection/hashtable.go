@@ -81,7 +81,7 @@ func (m *HashMap[K, V]) newSlot(key K, hash uint32, value V) ref {
 	}
 	s := m.at(r)
 	s.hash, s.next, s.Key = hash, none, key
-	m.keys.Own(&s.Key)
+	m.keys.OwnKey(&s.Key)
 	m.set(r, value)
 	if m.arrivals != nil {
 		m.arrivals.add(r)
@@ -94,8 +94,7 @@ func (m *HashMap[K, V]) newSlot(key K, hash uint32, value V) ref {
 // set replaces the value of a slot, and returns what is stored.
 func (m *HashMap[K, V]) set(r ref, value V) V {
 	s := m.at(r)
-	s.Value = value
-	m.values.Own(&s.Value)
+	m.values.Store(&s.Value, value)
 	return s.Value
 }
 

@@ -2,9 +2,10 @@ package collection
 
 import "iter"
 
-// Map is what PutAll and the copy constructors need of another map. [*HashMap] and [*TreeMap] have it.
+// Map is what PutAll, Equals and the copy constructors need of another map. [*HashMap] and [*TreeMap] have it.
 type Map[K, V any] interface {
 	Size() int
+	Get(key K) (value V, found bool)
 	All() iter.Seq2[K, V]
 }
 

@@ -72,8 +72,9 @@ func (q *PriorityQueue[E]) IsEmpty() bool { return len(q.heap) == 0 }
 // Java: add and offer.
 func (q *PriorityQueue[E]) Add(e E) {
 	q.prepare()
-	q.traits.Own(&e)
-	q.heap = append(q.heap, e)
+	var vacant E
+	q.heap = append(q.heap, vacant)
+	q.traits.Store(&q.heap[len(q.heap)-1], e)
 	q.rise(len(q.heap) - 1)
 	q.version++
 }

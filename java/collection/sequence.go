@@ -11,7 +11,7 @@ func collect[E any](elements iter.Seq[E]) (list []E) {
 	traits := element.Of[E]()
 	for e := range elements {
 		list = append(list, e)
-		traits.Own(&list[len(list)-1])
+		traits.OwnKey(&list[len(list)-1])
 	}
 	return list
 }

@@ -2,6 +2,7 @@ package collection
 
 import (
 	"iter"
+	"reflect"
 
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/io/jdktext"
@@ -12,10 +13,26 @@ import (
 // For a slice, pass slices.Values(list).
 //
 // Here and in the String methods, a float has the digits of java.FormatDouble or java.FormatFloat, a
-// slice is printed as a List, and a nil pointer as null.
+// slice is printed as a List, a []byte as a String, and a nil pointer as null. A value that has no
+// such text, such as a Go map or a struct with no String method, causes a panic.
 //
 // Java: Collection.toString and Arrays.toString.
 func ToString[E any](elements iter.Seq[E]) string { return listText(elements, 0) }
+
+// JDK is a release of Java, such as 17, with whose digits floats are printed. See java.JDK.
+type JDK int
+
+// ToString is the function [ToString] on j. It also takes a slice, an [Entry] or a collection.
+func (j JDK) ToString(elements any) string {
+	if v := reflect.ValueOf(elements); v.Kind() == reflect.Func && v.Type().CanSeq() {
+		var list []any
+		for e := range v.Seq() {
+			list = append(list, j.ToString(e.Interface())) // The next element may reuse its bytes.
+		}
+		elements = list
+	}
+	return string(element.AppendText(nil, &elements, javafmt.JDK(j)))
+}
 
 // floatPrinter is a type whose text can hold floats. Package java/format prints it with an older JDK's digits.
 type floatPrinter interface {

@@ -107,12 +107,11 @@ func (m *TreeMap[K, V]) store(p place[K, V], key K, value V) V {
 		}
 		m.prepare()
 		p.node = m.tree.Insert(p.parent, p.side, Entry[K, V]{Key: key})
-		m.tree.keys.Own(&p.node.Item.Key)
+		m.tree.keys.OwnKey(&p.node.Item.Key)
 		m.tree.size++
 		m.tree.version++
 	}
-	p.node.Item.Value = value
-	m.tree.values.Own(&p.node.Item.Value)
+	m.tree.values.Store(&p.node.Item.Value, value)
 	return p.node.Item.Value
 }
 

@@ -9,12 +9,10 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
-	"slices"
 	"sync"
 	"unsafe"
 
-	"github.com/howdah-mr/howdah/io/writable"
-	"github.com/howdah-mr/howdah/java"
+	"github.com/howdah-mr/howdah/java/internal/method"
 )
 
 // Traits are the methods of T. One that T lacks is nil.
@@ -26,8 +24,14 @@ type Traits[T any] struct {
 	// IsWritable tells whether T is one of Hadoop's Writables, or one of the user's.
 	IsWritable bool
 
-	byAddress bool      // Equal compares pointers
-	reused    []uintptr // the offsets in a T of slices such as writable.Text
+	flaws
+	asKey, asValue layout
+}
+
+// flaws tell why a type cannot serve. Each is nil if it can.
+type flaws struct {
+	noHash, noEqual, noOrder error
+	noKey                    error // what else keeps it from being the key of a hash table
 }
 
 var known sync.Map // from a nil *T to its *Traits[T]
@@ -44,148 +48,122 @@ func Of[T any]() *Traits[T] {
 // Hashable is [Of] for the key of a hash table. It panics if T cannot be one.
 func Hashable[T any]() *Traits[T] {
 	t := Of[T]()
-	if t.Hash == nil {
-		panic(lacks[T]("HashCode() int32"))
-	}
-	if t.Equal == nil || t.byAddress {
-		panic(lacksEquals[T]())
-	}
+	refuse(cmp.Or(t.noHash, t.noEqual, t.noKey))
 	return t
 }
 
 // NaturalOrder returns T's compareTo. It panics if there is none.
 func (t *Traits[T]) NaturalOrder() func(a, b T) int {
-	if t.Compare == nil {
-		panic(lacks[T](fmt.Sprintf("CompareTo(%v) int", reflect.TypeFor[T]())))
-	}
+	refuse(t.noOrder)
 	return t.Compare
 }
 
 // Equality returns T's equals. It panics if there is none.
 func (t *Traits[T]) Equality() func(a, b T) bool {
-	if t.Equal == nil {
-		panic(lacksEquals[T]())
-	}
+	refuse(t.noEqual)
 	return t.Equal
 }
 
-func lacksEquals[T any]() error {
-	return lacks[T](fmt.Sprintf("Equals(%v) bool", reflect.TypeFor[T]()))
-}
-
-func lacks[T any](method string) error {
-	return fmt.Errorf("collection: type %v needs the method %s", reflect.TypeFor[T](), method)
-}
-
-// Own gives v copies of the bytes that the next record would overwrite.
-func (t *Traits[T]) Own(v *T) {
-	for _, offset := range t.reused {
-		field := (*[]byte)(unsafe.Add(unsafe.Pointer(v), offset))
-		*field = slices.Clip(bytes.Clone(*field))
+func refuse(flaw error) {
+	if flaw != nil {
+		panic(fmt.Errorf("collection: %w", flaw))
 	}
 }
 
 func examine[T any]() *Traits[T] {
-	if traits, ok := ofPrimitive((*T)(nil)).(*Traits[T]); ok {
-		return traits
-	}
 	typ := reflect.TypeFor[T]()
-	t := &Traits[T]{reused: reusedOffsets(typ, 0)}
-	_, t.IsWritable = any((*T)(nil)).(writable.Writable)
+	t, isBasic := basicOf(typ).(*Traits[T])
+	d := dynamicOf(typ)
+	if !isBasic {
+		t = fromDynamic[T](d)
+		if d.basic != nil {
+			t.borrow(d.basic)
+		}
+		t.takeShortcuts(method.Of(typ), d)
+	}
+	t.flaws, t.IsWritable = d.flaws, isWritable(typ)
+	t.asKey, t.asValue = layoutOf(typ, true), layoutOf(typ, false)
+	return t
+}
 
-	// The names must be constants here, or the linker keeps every method of the program.
-	t.Hash = asFunc[func(T) int32](typ.MethodByName("HashCode"))
-	t.Equal = asFunc[func(T, T) bool](typ.MethodByName("Equals"))
-	t.Compare = asFunc[func(T, T) int](typ.MethodByName("CompareTo"))
-	t.addMethodsOfPointer()
-
-	switch {
-	case t.Equal != nil:
-	case isBytes(typ):
-		t.Equal = func(a, b T) bool { return bytes.Equal(*(*[]byte)(unsafe.Pointer(&a)), *(*[]byte)(unsafe.Pointer(&b))) }
-	case typ.Comparable():
-		t.Equal = func(a, b T) bool { return any(a) == any(b) }
-		t.byAddress = typ.Kind() == reflect.Pointer
+// fromDynamic returns traits that suit any type, but allocate at each call.
+func fromDynamic[T any](d *dynamic) *Traits[T] {
+	t := new(Traits[T])
+	if d.noHash == nil {
+		t.Hash = func(v T) int32 { return d.hash(unsafe.Pointer(&v)) }
+	}
+	if d.noEqual == nil {
+		t.Equal = func(a, b T) bool { return d.equal(unsafe.Pointer(&a), unsafe.Pointer(&b)) }
+	}
+	if d.noOrder == nil {
+		t.Compare = func(a, b T) int { return d.compare(unsafe.Pointer(&a), unsafe.Pointer(&b)) }
 	}
 	return t
 }
 
-// addMethodsOfPointer finds the methods whose receiver is a *T. Each call of one allocates.
-func (t *Traits[T]) addMethodsOfPointer() {
-	typ := reflect.TypeFor[*T]()
-	if hash := asFunc[func(*T) int32](typ.MethodByName("HashCode")); hash != nil && t.Hash == nil {
-		t.Hash = func(v T) int32 { return hash(&v) }
-	}
-	if equal := asFunc[func(*T, T) bool](typ.MethodByName("Equals")); equal != nil && t.Equal == nil {
-		t.Equal = func(a, b T) bool { return equal(&a, b) }
-	}
-	if compare := asFunc[func(*T, T) int](typ.MethodByName("CompareTo")); compare != nil && t.Compare == nil {
-		t.Compare = func(a, b T) int { return compare(&a, b) }
+// borrow calls the functions of the type as which T is defined, so that no value needs an address.
+func (t *Traits[T]) borrow(b basic) {
+	switch b := b.(type) {
+	case *Traits[string]:
+		borrow(t, b)
+	case *Traits[[]byte]:
+		borrow(t, b)
+	case *Traits[int]:
+		borrow(t, b)
+	case *Traits[int32]:
+		borrow(t, b)
+	case *Traits[int64]:
+		borrow(t, b)
+	case *Traits[[]string]:
+		borrow(t, b)
 	}
 }
 
-// asFunc returns a method as a function of its receiver, or nil if that is no F.
-func asFunc[F any](method reflect.Method, found bool) (f F) {
-	if found && method.Func.IsValid() {
-		f, _ = method.Func.Interface().(F)
+func borrow[T, U any](t *Traits[T], from *Traits[U]) {
+	t.Hash = func(v T) int32 { return from.Hash(as[U](v)) }
+	t.Equal = func(a, b T) bool { return from.Equal(as[U](a), as[U](b)) }
+	if from.Compare != nil {
+		t.Compare = func(a, b T) int { return from.Compare(as[U](a), as[U](b)) }
 	}
-	return f
 }
 
-func isBytes(t reflect.Type) bool {
-	return t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.Uint8
-}
-
-// reusedOffsets finds the named slices of bytes in a t that starts at base. A plain []byte stands for
-// Java's byte[], which a collection shares with its caller.
-func reusedOffsets(t reflect.Type, base uintptr) (offsets []uintptr) {
-	if isBytes(t) && t.Name() != "" {
-		return []uintptr{base}
+// takeShortcuts calls the usual kinds of method directly.
+func (t *Traits[T]) takeShortcuts(own *method.Set, d *dynamic) {
+	if hash, ok := funcOf(own.HashCode).(func(T) int32); ok {
+		t.Hash = hash
 	}
-	if t.Kind() == reflect.Struct {
-		for field := range t.Fields() {
-			offsets = append(offsets, reusedOffsets(field.Type, base+field.Offset)...)
-		}
+	t.Compare = direct(own.CompareTo, t.Compare)
+	switch {
+	case own.Equals.Name != "":
+		t.Equal = direct(own.Equals, t.Equal)
+	case d.equality == byBytes:
+		t.Equal = func(a, b T) bool { return bytes.Equal(as[[]byte](a), as[[]byte](b)) }
+	case d.equality == byOperator:
+		t.Equal = func(a, b T) bool { return any(a) == any(b) }
 	}
-	return offsets
 }
 
-// ofPrimitive takes a nil *T, and returns the *Traits[T] of String or of a boxed type, or else nil.
-func ofPrimitive(pointer any) any {
-	switch pointer.(type) {
-	case *string:
-		// Different malformed bytes can stand for the same String.
-		equal := func(a, b string) bool { return a == b || java.CompareTo(a, b) == 0 }
-		return &Traits[string]{Hash: java.HashCode[string], Equal: equal, Compare: java.CompareTo[string, string]}
-	case *int:
-		return ofSmallInteger[int]()
-	case *int8:
-		return ofSmallInteger[int8]()
-	case *int16:
-		return ofSmallInteger[int16]()
-	case *uint16:
-		return ofSmallInteger[uint16]()
-	case *int32:
-		return ofSmallInteger[int32]()
-	case *int64:
-		return &Traits[int64]{Hash: java.LongHashCode, Equal: same[int64], Compare: cmp.Compare[int64]}
-	case *bool:
-		return ordered(java.BooleanHashCode, func(a, b bool) int { return writable.Boolean(a).CompareTo(writable.Boolean(b)) })
-	case *float32:
-		return ordered(java.FloatHashCode, func(a, b float32) int { return writable.Float(a).CompareTo(writable.Float(b)) })
-	case *float64:
-		return ordered(java.DoubleHashCode, func(a, b float64) int { return writable.Double(a).CompareTo(writable.Double(b)) })
+// as converts v to the type U, as which T is defined.
+func as[U, T any](v T) U { return *(*U)(unsafe.Pointer(&v)) }
+
+func funcOf(m method.Method) any {
+	if !m.Func.IsValid() {
+		return nil
 	}
-	return nil
+	return m.Func.Interface()
 }
 
-func ofSmallInteger[T int | int8 | int16 | uint16 | int32]() *Traits[T] {
-	return &Traits[T]{Hash: func(v T) int32 { return int32(v) }, Equal: same[T], Compare: cmp.Compare[T]}
-}
-
-func same[T comparable](a, b T) bool { return a == b }
-
-// ordered returns the traits of a type whose values are equal if they tie. So NaN equals NaN, and 0 does not equal -0.
-func ordered[T any](hash func(T) int32, compare func(a, b T) int) *Traits[T] {
-	return &Traits[T]{Hash: hash, Equal: func(a, b T) bool { return compare(a, b) == 0 }, Compare: compare}
+// direct returns a method of two values as a plain function, or else general.
+func direct[T, R any](m method.Method, general func(a, b T) R) func(a, b T) R {
+	switch f := funcOf(m).(type) {
+	case func(T, T) R:
+		return f
+	case func(T, any) R:
+		return func(a, b T) R { return f(a, b) }
+	case func(*T, T) R:
+		return func(a, b T) R { return f(&a, b) }
+	case func(*T, *T) R:
+		return func(a, b T) R { return f(&a, &b) }
+	}
+	return general
 }
