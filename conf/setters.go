@@ -1,6 +1,7 @@
 package conf
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -46,24 +47,21 @@ func (c *Configuration) SetDouble(name string, value float64) {
 }
 
 func (c *Configuration) jdk() javafmt.JDK {
-	release, _ := c.GetInt(javafmt.JDKKey, 0) // A bad value gives 0, and it fails the job later.
-	return javafmt.JDK(release)
+	release, _ := get(c, javafmt.JDKKey, 0, javafmt.ParseJDK) // A bad value gives 0, and it fails the job later.
+	return release
 }
 
-// SetTimeDuration sets name to a whole number of a unit, with that unit's suffix: 2*time.Minute
-// in the unit time.Second is 120s. Hadoop's units are those from time.Nanosecond to time.Hour, and
-// a day of 24 hours. If unit is none of them, or would leave a fraction, it takes the next smaller
-// one that fits.
+// SetTimeDuration sets name to a count of a unit, with that unit's suffix: 120 and time.Second give
+// 120s. It panics unless the unit is one of Hadoop's, which are those from time.Nanosecond to
+// time.Hour, and a day of 24 hours.
 //
 // Java: Configuration.setTimeDuration.
-func (c *Configuration) SetTimeDuration(name string, value, unit time.Duration) {
-	fitting := timeSuffixes[0]
-	for _, s := range timeSuffixes {
-		if s.scale <= int64(unit) && int64(value)%s.scale == 0 {
-			fitting = s
-		}
+func (c *Configuration) SetTimeDuration(name string, count int64, unit time.Duration) {
+	suffix, err := suffixOf(unit)
+	if err != nil {
+		panic(fmt.Errorf("setting %s: %w", name, err))
 	}
-	c.Set(name, strconv.FormatInt(int64(value)/fitting.scale, 10)+fitting.text)
+	c.Set(name, strconv.FormatInt(count, 10)+suffix)
 }
 
 // SetStrings sets name to the values joined by commas. Commas within a value

@@ -103,12 +103,28 @@ func (c *Configuration) GetDouble(name string, def float64) (float64, error) {
 // s, m, h and d, or def. A bare number counts in unit, which differs from key
 // to key in Hadoop. A value beyond the range of [time.Duration] gives its limit.
 //
-// Java: Configuration.getTimeDuration.
+// Unlike Java's, def is a duration, such as 30*time.Minute, and no count of the unit. A def such as
+// a bare 30, which is 30ns, gets a logged warning. [Configuration.GetTimeDurationLong] takes Java's arguments.
 func (c *Configuration) GetTimeDuration(name string, def, unit time.Duration) (time.Duration, error) {
 	if unit <= 0 {
 		return 0, fmt.Errorf("reading %s: the unit %v is not positive", name, unit)
 	}
+	if def%unit != 0 && def%time.Millisecond != 0 && def.Abs() < time.Second {
+		slog.Warn("The default of GetTimeDuration is a duration, not a count of the unit: multiply it by that, or call GetTimeDurationLong",
+			"name", name, "default", def, "unit", unit)
+	}
 	return get(c, name, def, func(s string) (time.Duration, error) { return parseDuration(s, unit) })
+}
+
+// GetTimeDurationLong reads what [Configuration.GetTimeDuration] does, but def and the result are counts
+// of unit, which must be one that [Configuration.SetTimeDuration] takes. It drops a fraction of the unit.
+//
+// Java: Configuration.getTimeDuration(name, long, unit).
+func (c *Configuration) GetTimeDurationLong(name string, def int64, unit time.Duration) (int64, error) {
+	if _, err := suffixOf(unit); err != nil {
+		return 0, fmt.Errorf("reading %s: %w", name, err)
+	}
+	return get(c, name, def, func(s string) (int64, error) { return parseCount(s, unit) })
 }
 
 // GetStrings returns the value cut at commas, or def. It drops empty items and

@@ -44,15 +44,20 @@ var (
 	}
 )
 
+// cutScale returns s without its suffix, and the scale of that, or else the given one.
+func cutScale(s string, suffixes []suffix, scale int64) (string, int64) {
+	for _, suffix := range suffixes {
+		if at := len(s) - len(suffix.text); at >= 0 && strings.EqualFold(s[at:], suffix.text) {
+			return s[:at], suffix.scale
+		}
+	}
+	return s, scale
+}
+
 // parseScaled multiplies a decimal number by the scale of its suffix, or by
 // scale if it has none. A product that overflows is clamped.
 func parseScaled(s string, suffixes []suffix, scale int64) (n int64, clamped bool, err error) {
-	for _, suffix := range suffixes {
-		if at := len(s) - len(suffix.text); at >= 0 && strings.EqualFold(s[at:], suffix.text) {
-			s, scale = s[:at], suffix.scale
-			break
-		}
-	}
+	s, scale = cutScale(s, suffixes, scale)
 	n, err = strconv.ParseInt(s, 10, 64)
 	switch {
 	case err != nil:
@@ -83,6 +88,25 @@ func parseDuration(s string, unit time.Duration) (time.Duration, error) {
 		return 0, fmt.Errorf("%w: want a whole number with an optional ns, us, ms, s, m, h or d", err)
 	}
 	return time.Duration(n), nil
+}
+
+// parseCount is parseDuration in one of Hadoop's units, of which each divides the larger ones.
+func parseCount(s string, unit time.Duration) (int64, error) {
+	if _, err := parseDuration(s, unit); err != nil {
+		return 0, err
+	}
+	number, scale := cutScale(s, timeSuffixes, int64(unit))
+	n, _, err := parseScaled(number, nil, max(scale/int64(unit), 1))
+	return n / max(int64(unit)/scale, 1), err
+}
+
+func suffixOf(unit time.Duration) (string, error) {
+	for _, suffix := range timeSuffixes {
+		if suffix.scale == int64(unit) {
+			return suffix.text, nil
+		}
+	}
+	return "", fmt.Errorf("the unit is %v, but must be 1ns, 1µs, 1ms, 1s, 1m, 1h or 24h", unit)
 }
 
 func parseFloat(s string, bits int) (float64, error) {

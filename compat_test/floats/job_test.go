@@ -83,8 +83,8 @@ func TestAJobPrintsAsItsJDKDoes(t *testing.T) {
 }
 
 func TestABadJDKIsRefused(t *testing.T) {
-	for _, jdk := range []string{"1.8", "7", "0", "old"} {
-		if _, err := runDigitsJob(t, "1\n", jdk); err == nil || !strings.Contains(err.Error(), "howdah.floats.jdk is "+strconv.Quote(jdk)) {
+	for _, jdk := range []string{"1.7", "7", "0", "old"} {
+		if _, err := runDigitsJob(t, "1\n", jdk); err == nil || !strings.Contains(err.Error(), "howdah.floats.jdk: "+strconv.Quote(jdk)) {
 			t.Errorf("%s gives %v", jdk, err)
 		}
 	}

@@ -42,8 +42,13 @@ func (s setterCall) apply(c *conf.Configuration) {
 		c.SetBooleanIfUnset("k", s.Value == "true")
 	case "setStrings":
 		c.SetStrings("k", strings.Split(s.Value, "|")...)
+	case "getTimeDuration":
+		count, err := c.GetTimeDurationLong("k", whole, timeUnits[s.Unit])
+		if c.SetLong("k", count); err != nil {
+			c.Set("k", err.Error())
+		}
 	case "setTimeDuration":
-		c.SetTimeDuration("k", time.Duration(whole)*timeUnits[s.Unit], timeUnits[s.Unit])
+		c.SetTimeDuration("k", whole, timeUnits[s.Unit])
 	}
 }
 
@@ -67,12 +72,15 @@ func TestSetters(t *testing.T) {
 		for _, value := range []string{"0", "-7", "6000"} {
 			questions = append(questions, setterCall{Setter: "setTimeDuration", Value: value, Unit: unit})
 		}
+		for _, before := range []string{"", "45", "-90500ms", "36H", "9223372036854775807", "-9223372036854775807m"} {
+			questions = append(questions, setterCall{Setter: "getTimeDuration", Value: "30", Unit: unit, Before: before})
+		}
 	}
 
 	probe := hadoop.Probe{Class: "SetterProbe", Extras: []string{"floats"}}
 	for i, want := range hadoop.Recorded[string](t, probe, "setters", questions) {
 		q, c := questions[i], conf.New()
-		c.SetInt("howdah.floats.jdk", 17)
+		c.Set("howdah.floats.jdk", "17.0.15")
 		if q.Before != "" {
 			c.Set("k", q.Before)
 		}

@@ -13,12 +13,12 @@ const JDKKey = javafmt.JDKKey
 // JDK returns the release that [JDKKey] names, or 0, which stands for the newest.
 func JDK(c *conf.Configuration) (javafmt.JDK, error) {
 	text, err := c.GetTrimmed(JDKKey, "")
-	if text == "" || err != nil {
+	if err != nil {
 		return 0, err
 	}
-	release, err := c.GetInt(JDKKey, 0)
-	if err != nil || javafmt.JDK(release) < javafmt.OldestJDK {
-		return 0, fmt.Errorf("%s is %q, but must be a release of Java from %d on, such as 8, 11 or 17", JDKKey, text, javafmt.OldestJDK)
+	jdk, err := javafmt.ParseJDK(text)
+	if err != nil {
+		return 0, fmt.Errorf("%s: %w", JDKKey, err)
 	}
-	return javafmt.JDK(release), nil
+	return jdk, nil
 }

@@ -21,6 +21,8 @@ public class SetterProbe implements Probe {
       case "setStrings" -> conf.setStrings("k", value.isEmpty() ? new String[0] : value.split("\\|", -1));
       case "setTimeDuration" ->
           conf.setTimeDuration("k", Long.parseLong(value), TimeUnit.valueOf(question.get("Unit").asText()));
+      case "getTimeDuration" ->
+          conf.setLong("k", conf.getTimeDuration("k", Long.parseLong(value), TimeUnit.valueOf(question.get("Unit").asText())));
       default -> throw new IllegalArgumentException(question.toString());
     }
     return conf.getRaw("k");

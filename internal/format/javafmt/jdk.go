@@ -2,8 +2,10 @@ package javafmt
 
 import (
 	"bytes"
+	"fmt"
 	"math"
 	"strconv"
+	"strings"
 )
 
 // JDK is a release of Java, such as 17, which decides the digits of a float or a double.
@@ -21,6 +23,19 @@ const (
 	// String.format kept the old digits for two more releases.
 	shortestFormatterJDK JDK = 21
 )
+
+// ParseJDK reads a release such as 17, or a version such as 1.8.0_392 or 17.0.15. An empty text gives 0.
+func ParseJDK(text string) (JDK, error) {
+	if text = Trim(text); text == "" {
+		return 0, nil
+	}
+	major, update, _ := strings.Cut(strings.TrimPrefix(text, "1."), ".")
+	release, err := strconv.ParseInt(major, 10, 32)
+	if err != nil || JDK(release) < OldestJDK || strings.Trim(update, "0123456789._") != "" {
+		return 0, fmt.Errorf("%q is no release of Java from %d on, such as 8, 1.8, 11 or 17", text, OldestJDK)
+	}
+	return JDK(release), nil
+}
 
 // IsOld reports whether j has the digits of JDK 8 to 18.
 func (j JDK) IsOld() bool { return j != 0 && j < ShortestJDK }
