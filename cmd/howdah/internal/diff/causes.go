@@ -118,7 +118,7 @@ func (h *habits) placement() string {
 const orAMap = "A job that writes out a map can do the same."
 
 func hashMapCause(side int, what string) string {
-	return fmt.Sprintf("%s's %s are in the order of a Java HashMap or HashSet, which a Go map does not share. Sort them in both jobs.", sideNames[side], what)
+	return fmt.Sprintf("%s's %s are in the order of a Java HashMap or HashSet, which a Go map does not share. Use package java/collection, or sort them in both jobs.", sideNames[side], what)
 }
 
 // causeInHashedKeys is empty unless the keys of a side are in the order of a HashMap.

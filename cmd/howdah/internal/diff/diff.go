@@ -24,6 +24,8 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/cmdflag"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/display"
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
 
@@ -52,6 +54,7 @@ Kinds:` + kindList()
 
 type options struct {
 	display.Overrides
+	jdk        javafmt.JDK // as which the floats of a binary file are printed
 	accepted   [kindCount]bool
 	json       bool
 	examples   int
@@ -87,7 +90,11 @@ func parseArgs(c *conf.Configuration, args []string) (o *options, paths [2]strin
 	if err != nil {
 		return nil, paths, err
 	}
-	o = &options{tolerance: defaultTolerance, scratch: scratch{memory: sorterMemory}}
+	jdk, err := settings.JDK(c)
+	if err != nil {
+		return nil, paths, err
+	}
+	o = &options{jdk: jdk, tolerance: defaultTolerance, scratch: scratch{memory: sorterMemory}}
 	flags := cmdflag.NewSet()
 	flags.Func("accept", "", o.accept)
 	flags.BoolVar(&o.json, "json", false, "")

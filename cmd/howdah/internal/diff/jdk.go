@@ -8,6 +8,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/io/jdktext"
 	"github.com/howdah-mr/howdah/internal/settings"
+	schema "github.com/howdah-mr/howdah/io/record"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -73,4 +74,12 @@ func withOldDigits(h *hash) *hash {
 		}
 		return h.of(jdktext.Respell(bytes.Clone(key), 0, typed, javafmt.OldestJDK), typed)
 	}}
+}
+
+// appendJSON is the value's AppendJSON with the digits of the JDK that the setting names.
+func (p *printer) appendJSON(dst []byte, value schema.Value) []byte {
+	if !p.jdk.IsOld() {
+		return value.AppendJSON(dst)
+	}
+	return jdktext.Respell(value.AppendJSON(dst), len(dst), value, p.jdk)
 }

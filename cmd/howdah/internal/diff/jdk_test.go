@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/partitioner"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -31,5 +32,19 @@ func TestOldDigitsAreNamedUnderAnyTolerance(t *testing.T) {
 	r := diffOf(t, lines("a:3.9269399E9"), lines("a:3.92694E9"), "-tolerance", "1e-12")
 	if r.counts() != "value=1" || !strings.Contains(r.causes(), "howdah.floats.jdk") {
 		t.Errorf("got\n%s", r)
+	}
+}
+
+// The text is what JDK 17 prints for this float.
+func TestTheSettingDecidesTheDigitsOfABinaryFile(t *testing.T) {
+	binary := parts(sequenceFile(t, seqfile.Options{}, integer(1), new(writable.Float(5.049754e9))))
+	args := []string{"-accept", "format", lines("1:5.0497541E9").write(t), binary.write(t)}
+	for release, want := range map[string]bool{"17": true, "1.8": true, "21": false, "x": false} {
+		c := conf.New()
+		c.Set("howdah.floats.jdk", release)
+		var report strings.Builder
+		if same, err := Run(t.Context(), c, args, &report); same != want || (err != nil) != (release == "x") {
+			t.Errorf("%s: got %v, %v:\n%s", release, same, err, &report)
+		}
 	}
 }

@@ -66,12 +66,12 @@ func (p *printer) printRow(row schema.Value, r *record) {
 	row = withSortedMaps(row)
 	r.digest = hiddenParts(row)
 	if p.asLines {
-		p.line = row.AppendJSON(p.line[:0])
+		p.line = p.appendJSON(p.line[:0], row)
 		r.key, r.value = p.cut(p.line)
 		return
 	}
 	if row.Kind() != schema.KindStruct { // An Avro file can hold values of any type.
-		p.line = row.AppendJSON(p.line[:0])
+		p.line = p.appendJSON(p.line[:0], row)
 		r.key, r.value = p.line, nil
 		return
 	}
@@ -82,7 +82,7 @@ func (p *printer) printRow(row schema.Value, r *record) {
 		} else if count > 0 {
 			line = append(line, ' ')
 		}
-		line = value.AppendJSON(append(append(line, name...), '='))
+		line = p.appendJSON(append(append(line, name...), '='), value)
 		if count++; count <= p.fields {
 			keyEnd = len(line)
 		}

@@ -194,7 +194,7 @@ func (p *printer) appendField(dst []byte, field writable.Writable) []byte {
 		dst, _ = f.AppendText(dst) // It never fails.
 		return dst
 	default:
-		return display.AppendText(dst, field, 0)
+		return display.AppendText(dst, field, p.jdk)
 	}
 }
 

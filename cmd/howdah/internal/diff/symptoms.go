@@ -52,9 +52,9 @@ var explanations = [symptomCount]string{
 	halves:         "The last digit is off by one. Java's %.2f rounds the shortest decimal half up (1.005 to 1.01), and Go's rounds the binary value (to 1.00).",
 	precision:      "One side prints fewer digits: another format, or a float in place of a double.",
 	oldDigits: "One side has the digits of JDK 8 to 18, and the other those of later releases. Run the Go job with " + oldDigitsSetting +
-		". Where its own code prints the number, call java.JDK17.FormatFloat or FormatDouble.",
+		". Where its own code prints the number, call java.JDK(17).FormatFloat or FormatDouble.",
 	oldDigitsInKey: "The key has the digits of JDK 8 to 18 on one side, and other digits give another hash. Run the Go job with " + oldDigitsSetting +
-		". Where its own code prints the key, call java.JDK17.FormatFloat or FormatDouble.",
+		". Where its own code prints the key, call java.JDK(17).FormatFloat or FormatDouble.",
 }
 
 func isMalformed(s []byte) bool { return bytes.ContainsRune(s, utf8.RuneError) }
