@@ -21,6 +21,7 @@ func TestAnswersAreTheJVMs(t *testing.T) {
 		{"decode", "a+b%20%C3%A9%E2%82", "UTF-8"}, {"decode", "100%", "UTF-8"}, {"decode", "%u00e9", "utf8"}, {"decode", "%+1%１２", "UTF-8"},
 		{"decode", "%E9", "ISO-8859-1"}, {"decode", "%D6%D0%CE%C4", "GBK"}, {"decode", "a", "no such"},
 		{"encode", "a b~*é😀", "UTF-8"}, {"encode", "é€😀", "ISO-8859-1"}, {"encode", "中文", "gbk"},
+		{"decode", "a", "utf_8"}, {"encode", "a", "iso88591"}, {"encode", "é", "L1"}, {"encode", "a", "u-t-f-8"}, {"url", "jar:x"}, {"url", "jar:file:/a#!/"},
 		{"url", "example.com/a"}, {"url", "hdfs://nn/a"}, {"url", " HTTP://u:p@Example.com:8080/a b?q=1#top "},
 		{"link", "http://a/b/c?q#f", "?x"}, {"link", "http://a/b/c?q#f", ""}, {"link", "http://a/b/c", "../../../d"},
 		{"uri", "http://a_b/c"}, {"uri", "/a b"}, {"uri", "//]@%zz"}, {"uri", "//]^%zz"}, {"uri", "http://a/?q=a|b"}, {"resolve", "http://a", "b"}, {"normalize", "file:///a/./b"},

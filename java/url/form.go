@@ -85,7 +85,8 @@ func cutEscape(text string) (b byte, rest string, err error) {
 // +, and all else becomes escapes of its bytes in the named charset. A character that the charset lacks
 // becomes %3F, a question mark. Unlike net/url.QueryEscape, it escapes ~ and keeps *.
 //
-// # CHARSETS
+// The charsets are UTF-8, US-ASCII, ISO-8859-1 to 9, 13 and 15, windows-1250 to 1258, KOI8-R, GBK, GB2312,
+// EUC-KR and Shift_JIS, by any of Java's names for them. Any other gives [ErrUnsupportedEncoding].
 //
 // Java: URLEncoder.encode(s, charset).
 func Encode[S java.String](s S, charsetName string) (encoded S, err error) {

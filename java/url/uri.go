@@ -154,3 +154,6 @@ func unescapeOutsideBrackets(s string) string {
 	}
 	return text.String()
 }
+
+// MarshalText returns the text of [URI.String]. It never fails.
+func (u *URI) MarshalText() ([]byte, error) { return []byte(u.String()), nil }

@@ -72,3 +72,6 @@ func (u *URL) String() string {
 
 // ToURI parses the URL's text by the stricter rules of [NewURI].
 func (u *URL) ToURI() (*URI, error) { return NewURI(u.String()) }
+
+// MarshalText returns the text of [URL.String]. It never fails.
+func (u *URL) MarshalText() ([]byte, error) { return []byte(u.String()), nil }

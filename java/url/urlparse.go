@@ -34,6 +34,8 @@ func parseURL(context *URL, spec string) (*URL, error) {
 	switch _, known := defaultPorts[u.protocol]; {
 	case u.protocol == "":
 		return nil, malformed("no protocol: %s", spec)
+	case u.protocol == "jar" && !strings.Contains(text, "!/"):
+		return nil, malformed("no !/ in spec")
 	case u.protocol == "jar" || u.protocol == "jrt" || u.protocol == "jmod":
 		return nil, fmt.Errorf("the protocol of the URL %q: %w", spec, errors.ErrUnsupported)
 	case !known:
