@@ -19,3 +19,17 @@ func ExamplePow() {
 	fmt.Println(java.FormatDouble(java.Pow(10000, 0.75)), java.FormatDouble(java.Log10(1000)))
 	// Output: 1000.0 3.0
 }
+
+func ExampleParseJDK() {
+	for _, text := range []string{"17", "1.8", "1.8.0_392", "21.0.2", "", "1.7", "17.x"} {
+		fmt.Println(java.ParseJDK(text))
+	}
+	// Output:
+	// 17 <nil>
+	// 8 <nil>
+	// 8 <nil>
+	// 21 <nil>
+	// 0 <nil>
+	// 0 "1.7" is no release of Java from 8 on, such as 8, 1.8, 11 or 17
+	// 0 "17.x" is no release of Java from 8 on, such as 8, 1.8, 11 or 17
+}

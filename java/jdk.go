@@ -8,6 +8,8 @@ import "github.com/howdah-mr/howdah/internal/format/javafmt"
 // the float that those print as 5.049754E9. From 0.001 up to 10,000,000 there is no difference.
 // The zero value stands for the newest release, as the function [FormatDouble] does.
 //
+// Each package below this one whose answers depend on the release has such a type, so there is one way to
+// name it: java.JDK(17).FormatDouble(v), format.JDK(17).String("%s", v), decimal.JDK(17).ValueOfDouble(v).
 // For the floats that the framework prints, set howdah.floats.jdk to the same number.
 type JDK int
 
@@ -19,6 +21,13 @@ const (
 	JDK21 JDK = 21
 	JDK25 JDK = 25
 )
+
+// ParseJDK reads a release as the setting howdah.floats.jdk has it: 17, or a version such as 1.8,
+// 1.8.0_392 or 17.0.15. An empty text gives the zero value.
+func ParseJDK[S String](s S) (JDK, error) {
+	jdk, err := javafmt.ParseJDK(string(s))
+	return JDK(jdk), err
+}
 
 // FormatDouble is the function [FormatDouble] with the digits of j.
 func (j JDK) FormatDouble(v float64) string { return string(j.AppendDouble(make([]byte, 0, 32), v)) }

@@ -39,13 +39,13 @@ func (q question) answer(jdk java.JDK) (answer string) {
 		for i, word := range rest {
 			args[i] = value(word)
 		}
-		return format.Formatter{JDK: jdk}.String(subject, args...)
+		return format.JDK(jdk).String(subject, args...)
 	case "DecimalFormat":
 		return decimalFormat(jdk, subject, rest)
 	case "valueOf":
-		return must(decimal.ValueOfDoubleOn(must(java.ParseDouble(subject)), jdk)).String()
+		return must(decimal.JDK(jdk).ValueOfDouble(must(java.ParseDouble(subject)))).String()
 	case "fromDouble":
-		return must(decimal.FromDouble(must(java.ParseDouble(subject)))).String()
+		return must(decimal.NewBigDecimalFromDouble(must(java.ParseDouble(subject)))).String()
 	case "describe":
 		return describe(jdk, decimal.MustParse(subject))
 	}
@@ -133,15 +133,14 @@ func decimalFormat(jdk java.JDK, pattern string, steps []string) string {
 	var f *numberformat.DecimalFormat
 	switch pattern {
 	case "getInstance":
-		f = numberformat.Instance()
+		f = numberformat.JDK(jdk).Instance()
 	case "getIntegerInstance":
-		f = numberformat.IntegerInstance()
+		f = numberformat.JDK(jdk).IntegerInstance()
 	case "getPercentInstance":
-		f = numberformat.PercentInstance()
+		f = numberformat.JDK(jdk).PercentInstance()
 	default:
-		f = numberformat.MustDecimalFormat(pattern)
+		f = numberformat.JDK(jdk).MustDecimalFormat(pattern)
 	}
-	f.SetJDK(jdk)
 	for _, setting := range steps[:len(steps)-1] {
 		name, text, _ := strings.Cut(setting, ":")
 		set(f, name, text)
@@ -154,8 +153,10 @@ func decimalFormat(jdk java.JDK, pattern string, steps []string) string {
 	case decimal.BigDecimal:
 		return f.FormatBigDecimal(v)
 	default:
-		n := must(f.Parse(v.(string)))
-		_, rest, _ := f.ParsePrefix(v.(string))
+		n := must(f.ParseBytes([]byte(v.(string))))
+		position := java.NewParsePosition(0)
+		f.ParseAt(v.(string), position)
+		rest := must(java.SubstringFrom(v.(string), position.Index))
 		return join(n.IsLong(), n, n.LongValue(), n.IntValue(), jdk.FormatDouble(n.DoubleValue()), jdk.FormatFloat(n.FloatValue()), rest)
 	}
 }
@@ -242,15 +243,18 @@ func calculate(name string, a, b decimal.BigDecimal, n int, context decimal.Math
 	case "powContext":
 		return a.PowContext(n, context)
 	case "setScale":
-		return a.SetScale(n, mode)
+		if mode == decimal.Unnecessary {
+			return a.SetScaleExact(n)
+		}
+		return a.SetScale(n, mode), nil
 	case "round":
 		return a.Round(context)
 	case "movePointLeft":
-		return a.MovePointLeft(n)
+		return a.MovePointLeft(n), nil
 	case "movePointRight":
-		return a.MovePointRight(n)
+		return a.MovePointRight(n), nil
 	case "scaleByPowerOfTen":
-		return a.ScaleByPowerOfTen(n)
+		return a.ScaleByPowerOfTen(n), nil
 	case "longValueExact":
 		return a.LongValueExact()
 	case "intValueExact":

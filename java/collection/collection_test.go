@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/howdah-mr/howdah/io/writable"
-	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/collection"
 	"github.com/howdah-mr/howdah/java/format"
 )
@@ -120,10 +119,13 @@ func TestNestedValuesArePrinted(t *testing.T) {
 }
 
 // The expected text is what JDK 17 prints for this float.
-func TestAFormatterChoosesTheDigits(t *testing.T) {
+func TestAJDKChoosesTheDigits(t *testing.T) {
 	m := collection.NewHashMap[writable.Float, *collection.TreeSet[float32]]()
 	m.Put(5.049754e9, collection.NewTreeSetFrom(slices.Values([]float32{5.049754e9})))
-	if got := (format.Formatter{JDK: java.JDK17}).String("%s", m); got != "{5.0497541E9=[5.0497541E9]}" {
+	if got := format.JDK(17).String("%s", m); got != "{5.0497541E9=[5.0497541E9]}" {
+		t.Errorf("got %s", got)
+	}
+	if got := collection.JDK(17).ToString(m) + collection.JDK(17).ToString(m.KeySet()); got != "{5.0497541E9=[5.0497541E9]}[5.0497541E9]" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -24,8 +24,7 @@
 //
 // The next record overwrites a writable.Text. So a collection copies each slice of bytes that it stores,
 // also from within a struct, a slice or an interface, and it copies every slice of a key. It copies
-// nothing behind a pointer or in a Go map. If you change an element of a stored slice in place, store the
-// slice again before you append to it.
+// nothing behind a pointer or in a Go map. Nor does it see what you assign to an element of a stored slice.
 //
 // # Null and exceptions
 //

@@ -34,7 +34,7 @@ func (j JDK) ToString(elements any) string {
 	return string(element.AppendText(nil, &elements, javafmt.JDK(j)))
 }
 
-// floatPrinter is a type whose text can hold floats. Package java/format prints it with an older JDK's digits.
+// floatPrinter is a type whose text can hold floats. [JDK.ToString] and package java/format print it with an older JDK's digits.
 type floatPrinter interface {
 	stringOn(jdk javafmt.JDK) string
 }

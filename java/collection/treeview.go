@@ -94,6 +94,6 @@ func (m *TreeMap[K, V]) newLimit(name string, key K, inclusive bool) limit[K] {
 		}
 	}
 	l := limit[K]{key: key, set: true, inclusive: inclusive}
-	m.tree.keys.Own(&l.key)
+	m.tree.keys.OwnKey(&l.key)
 	return l
 }

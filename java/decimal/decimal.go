@@ -41,15 +41,15 @@ func ValueOfLong(v int64) BigDecimal {
 }
 
 // ValueOf returns the number with the given digits and scale: ValueOf(1999, 2) is 19.99. It panics
-// if the scale is beyond [MaxDigits], so give a scale from data to [BigDecimal.ScaleByPowerOfTen].
+// if the scale is beyond [MaxDigits], so give a scale from data to [NewBigDecimalFromBig].
 //
 // Java: BigDecimal.valueOf(long, int).
 func ValueOf(unscaled int64, scale int) BigDecimal { return must(ValueOfLong(unscaled).at(scale)) }
 
-// FromBig is [ValueOf] for an unscaled value of any size, which it copies.
+// NewBigDecimalFromBig is [ValueOf] for an unscaled value of any size, which it copies.
 //
 // Java: new BigDecimal(BigInteger, int).
-func FromBig(unscaled *big.Int, scale int) (BigDecimal, error) {
+func NewBigDecimalFromBig(unscaled *big.Int, scale int) (BigDecimal, error) {
 	return adopt(new(big.Int).Set(unscaled)).asInput(scale)
 }
 

@@ -24,22 +24,22 @@ func panicOf(work func()) (err error) {
 func TestNumbersBeyondTheLimitsAreRefused(t *testing.T) {
 	two, tiny := ValueOfLong(2), ValueOf(1, MaxDigits)
 	for name, err := range map[string]error{
-		"a large exponent":    errorOf(Parse("1e999999999")),
-		"a small exponent":    errorOf(Parse("1e-100001")),
-		"many digits":         errorOf(Parse(strings.Repeat("1", MaxInputDigits+1))),
-		"FromBig":             errorOf(FromBig(big.NewInt(1), math.MinInt)),
-		"FromRecord":          errorOf(FromRecord(record.NewDecimal(1, math.MaxInt32))),
-		"SetScale":            errorOf(two.SetScale(math.MaxInt, HalfUp)),
-		"SetScale's digits":   errorOf(ValueOfLong(20).SetScale(MaxDigits, HalfUp)),
-		"MovePointLeft":       errorOf(two.MovePointLeft(math.MinInt)),
-		"MovePointRight":      errorOf(two.MovePointRight(MaxDigits + 1)),
-		"Pow":                 errorOf(two.Pow(maxExponent)),
-		"Pow's scale":         errorOf(ValueOf(1, 9).Pow(maxExponent)),
-		"PowContext":          errorOf(two.PowContext(maxExponent, Decimal64())),
-		"a context":           errorOf(two.DivideContext(ValueOfLong(3), NewMathContext(math.MaxInt32, HalfUp))),
-		"MultiplyContext":     errorOf(tiny.MultiplyContext(tiny, MathContext{})),
-		"Multiply, by panic":  panicOf(func() { tiny.Multiply(tiny) }),
-		"ValueOf, by a panic": panicOf(func() { ValueOf(1, MaxDigits+1) }),
+		"a large exponent":     errorOf(Parse("1e999999999")),
+		"a small exponent":     errorOf(Parse("1e-100001")),
+		"many digits":          errorOf(Parse(strings.Repeat("1", MaxInputDigits+1))),
+		"NewBigDecimalFromBig": errorOf(NewBigDecimalFromBig(big.NewInt(1), math.MinInt)),
+		"FromRecord":           errorOf(FromRecord(record.NewDecimal(1, math.MaxInt32))),
+		"SetScale":             panicOf(func() { two.SetScale(math.MaxInt, HalfUp) }),
+		"SetScale's digits":    panicOf(func() { ValueOfLong(20).SetScale(MaxDigits, HalfUp) }),
+		"MovePointLeft":        panicOf(func() { two.MovePointLeft(math.MinInt) }),
+		"MovePointRight":       panicOf(func() { two.MovePointRight(MaxDigits + 1) }),
+		"Pow":                  errorOf(two.Pow(maxExponent)),
+		"Pow's scale":          errorOf(ValueOf(1, 9).Pow(maxExponent)),
+		"PowContext":           errorOf(two.PowContext(maxExponent, Decimal64())),
+		"a context":            errorOf(two.DivideContext(ValueOfLong(3), NewMathContext(math.MaxInt32, HalfUp))),
+		"MultiplyContext":      errorOf(tiny.MultiplyContext(tiny, MathContext{})),
+		"Multiply, by panic":   panicOf(func() { tiny.Multiply(tiny) }),
+		"ValueOf, by a panic":  panicOf(func() { ValueOf(1, MaxDigits+1) }),
 	} {
 		if !errors.Is(err, ErrLimit) {
 			t.Errorf("%s: got %v", name, err)
@@ -60,7 +60,7 @@ func TestTheFarthestInputsCanBeAdded(t *testing.T) {
 
 func TestBadModesAndContextsAreErrors(t *testing.T) {
 	for _, err := range []error{
-		errorOf(One().SetScale(0, 8)),
+		panicOf(func() { One().SetScale(0, 8) }),
 		errorOf(One().Round(NewMathContext(1, -1))),
 		errorOf(One().Round(NewMathContext(-1, Up))),
 	} {
@@ -88,7 +88,7 @@ func TestErrorsCanBeToldApart(t *testing.T) {
 func TestANumberSharesNoMemoryWithABigInt(t *testing.T) {
 	const text = "-123456789012345678901234567890"
 	n, _ := new(big.Int).SetString(text, 10)
-	d := must(FromBig(n, 0))
+	d := must(NewBigDecimalFromBig(n, 0))
 	for _, shared := range []*big.Int{n, d.UnscaledValue(), d.ToBigInteger()} {
 		shared.Add(shared, big.NewInt(1))
 	}
@@ -101,7 +101,7 @@ func TestSmallNumbersDoNotAllocate(t *testing.T) {
 	field, rate, buf := []byte("1234567.89"), MustParse("0.0825"), make([]byte, 0, 64)
 	allocations := testing.AllocsPerRun(10, func() {
 		price := must(FromRecord(must(Parse(field)).Record()))
-		total := must(price.Multiply(rate).SetScale(2, HalfEven)).Add(price).Subtract(must(ValueOfDouble(0.25)))
+		total := price.Multiply(rate).SetScale(2, HalfEven).Add(price).Subtract(must(ValueOfDouble(0.25)))
 		mean := must(must(total.DivideContext(ValueOfLong(7), Decimal64())).DivideScale(rate, 4, HalfUp))
 		rest := must(must(total.Divide(ValueOfLong(8))).Remainder(rate))
 		buf, _ = mean.Max(rest).StripTrailingZeros().AppendText(total.AppendPlain(buf[:0]))
@@ -142,7 +142,7 @@ func BenchmarkInvoiceLine(b *testing.B) {
 		rate := MustParse(rate)
 		for b.Loop() {
 			d := MustParse(price)
-			buf = must(d.Multiply(rate).SetScale(2, HalfUp)).Add(d).AppendPlain(buf[:0])
+			buf = d.Multiply(rate).SetScale(2, HalfUp).Add(d).AppendPlain(buf[:0])
 		}
 	})
 	b.Run("big.Rat", func(b *testing.B) {

@@ -121,7 +121,7 @@ func (d BigDecimal) DivideToIntegralValue(divisor BigDecimal) (BigDecimal, error
 	case q.isZero():
 		return q.at(preferred)
 	case preferred > 0:
-		return q.SetScale(preferred, Unnecessary)
+		return q.SetScaleExact(preferred)
 	}
 	q, zeros := stripZeros(q, -preferred)
 	return q.at(-zeros)

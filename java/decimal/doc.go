@@ -11,15 +11,15 @@
 //
 // # Errors
 //
-// Where Java throws an ArithmeticException, a method returns an error that matches
-// [ErrArithmetic] and has Java's message. Text that is no number gives an error in which
-// [errors.As] finds a *java.NumberFormatError.
+// A method returns an error if it divides, raises to a power, takes a [MathContext] or has Exact in
+// its name. That matches [ErrArithmetic], and has the message of Java's ArithmeticException. The other
+// methods can be chained. Text that is no number gives an error in which [errors.As] finds a
+// *java.NumberFormatError.
 //
 // # Limits
 //
 // Java takes 1e999999999, and then runs out of memory when 1 is added to it. Here a number from
 // outside must keep to [MaxInputDigits], and a result to [MaxDigits]. Beyond them, a call returns
-// an error that matches [ErrLimit]. Add, Subtract and Multiply return no error, so that they can
-// be chained, and panic with it instead. No sum of parsed numbers gets that far, but a product of
-// very many can. Their forms with a [MathContext] return the error.
+// an error that matches [ErrLimit], or panics with it if it returns none. No sum of parsed numbers
+// gets that far, but a product of very many can.
 package decimal

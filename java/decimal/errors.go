@@ -7,7 +7,7 @@ import (
 
 const (
 	// MaxInputDigits is the most digits, and the farthest scale from 0, of a number that comes
-	// from [Parse], [FromBig] or [FromRecord].
+	// from [Parse], [NewBigDecimalFromBig] or [FromRecord].
 	MaxInputDigits = 100_000
 
 	// MaxDigits is the most digits, and the farthest scale from 0, of any [BigDecimal]. It also

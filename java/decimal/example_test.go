@@ -1,6 +1,7 @@
 package decimal_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -50,8 +51,8 @@ func ExampleBigDecimal_DivideContext() {
 	// ArithmeticException: Non-terminating decimal expansion; no exact representable decimal result.
 }
 
-func ExampleFromDouble() {
-	fmt.Println(decimal.FromDouble(0.1))
+func ExampleNewBigDecimalFromDouble() {
+	fmt.Println(decimal.NewBigDecimalFromDouble(0.1))
 	fmt.Println(decimal.ValueOfDouble(0.1))
 	// Output:
 	// 0.1000000000000000055511151231257827021181583404541015625 <nil>
@@ -66,4 +67,20 @@ func ExampleFromRecord() {
 	}
 	fmt.Println(price.Multiply(decimal.Ten()).Record() == record.NewDecimal(19990, 2))
 	// Output: true
+}
+
+func ExampleBigDecimal_SetScale() {
+	cents := decimal.ValueOfLong(1999)
+	fmt.Println(cents.MovePointLeft(2).Multiply(decimal.MustParse("1.19")).SetScale(2, decimal.HalfUp))
+	// Output: 23.79
+}
+
+func ExampleBigDecimal_MarshalJSON() {
+	var prices []decimal.BigDecimal
+	if err := json.Unmarshal([]byte(`[19.90, "1e3"]`), &prices); err != nil {
+		fmt.Println(err)
+	}
+	text, err := json.Marshal(prices)
+	fmt.Println(string(text), err)
+	// Output: [19.90,1E+3] <nil>
 }

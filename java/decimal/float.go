@@ -13,18 +13,21 @@ import (
 // It fails for NaN and the infinities.
 //
 // Java: BigDecimal.valueOf(double).
-func ValueOfDouble(v float64) (BigDecimal, error) { return ValueOfDoubleOn(v, 0) }
+func ValueOfDouble(v float64) (BigDecimal, error) { return JDK(0).ValueOfDouble(v) }
 
-// ValueOfDoubleOn is [ValueOfDouble] with the digits that a given JDK prints.
-func ValueOfDoubleOn(v float64, jdk java.JDK) (BigDecimal, error) {
-	return Parse(jdk.AppendDouble(make([]byte, 0, 40), v))
+// JDK is a release of Java, such as 17. See [java.JDK].
+type JDK int
+
+// ValueOfDouble is the function [ValueOfDouble] with the digits that j prints.
+func (j JDK) ValueOfDouble(v float64) (BigDecimal, error) {
+	return Parse(java.JDK(j).AppendDouble(make([]byte, 0, 40), v))
 }
 
-// FromDouble returns the exact value of v, so that 0.1 gives 0.1000000000000000055511… It fails for
+// NewBigDecimalFromDouble returns the exact value of v, so that 0.1 gives 0.1000000000000000055511… It fails for
 // NaN and the infinities.
 //
 // Java: new BigDecimal(double).
-func FromDouble(v float64) (BigDecimal, error) {
+func NewBigDecimalFromDouble(v float64) (BigDecimal, error) {
 	switch {
 	case math.IsNaN(v) || math.IsInf(v, 0):
 		return BigDecimal{}, &syntaxError{java.FormatDouble(v), "Infinite or NaN"}

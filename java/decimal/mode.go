@@ -6,7 +6,7 @@ import (
 )
 
 // RoundingMode says what becomes of digits that are dropped. The values are those of Java's older
-// constants, such as BigDecimal.ROUND_HALF_UP. A method that is given any other returns an error.
+// constants, such as BigDecimal.ROUND_HALF_UP. Any other is refused.
 //
 // Java: java.math.RoundingMode.
 type RoundingMode int

@@ -37,11 +37,19 @@ func quotient(a, b BigDecimal, shift int, mode RoundingMode) (q BigDecimal, exac
 }
 
 // SetScale returns d with the given number of digits after the point, rounded if there are fewer
-// than before. With a mode other than [Unnecessary] and a sane scale, it never fails.
+// than before. It panics if the scale or the result is beyond [MaxDigits], if the mode is none, or if
+// that is [Unnecessary] and a digit would be lost. For that mode, prefer [BigDecimal.SetScaleExact].
 //
-// Java: setScale(scale, mode). The mode of setScale(scale) is [Unnecessary].
-func (d BigDecimal) SetScale(scale int, mode RoundingMode) (BigDecimal, error) {
-	return d.DivideScale(One(), scale, mode)
+// Java: setScale(scale, mode).
+func (d BigDecimal) SetScale(scale int, mode RoundingMode) BigDecimal {
+	return must(d.DivideScale(One(), scale, mode))
+}
+
+// SetScaleExact is [BigDecimal.SetScale] with no rounding. It fails if a digit other than 0 would be lost.
+//
+// Java: setScale(scale), and setScale(scale, UNNECESSARY).
+func (d BigDecimal) SetScaleExact(scale int) (BigDecimal, error) {
+	return d.DivideScale(One(), scale, Unnecessary)
 }
 
 // Round returns d with no more significant digits than the context has.
@@ -77,22 +85,22 @@ func (d BigDecimal) StripTrailingZeros() BigDecimal {
 	return stripped
 }
 
-// ScaleByPowerOfTen returns d × 10^n, by changing only the scale.
-func (d BigDecimal) ScaleByPowerOfTen(n int) (BigDecimal, error) {
+// ScaleByPowerOfTen returns d × 10^n, by changing only the scale. It panics if that goes beyond [MaxDigits].
+func (d BigDecimal) ScaleByPowerOfTen(n int) BigDecimal {
 	if err := within(2*MaxDigits, "shift", n); err != nil {
-		return BigDecimal{}, err
+		panic(err)
 	}
-	return d.at(d.Scale() - n)
+	return must(d.at(d.Scale() - n))
 }
 
-// MovePointRight returns d × 10^n, with a scale that is not negative.
-func (d BigDecimal) MovePointRight(n int) (BigDecimal, error) {
-	moved, err := d.ScaleByPowerOfTen(n)
-	if err != nil || moved.scale >= 0 {
-		return moved, err
+// MovePointRight returns d × 10^n, with a scale that is not negative. It panics beyond [MaxDigits].
+func (d BigDecimal) MovePointRight(n int) BigDecimal {
+	moved := d.ScaleByPowerOfTen(n)
+	if moved.scale >= 0 {
+		return moved
 	}
 	return moved.SetScale(0, Unnecessary)
 }
 
-// MovePointLeft returns d / 10^n, with a scale that is not negative.
-func (d BigDecimal) MovePointLeft(n int) (BigDecimal, error) { return d.MovePointRight(-n) }
+// MovePointLeft returns d / 10^n, with a scale that is not negative. It panics beyond [MaxDigits].
+func (d BigDecimal) MovePointLeft(n int) BigDecimal { return d.MovePointRight(-n) }

@@ -1,6 +1,9 @@
 package decimal
 
-import "strconv"
+import (
+	"bytes"
+	"strconv"
+)
 
 // String is toString. It uses an exponent if the scale is negative or the number is below 10^-6,
 // as in 1E+3 and 1.5E-7.
@@ -8,6 +11,29 @@ func (d BigDecimal) String() string { return string(d.appendString(make([]byte, 
 
 // AppendText appends the text of [BigDecimal.String] to dst. It never fails.
 func (d BigDecimal) AppendText(dst []byte) ([]byte, error) { return d.appendString(dst, false), nil }
+
+// MarshalText returns the text of [BigDecimal.String]. It never fails.
+func (d BigDecimal) MarshalText() ([]byte, error) { return d.AppendText(nil) }
+
+// UnmarshalText sets d to what [Parse] reads.
+func (d *BigDecimal) UnmarshalText(text []byte) error {
+	parsed, err := Parse(text)
+	if err == nil {
+		*d = parsed
+	}
+	return err
+}
+
+// MarshalJSON returns d as a number of JSON, with all its digits, as Jackson does. It never fails.
+func (d BigDecimal) MarshalJSON() ([]byte, error) { return d.AppendText(nil) }
+
+// UnmarshalJSON reads a number, which may be in quotes. It leaves d as it is for null.
+func (d *BigDecimal) UnmarshalJSON(text []byte) error {
+	if string(text) == "null" {
+		return nil
+	}
+	return d.UnmarshalText(bytes.Trim(text, `"`))
+}
 
 // ToEngineeringString is like [BigDecimal.String], but an exponent is a multiple of three.
 func (d BigDecimal) ToEngineeringString() string {

@@ -9,6 +9,8 @@ import (
 
 	"github.com/howdah-mr/howdah/io/record"
 	"github.com/howdah-mr/howdah/java/decimal"
+	"github.com/howdah-mr/howdah/java/internal/method"
+	"github.com/howdah-mr/howdah/java/numberformat"
 )
 
 // argument tells which Java value a Go value stands for.
@@ -26,6 +28,42 @@ func as[T any](a *argument) (T, bool) {
 	}
 	value, ok := a.given.(T)
 	return value, ok
+}
+
+// unwrapNumber replaces a parsed number by the Long, Double or BigDecimal that it is.
+func (a *argument) unwrapNumber() {
+	n, ok := as[numberformat.Number](a)
+	if !ok {
+		return
+	}
+	if d, isBigDecimal := n.BigDecimal(); isBigDecimal {
+		a.given = d
+	} else if n.IsLong() {
+		a.given = n.LongValue()
+	} else {
+		a.given = n.DoubleValue()
+	}
+	a.value = reflect.ValueOf(a.given)
+}
+
+// methods returns those of the argument's type, which must not be null.
+func (a *argument) methods() *method.Set {
+	if t := a.value.Type(); t.PkgPath() != "" {
+		return method.Of(t)
+	}
+	return &noMethods
+}
+
+var noMethods method.Set
+
+// call returns the result of a method of the argument, or why that does not fit.
+func (a *argument) call(m *method.Method) (reflect.Value, error) {
+	if m.Misfit != nil {
+		return reflect.Value{}, illegal(badArgument, m.Misfit.Error())
+	}
+	receiver := reflect.New(a.value.Type()).Elem()
+	receiver.Set(a.value)
+	return m.Call(receiver), nil
 }
 
 // implementing returns the argument as the interface I. A Writable often has its methods on the

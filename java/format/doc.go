@@ -17,10 +17,12 @@
 //	string, []byte                      String
 //	*big.Int                            BigInteger
 //	decimal.BigDecimal, record.Decimal  BigDecimal
+//	numberformat.Number                 the Long, Double or BigDecimal that it holds
 //
 // A type that is defined as one of these, such as writable.Int or writable.Text, stands for the
-// same, and so does a pointer to it. But %s first looks for a method String, AppendText or Error,
-// and %h for HashCode. A value that has no text, such as a map, is refused.
+// same, and so does a pointer to it. But %s first looks for a method ToString, String,
+// AppendText or Error, and %h for HashCode. A value that has no text, such as a map, is refused, and so
+// is a ToString, String or HashCode with the wrong signature.
 //
 // %t takes milliseconds as an int64 or an int, and a date.Date, which it shows in the default time
 // zone. It also takes a *date.Calendar, a time.Time and the types of package javatime.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/howdah-mr/howdah/io/writable"
-	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/format"
 )
 
@@ -31,8 +30,8 @@ func ExampleTryString() {
 	// Output: IllegalFormatConversionException: d != java.lang.Double (in the format "%d")
 }
 
-func ExampleFormatter() {
-	cluster := format.Formatter{JDK: java.JDK17}
+func ExampleJDK() {
+	cluster := format.JDK(17)
 	fmt.Println(cluster.String("%s", 2e23), format.String("%s", 2e23))
 	// Output: 1.9999999999999998E23 2.0E23
 }

@@ -76,7 +76,7 @@ func (s *specifier) appendDecimal(dst []byte, d decimal.BigDecimal, negative boo
 	head := s.appendSign(dst, negative)
 	switch s.conversion {
 	case 'f':
-		text, err = s.appendFixed(head, d, s.decimals())
+		text = s.appendFixed(head, d, s.decimals())
 	case 'e':
 		text, err = s.appendScientific(head, d, s.decimals())
 	default:
@@ -88,18 +88,14 @@ func (s *specifier) appendDecimal(dst []byte, d decimal.BigDecimal, negative boo
 	return s.finishNumber(text, len(dst), len(head), negative), nil
 }
 
-func (s *specifier) appendFixed(dst []byte, d decimal.BigDecimal, decimals int) ([]byte, error) {
+func (s *specifier) appendFixed(dst []byte, d decimal.BigDecimal, decimals int) []byte {
 	if d.Scale() > decimals {
-		rounded, err := d.SetScale(decimals, decimal.HalfUp)
-		if err != nil {
-			return nil, err
-		}
-		d = rounded
+		d = d.SetScale(decimals, decimal.HalfUp)
 	}
 	if dst = d.AppendPlain(dst); d.Scale() <= 0 && decimals > 0 {
 		dst = append(dst, '.')
 	}
-	return s.keepPoint(insert(dst, len(dst), '0', decimals-max(d.Scale(), 0))), nil
+	return s.keepPoint(insert(dst, len(dst), '0', decimals-max(d.Scale(), 0)))
 }
 
 func (s *specifier) appendScientific(dst []byte, d decimal.BigDecimal, decimals int) ([]byte, error) {
@@ -107,13 +103,7 @@ func (s *specifier) appendScientific(dst []byte, d decimal.BigDecimal, decimals 
 	if err != nil {
 		return nil, err
 	}
-	mantissa, err := rounded.ScaleByPowerOfTen(-exponent)
-	if err != nil {
-		return nil, err
-	}
-	if dst, err = s.appendFixed(dst, mantissa, decimals); err != nil {
-		return nil, err
-	}
+	dst = s.appendFixed(dst, rounded.ScaleByPowerOfTen(-exponent), decimals)
 	switch {
 	case exponent < 0:
 		return appendPadded(append(dst, "e-"...), int64(-exponent), 2), nil
@@ -131,7 +121,7 @@ func (s *specifier) appendGeneral(dst []byte, d decimal.BigDecimal, digits int) 
 	case exponent < -4 || exponent >= digits || d.Signum() == 0 && d.Scale() != 0:
 		return s.appendScientific(dst, rounded, digits-1)
 	}
-	return s.appendFixed(dst, rounded, digits-1-exponent)
+	return s.appendFixed(dst, rounded, digits-1-exponent), nil
 }
 
 // significant rounds d to a number of digits, and tells the power of ten of the first.

@@ -11,52 +11,51 @@ import (
 // String returns the arguments as the format lays them out. It panics where [TryString] fails.
 //
 // Java: String.format and String.formatted.
-func String(format string, args ...any) string { return Formatter{}.String(format, args...) }
+func String(format string, args ...any) string { return JDK(0).String(format, args...) }
 
 // Append appends the text of [String] to dst. The result can serve as a writable.Text. Like
 // [java.AppendDouble], it may use the spare capacity of dst beyond that text.
 func Append(dst []byte, format string, args ...any) []byte {
-	return Formatter{}.Append(dst, format, args...)
+	return JDK(0).Append(dst, format, args...)
 }
 
 // TryString is [String] with an error in place of the panic. That is an [*IllegalFormatError],
 // unless it comes from an argument's own AppendText or is a limit of package decimal.
 func TryString(format string, args ...any) (string, error) {
-	return Formatter{}.TryString(format, args...)
+	return JDK(0).TryString(format, args...)
 }
 
 // Char is a Java char. A plain rune is an int32, and so %s would print it as a number.
 type Char rune
 
-// Formatter formats as one release of Java does. The functions of this package use its zero value,
-// which stands for the newest.
-type Formatter struct {
-	// JDK decides the digits of floats and doubles. %s changes to the shortest digits with JDK 19,
-	// and %e, %f and %g do with JDK 21.
-	JDK java.JDK
+// String returns the character. Half of a surrogate pair gives ?, as Java encodes it.
+func (c Char) String() string { return string(appendCodePoint(nil, rune(c))) }
+
+// JDK is a release of Java, such as 17, which decides the digits of floats and doubles. %s changes to
+// the shortest digits with JDK 19, and %e, %f and %g do with JDK 21. See [java.JDK].
+type JDK int
+
+// String is the function [String] on j.
+func (j JDK) String(format string, args ...any) string {
+	return string(j.Append(make([]byte, 0, 128), format, args...))
 }
 
-// String is the function [String] on f's release.
-func (f Formatter) String(format string, args ...any) string {
-	return string(f.Append(make([]byte, 0, 128), format, args...))
-}
-
-// Append is the function [Append] on f's release.
-func (f Formatter) Append(dst []byte, format string, args ...any) []byte {
-	dst, err := f.tryAppend(dst, format, args)
+// Append is the function [Append] on j.
+func (j JDK) Append(dst []byte, format string, args ...any) []byte {
+	dst, err := j.tryAppend(dst, format, args)
 	if err != nil {
 		panic(err)
 	}
 	return dst
 }
 
-// TryString is the function [TryString] on f's release.
-func (f Formatter) TryString(format string, args ...any) (string, error) {
-	text, err := f.tryAppend(make([]byte, 0, 128), format, args)
+// TryString is the function [TryString] on j.
+func (j JDK) TryString(format string, args ...any) (string, error) {
+	text, err := j.tryAppend(make([]byte, 0, 128), format, args)
 	return string(text), err
 }
 
-func (f Formatter) tryAppend(dst []byte, format string, args []any) ([]byte, error) {
+func (j JDK) tryAppend(dst []byte, format string, args []any) ([]byte, error) {
 	format = javafmt.ToValidUTF8(format)
 	list := arguments{last: -1}
 	for rest := format; ; {
@@ -65,7 +64,7 @@ func (f Formatter) tryAppend(dst []byte, format string, args []any) ([]byte, err
 			return append(dst, rest...), nil
 		}
 		dst = append(dst, rest[:at]...)
-		s := specifier{jdk: f.JDK}
+		s := specifier{jdk: java.JDK(j)}
 		var err error
 		if rest, err = s.parse(rest[at+1:]); err != nil {
 			return nil, inFormat(format, err)
@@ -121,6 +120,9 @@ func (s *specifier) appendNext(dst []byte, args []any, list *arguments) ([]byte,
 	}
 	var arg argument
 	arg.given, arg.value = args[index], reflect.Indirect(reflect.ValueOf(args[index]))
+	if !arg.isNull() {
+		arg.unwrapNumber()
+	}
 	text, err := s.appendArgument(dst, &arg)
 	if err != nil {
 		return nil, err

@@ -12,7 +12,6 @@ import (
 
 	"github.com/howdah-mr/howdah/io/record"
 	"github.com/howdah-mr/howdah/io/writable"
-	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/decimal"
 )
 
@@ -61,7 +60,7 @@ func TestGoValuesStandForJavaOnes(t *testing.T) {
 		{"%h", writable.Text("hello"), writable.Text("hello").HashCode()},
 		{"%tQ %<tF", 86_400_000, int64(86_400_000)},
 	} {
-		f := Formatter{JDK: java.JDK17}
+		f := JDK(17)
 		if got, want := f.String(c.format, c.given), f.String(c.format, c.like); got != want {
 			t.Errorf("%q of a %T: got %q, want %q", c.format, c.given, got, want)
 		}

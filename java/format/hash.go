@@ -21,6 +21,13 @@ func (a *argument) hashCode() (int32, error) {
 	if value, ok := implementing[interface{ HashCode() int32 }](a); ok {
 		return value.HashCode(), nil
 	}
+	if m := &a.methods().HashCode; m.Name != "" {
+		result, err := a.call(m)
+		if err != nil {
+			return 0, err
+		}
+		return int32(result.Int()), nil
+	}
 	if d, ok, err := a.bigDecimal(); ok {
 		return d.HashCode(), err
 	}

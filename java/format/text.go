@@ -23,6 +23,8 @@ func (s *specifier) appendString(dst []byte, arg *argument) ([]byte, error) {
 		dst = append(dst, text...)
 	} else if text, ok := as[writable.Text](arg); ok {
 		dst = append(dst, text...)
+	} else if c, ok := as[Char](arg); ok {
+		dst = appendCodePoint(dst, rune(c))
 	} else if text, ok, err := s.ownText(arg); err != nil {
 		return nil, err
 	} else if ok {
@@ -43,6 +45,10 @@ func (s *specifier) ownText(arg *argument) (text string, ok bool, err error) {
 	}
 	if d, ok, err := arg.bigDecimal(); ok {
 		return d.String(), true, err
+	}
+	if m := &arg.methods().String; m.Name == "ToString" || m.Misfit != nil {
+		result, err := arg.call(m)
+		return result.String(), true, err
 	}
 	if value, ok := implementing[fmt.Stringer](arg); ok {
 		text = value.String()
@@ -65,9 +71,6 @@ func (s *specifier) ownText(arg *argument) (text string, ok bool, err error) {
 func (s *specifier) appendPlainValue(dst []byte, arg *argument) ([]byte, bool) {
 	if n, _, ok := arg.integer(); ok {
 		return strconv.AppendInt(dst, n, 10), true
-	}
-	if c, ok := as[Char](arg); ok {
-		return appendCodePoint(dst, rune(c)), true
 	}
 	switch value := arg.value; {
 	case value.CanUint():

@@ -21,9 +21,11 @@ func TestUnsupportedPatternsAreRefused(t *testing.T) {
 	}
 }
 
-func TestSymbolsThatAreLeftEmptyMatchNothing(t *testing.T) {
+func TestSymbolsThatAreEmptyMatchNothing(t *testing.T) {
 	f := Instance()
-	f.SetDecimalFormatSymbols(Symbols{DecimalSeparator: ',', GroupingSeparator: '.'})
+	symbols := USSymbols()
+	symbols.DecimalSeparator, symbols.GroupingSeparator, symbols.NaN, symbols.Infinity = ',', '.', "", ""
+	f.SetDecimalFormatSymbols(symbols)
 	if n, err := f.Parse("1.234,5"); err != nil || n.DoubleValue() != 1234.5 {
 		t.Errorf("got %v, %v", n, err)
 	}

@@ -32,6 +32,7 @@ func (f *DecimalFormat) FormatBigDecimal(d decimal.BigDecimal) string {
 
 // Append appends the text of [DecimalFormat.Format] to dst.
 func (f *DecimalFormat) Append(dst []byte, v float64) []byte {
+	f = f.forReading()
 	if math.IsNaN(v) {
 		return append(dst, f.nan()...)
 	}
@@ -51,6 +52,7 @@ func (f *DecimalFormat) Append(dst []byte, v float64) []byte {
 
 // AppendLong appends the text of [DecimalFormat.FormatLong] to dst.
 func (f *DecimalFormat) AppendLong(dst []byte, v int64) []byte {
+	f = f.forReading()
 	n := f.multiplied(decimal.ValueOfLong(v))
 	n.isLong = true
 	if _, ok := n.magnitude.UnscaledInt64(); ok {
@@ -61,6 +63,7 @@ func (f *DecimalFormat) AppendLong(dst []byte, v int64) []byte {
 
 // AppendBigDecimal appends the text of [DecimalFormat.FormatBigDecimal] to dst.
 func (f *DecimalFormat) AppendBigDecimal(dst []byte, d decimal.BigDecimal) []byte {
+	f = f.forReading()
 	return f.appendNumber(dst, f.multiplied(d))
 }
 

@@ -74,3 +74,6 @@ func (n Number) String() string {
 	}
 	return n.exact.String()
 }
+
+// MarshalText returns the text of [Number.String]. It never fails.
+func (n Number) MarshalText() ([]byte, error) { return []byte(n.String()), nil }

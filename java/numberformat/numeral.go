@@ -39,10 +39,8 @@ func (f *DecimalFormat) readNumeral(buf []byte, text string) (n numeral, rest st
 		case c == f.symbols.GroupingSeparator && c != f.symbols.DecimalSeparator && f.groupingUsed && !afterPoint:
 			rest = text
 		case c == 'E':
-			if exponent, after, ok := readExponent(text[size:]); ok {
-				if n.exponent += exponent; len(rest) == len(text) {
-					rest = after
-				}
+			if after, ok := n.readExponent(text[size:], f.before(wideExponentJDK)); ok && len(rest) == len(text) {
+				rest = after
 			}
 			return n, rest
 		default:
@@ -52,21 +50,36 @@ func (f *DecimalFormat) readNumeral(buf []byte, text string) (n numeral, rest st
 	}
 }
 
-// readExponent takes a minus sign, but no plus.
-func readExponent(text string) (exponent int64, rest string, ok bool) {
+// wideExponentJDK is the first release in which an exponent does not wrap around at 32 bits.
+const wideExponentJDK java.JDK = 23
+
+// readExponent takes a minus sign, but no plus. A release that wraps ignores one beyond 64 bits.
+func (n *numeral) readExponent(text string, wraps bool) (rest string, ok bool) {
 	rest, negative := strings.CutPrefix(text, "-")
+	written := numeral{digits: make([]byte, 0, 24)}
 	for {
 		c, size := utf8.DecodeRuneInString(rest)
 		digit, isDigit := asciiDigit(c)
 		if !isDigit {
 			break
 		}
-		exponent, rest, ok = min(10*exponent+int64(digit-'0'), math.MaxInt32), rest[size:], true
+		written.digits, rest = append(written.digits, digit), rest[size:]
 	}
-	if negative {
-		exponent = -exponent
+	exponent, fits := written.long(negative)
+	switch {
+	case len(written.digits) == 0 || wraps && !fits:
+		return text, false
+	case wraps:
+		significant := int64(len(bytes.TrimLeft(n.digits, "0")))
+		n.exponent = int64(int32(significant+n.exponent+exponent)) - significant
+	case fits:
+		n.exponent += min(max(exponent, math.MinInt32), math.MaxInt32)
+	case negative:
+		n.exponent += math.MinInt32
+	default:
+		n.exponent += math.MaxInt32
 	}
-	return exponent, rest, ok
+	return rest, true
 }
 
 // asciiDigit takes the digits of any script.

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unsafe"
 
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/decimal"
@@ -19,15 +20,39 @@ var ErrParse = errors.New("ParseException")
 // Parse reads the number at the start of the text, between the prefix and the suffix of the pattern.
 // Like Java it ignores whatever follows, so that "12abc" gives 12.
 func (f *DecimalFormat) Parse(text string) (Number, error) {
-	n, _, err := f.ParsePrefix(text)
+	n, _, err := f.forReading().parse(java.ToString(text))
 	return n, err
 }
 
-// ParsePrefix is like [DecimalFormat.Parse], and also returns what follows the number.
+// ParseBytes is [DecimalFormat.Parse] for a []byte or a writable.Text, which it does not copy.
+func (f *DecimalFormat) ParseBytes(text []byte) (Number, error) {
+	return f.Parse(unsafe.String(unsafe.SliceData(text), len(text))) // Nothing keeps the string.
+}
+
+// ParseAt reads the number at pos.Index, and moves that past it. If there is none, it sets
+// pos.ErrorIndex and returns false, where Java returns null. It panics with any other error of Parse.
 //
-// Java: parse(text, new ParsePosition(0)).
-func (f *DecimalFormat) ParsePrefix(text string) (n Number, rest string, err error) {
-	text = java.ToString(text)
+// Java: parse(text, pos).
+func (f *DecimalFormat) ParseAt(text string, pos *java.ParsePosition) (Number, bool) {
+	text, err := java.SubstringFrom(java.ToString(text), pos.Index)
+	if err != nil { // The index is outside the text.
+		text = ""
+	}
+	n, rest, err := f.forReading().parse(text)
+	end := pos.Index + java.Length(text[:len(text)-len(rest)])
+	switch {
+	case errors.Is(err, ErrParse):
+		pos.ErrorIndex = end
+		return Number{}, false
+	case err != nil:
+		panic(err)
+	}
+	pos.Index = end
+	return n, true
+}
+
+// parse also returns what follows the number, or the text from where Java finds fault with it.
+func (f *DecimalFormat) parse(text string) (n Number, rest string, err error) {
 	if rest, ok := cutSymbol(text, f.nan()); ok {
 		return f.double(math.NaN()), rest, nil
 	}
@@ -39,10 +64,14 @@ func (f *DecimalFormat) ParsePrefix(text string) (n Number, rest string, err err
 	if !infinite {
 		read, rest = f.readNumeral(make([]byte, 0, 32), rest)
 	}
-	rest = signs.skip(rest, f.positive.suffix, f.negative.suffix)
-	if signs.positive == signs.negative || !infinite && len(read.digits) == 0 {
-		return Number{}, text, fmt.Errorf(`%w: Unparseable number: "%s"`, ErrParse, strings.Clone(text))
+	if !signs.positive && !signs.negative || !infinite && len(read.digits) == 0 {
+		return Number{}, text, unparseable(text)
 	}
+	afterSuffix := signs.skip(rest, f.positive.suffix, f.negative.suffix)
+	if signs.positive == signs.negative {
+		return Number{}, rest, unparseable(text)
+	}
+	rest = afterSuffix
 
 	switch {
 	case infinite && signs.negative == (f.multiplier < 0):
@@ -57,6 +86,10 @@ func (f *DecimalFormat) ParsePrefix(text string) (n Number, rest string, err err
 		n = f.longOrDouble(read, signs.negative)
 	}
 	return n, rest, err
+}
+
+func unparseable(text string) error {
+	return fmt.Errorf(`%w: Unparseable number: "%s"`, ErrParse, strings.Clone(text))
 }
 
 // cutSymbol never finds a symbol that was left empty, which would make every text NaN.

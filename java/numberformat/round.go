@@ -59,7 +59,7 @@ func (f *DecimalFormat) round(n number) decimal.BigDecimal {
 	if mode == decimal.HalfDown && n.double == 0 && dropped > 1 && dropped == d.Precision() && f.exponentDigits == 0 && f.before(java.JDK25) {
 		mode = decimal.HalfUp // Older releases take 0.50 for more than a half.
 	}
-	rounded, err := d.SetScale(d.Scale()-dropped, mode)
+	rounded, err := d.DivideScale(decimal.One(), d.Scale()-dropped, mode)
 	switch {
 	case errors.Is(err, decimal.ErrArithmetic):
 		panic(errRoundingNeeded)
@@ -109,6 +109,6 @@ func compareExactly(v float64, d decimal.BigDecimal) int {
 	if unscaled, _ := d.UnscaledInt64(); unscaled < 1<<53 && 0 <= d.Scale() && d.Scale() <= exactPowers {
 		return cmp.Compare(math.FMA(v, math.Pow10(d.Scale()), -float64(unscaled)), 0)
 	}
-	exact, _ := decimal.FromDouble(v) // It is finite.
+	exact, _ := decimal.NewBigDecimalFromDouble(v) // It is finite.
 	return exact.CompareTo(d)
 }
