@@ -87,6 +87,8 @@ func SetCountersEnabled(c *conf.Configuration, enabled bool) { c.SetBoolean(coun
 // namedFormat gives the engine the old API's rules for a named output.
 type namedFormat struct{ output.Format }
 
+func (f namedFormat) Unwrap() output.Format { return f.Format }
+
 func (f namedFormat) Base() output.Format { return f.Format }
 
 func (namedFormat) Counters() (setting, group string) {

@@ -46,13 +46,13 @@ type outcome struct {
 
 func init() {
 	output.Register("WriteProbe$ByKey", output.Multiple[text, text]{
-		Format: output.Actual(output.Text{}, func(_, value text) (writable.Null, text, error) { return writable.Null{}, value, nil }),
+		Format: output.Transform(output.Text{}, func(_, value text) (writable.Null, text, error) { return writable.Null{}, value, nil }),
 		GenerateFileNameForKeyValue: func(key, _ text, name string) (string, error) {
 			return key.String() + "/" + name, nil
 		},
 	})
 	output.Register("WriteProbe$Swapped", output.Multiple[text, text]{
-		Format:               output.Actual(output.SequenceFile{}, func(key, value text) (text, text, error) { return value, key, nil }),
+		Format:               output.Transform(output.SequenceFile{}, func(key, value text) (text, text, error) { return value, key, nil }),
 		GenerateLeafFileName: func(name string) string { return strings.ReplaceAll(name, "part", "leaf") },
 		GenerateFileNameForKeyValue: func(_, value text, name string) (string, error) {
 			return name + "." + strconv.Itoa(len(value)), nil

@@ -3,7 +3,7 @@
 //
 // A job's definition chooses a [Format]: [Text], which is the default, [SequenceFile],
 // [SequenceFileAsBinary], [MapFile], [Null], or one of its own. [Lazy], [Multiple] and
-// [Actual] wrap any of them.
+// [Transform] wrap any of them.
 //
 // A format only writes the file that it is asked for. The framework chooses the
 // name, keeps it under _temporary until the job has succeeded, and then moves it
@@ -20,6 +20,12 @@ import (
 
 // Format is the counterpart of FileOutputFormat. In both methods, key and value
 // point to zero values of the types that will be written.
+//
+// A format that leaves the writing to another should have the method
+//
+//	Unwrap() Format
+//
+// through which a job finds the other's committer, and whether it is [Fileless].
 type Format interface {
 	// CheckOutputSpecs is checkOutputSpecs: it tells, before a job starts, why the
 	// format cannot write these types under these settings.

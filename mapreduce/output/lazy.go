@@ -13,6 +13,9 @@ import (
 // its first record. So a task that writes nothing leaves no empty part file.
 type Lazy struct{ Format Format }
 
+// Unwrap returns the format that writes the file. See [Format].
+func (l Lazy) Unwrap() Format { return l.Format }
+
 // CheckOutputSpecs implements [Format].
 func (l Lazy) CheckOutputSpecs(ctx context.Context, c *conf.Configuration, key, value writable.Writable) error {
 	if l.Format == nil {

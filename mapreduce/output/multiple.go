@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math"
 	"path"
 	"path/filepath"
@@ -34,7 +35,7 @@ var ErrBadFileName error = baddata.Kind("bad file name")
 // names from the end of its input file's path, and writes all its records there.
 type Multiple[K, V any] struct {
 	// Format is getBaseRecordWriter: it writes each file. For generateActualKey and
-	// generateActualValue, wrap it in [Actual].
+	// generateActualValue, wrap it in [Transform].
 	Format Format
 
 	// GenerateLeafFileName is given the name of the task's part file, such as part-00000.
@@ -44,6 +45,9 @@ type Multiple[K, V any] struct {
 	// that is relative to the job's output directory, and stays within it.
 	GenerateFileNameForKeyValue func(key K, value V, name string) (string, error)
 }
+
+// Unwrap returns the format that writes the files. See [Format].
+func (m Multiple[K, V]) Unwrap() Format { return m.Format }
 
 // Base returns the format that writes the files.
 func (m Multiple[K, V]) Base() Format { return m.Format }
@@ -89,6 +93,7 @@ func (m Multiple[K, V]) NewRecordWriter(ctx context.Context, c *conf.Configurati
 		return nil, err
 	}
 	w := &multipleWriter[K, V]{nameOf: m.GenerateFileNameForKeyValue, leaf: part.Name(), byName: map[string]RecordWriter{}}
+	w.ctx, w.firstNames = ctx, map[string]string{}
 	if m.GenerateLeafFileName != nil {
 		w.leaf = m.GenerateLeafFileName(w.leaf)
 	}
@@ -122,12 +127,15 @@ func trailingLegs(c *conf.Configuration) (string, error) {
 }
 
 type multipleWriter[K, V any] struct {
+	ctx             context.Context
 	nameOf          func(K, V, string) (string, error)
 	leaf, inputName string
 	create          func(name string) (RecordWriter, error)
 
-	files  []RecordWriter
-	byName map[string]RecordWriter // Two names, such as a/b and a//b, may share a file.
+	files      []RecordWriter
+	byName     map[string]RecordWriter // Two names, such as a/b and a//b, may share a file.
+	firstNames map[string]string       // of the files, by their clean names
+	hasWarned  bool
 }
 
 func (w *multipleWriter[K, V]) Write(key, value writable.Writable) (err error) {
@@ -155,13 +163,20 @@ func (w *multipleWriter[K, V]) open(name string) (file RecordWriter, err error) 
 	if reason := whyNotFileName(clean); reason != "" {
 		return nil, fmt.Errorf("%w: %q %s", ErrBadFileName, name, reason)
 	}
-	if file = w.byName[clean]; file == nil {
-		if file, err = w.create(clean); err != nil {
-			return nil, err
+	if first, isOpen := w.firstNames[clean]; isOpen {
+		if !w.hasWarned {
+			w.hasWarned = true
+			slog.WarnContext(w.ctx, "the output differs from Hadoop's: output.Multiple was given two names for one file, and keeps the records of both, where Hadoop loses some",
+				"first", first, "second", name)
 		}
-		w.files = append(w.files, file)
+		w.byName[name] = w.byName[first]
+		return w.byName[name], nil
 	}
-	w.byName[name], w.byName[clean] = file, file
+	if file, err = w.create(clean); err != nil {
+		return nil, err
+	}
+	w.files = append(w.files, file)
+	w.byName[name], w.firstNames[clean] = file, name
 	return file, nil
 }
 

@@ -44,7 +44,7 @@ func ExampleMultiple() {
 		GenerateFileNameForKeyValue: func(year, _ writable.Text, name string) (string, error) {
 			return year.String() + "/" + name, nil
 		},
-		Format: output.Actual(output.Text{}, func(_, reading writable.Text) (writable.Null, writable.Text, error) {
+		Format: output.Transform(output.Text{}, func(_, reading writable.Text) (writable.Null, writable.Text, error) {
 			return writable.Null{}, reading, nil
 		}),
 	}
@@ -99,8 +99,8 @@ func TestWrappersAreCheckedBeforeAJobStarts(t *testing.T) {
 	for want, format := range map[string]output.Format{
 		"has no Format":                       output.Multiple[writable.Int, writable.Text]{},
 		"output.Multiple takes keys":          namedByKey,
-		"needs both":                          output.Actual(nil, same),
-		"output.Actual takes keys":            output.Actual(output.Text{}, same),
+		"needs both":                          output.Transform(nil, same),
+		"output.Transform takes keys":         output.Transform(output.Text{}, same),
 		"takes keys and values of type *writ": output.SequenceFileAsBinary{},
 	} {
 		if err := format.CheckOutputSpecs(t.Context(), conf.New(), new(writable.Int), new(writable.Text)); !strings.Contains(fmt.Sprint(err), want) {
@@ -112,7 +112,7 @@ func TestWrappersAreCheckedBeforeAJobStarts(t *testing.T) {
 func TestAnErrorOfTheUsersFunctionsEndsTheWriting(t *testing.T) {
 	name := namedByKey
 	name.GenerateFileNameForKeyValue = func(_, _ writable.Text, _ string) (string, error) { return "", fs.ErrInvalid }
-	actual := output.Actual(output.Text{}, func(k, v writable.Text) (writable.Text, writable.Text, error) { return k, v, fs.ErrInvalid })
+	actual := output.Transform(output.Text{}, func(k, v writable.Text) (writable.Text, writable.Text, error) { return k, v, fs.ErrInvalid })
 	for _, format := range []output.Format{name, actual} {
 		if _, err := writeAll(format, t.TempDir(), "k", "v"); !errors.Is(err, fs.ErrInvalid) {
 			t.Errorf("%T: got %v", format, err)
