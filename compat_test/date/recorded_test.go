@@ -2,11 +2,9 @@ package date
 
 import (
 	"math/rand/v2"
-	"sync"
 	"testing"
 
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
-	"github.com/howdah-mr/howdah/internal/system/tasklocal"
 )
 
 // Go's package time gives other answers to each of the first three.
@@ -47,18 +45,7 @@ func drawScripts(d dice, count int, kinds []func(dice) script) (scripts []script
 
 func TestRecordedDates(t *testing.T) {
 	scripts := sample(30, dice.formatScript, dice.zoneScript, dice.calendarScript, dice.calendarScript, dice.calendarScript)
-	answers := hadoop.Recorded[[]string](t, dateProbe, "dates", scripts)
-	compare(t, scripts, answers, playDates, nil)
-
-	// Each script sets the default zone, which must hold for its own task alone.
-	var tasks sync.WaitGroup
-	for i := range scripts {
-		tasks.Go(func() {
-			defer tasklocal.Start(t.Context(), "script")()
-			compare(t, scripts[i:i+1], answers[i:i+1], playDates, nil)
-		})
-	}
-	tasks.Wait()
+	compare(t, scripts, hadoop.Recorded[[]string](t, dateProbe, "dates", scripts), playDates, nil)
 }
 
 func TestRecordedTimes(t *testing.T) {

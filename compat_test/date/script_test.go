@@ -64,7 +64,5 @@ func compare(t *testing.T, scripts []script, answers [][]string, twin func(scrip
 			break
 		}
 	}
-	if len(scripts) > 1 {
-		t.Logf("%d of %d scripts differ, in %d steps", failures, len(scripts), steps)
-	}
+	t.Logf("%d of %d scripts differ, in %d steps", failures, len(scripts), steps)
 }

@@ -13,7 +13,7 @@ var millisIn = [fieldCount]int64{Hour: millisPerHour, HourOfDay: millisPerHour, 
 // and more keep the reading of the clock, and a month after 31 January is the end of February.
 // It panics for [ZoneOffset] and [DSTOffset].
 func (c *Calendar) Add(f Field, amount int32) {
-	c = c.use()
+	c.prepare()
 	if amount == 0 {
 		return
 	}
@@ -97,7 +97,10 @@ func (c *Calendar) ActualMinimum(f Field) int32 { return fieldTable[f].min }
 //
 // Java: getActualMaximum.
 func (c *Calendar) ActualMaximum(f Field) int32 {
-	c = c.use()
+	if c.origin.isShared() {
+		return c.Clone().ActualMaximum(f)
+	}
+	c.prepare()
 	if f == Era || f == DayOfWeek || f >= AMPM {
 		return fieldTable[f].max
 	}

@@ -5,7 +5,7 @@ import (
 	"time"
 	_ "time/tzdata" // for the peer's zone
 
-	"github.com/howdah-mr/howdah/internal/system/tasklocal"
+	"github.com/howdah-mr/howdah/internal/system/spare"
 	"github.com/howdah-mr/howdah/java/date/javatime"
 )
 
@@ -31,14 +31,6 @@ func BenchmarkParse(b *testing.B) {
 			_, _ = format.Parse(benchText)
 		}
 	})
-	b.Run("CopiedByATask", func(b *testing.B) {
-		format := MustSimpleDateFormat(benchPattern)
-		defer tasklocal.Start(b.Context(), b.Name())()
-		format.SetLenient(true)
-		for b.Loop() {
-			_, _ = format.Parse(benchText)
-		}
-	})
 	b.Run("NewSimpleDateFormat", func(b *testing.B) {
 		for range b.N { // b.Loop would keep the constructor from being inlined.
 			_, _ = MustSimpleDateFormat(benchPattern).Parse(benchText)
@@ -50,6 +42,19 @@ func BenchmarkParse(b *testing.B) {
 			_, _ = javatime.ParseInstant(benchText, formatter)
 		}
 	})
+}
+
+func BenchmarkParseNamesOfZones(b *testing.B) {
+	texts := []string{benchText + " PDT", benchText + " CEST", benchText + " JST", benchText + " EDT"}
+	static := MustSimpleDateFormat(benchPattern + " z")
+	defer spare.Offer(1, 0)() // as if a job ran
+	for name, format := range map[string]*SimpleDateFormat{"Shared": static, "Clone": static.Clone()} {
+		b.Run(name, func(b *testing.B) {
+			for i := range b.N {
+				_, _ = format.Parse(texts[i%len(texts)])
+			}
+		})
+	}
 }
 
 func BenchmarkAppend(b *testing.B) {

@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/howdah-mr/howdah/internal/system/tasklocal"
 	"github.com/howdah-mr/howdah/java/date/internal/zone"
 )
 
 // Calendar converts between a time and fields such as the month or the week, and does
-// arithmetic on them. It is Julian before 15 October 1582. It serves one goroutine of each task:
-// see the package's documentation on static fields. The zero value is no calendar, and its methods panic.
+// arithmetic on them. It is Julian before 15 October 1582. It serves one goroutine, but tasks
+// can read a package-level one. The zero value is no calendar, and its methods panic.
 //
 // As in Java, [Calendar.Set] only notes a value. The time is worked out when it is next needed, and
 // where fields disagree, those that were set last count. If the calendar is not lenient and the
@@ -18,12 +17,7 @@ import (
 //
 // Java: java.util.GregorianCalendar, and Calendar.
 type Calendar struct {
-	calendarState
-	owner tasklocal.Owner
-}
-
-type calendarState struct {
-	isMade  bool
+	origin  origin
 	rules   rules // Its zone is nil until the first use, if it was made outside any task.
 	fields  draft
 	time    int64
@@ -60,11 +54,11 @@ func (c *Calendar) startNow(z *TimeZone) *Calendar {
 }
 
 func (c *Calendar) start(z *TimeZone) {
-	c.isMade, c.rules.weeks, c.owner = true, usWeeks, tasklocal.Here()
+	c.origin, c.rules.weeks = originNow(), usWeeks
 	switch {
 	case z != nil:
 		c.rules.zone = z.get()
-	case c.owner.IsTask():
+	case c.origin == inTask:
 		c.rules.zone = zone.Default()
 	}
 }
@@ -85,17 +79,25 @@ func NewCalendarOf(year, month, day, hourOfDay, minute, second int32) *Calendar 
 	return c
 }
 
-// Clone returns a copy.
+// Clone returns a copy. One that a task makes is its own, to change as it likes.
 func (c *Calendar) Clone() *Calendar { return c.cloneTo(new(Calendar)) }
 
-func (c *Calendar) cloneTo(clone *Calendar) *Calendar { return c.own().copyTo(clone) }
+func (c *Calendar) cloneTo(clone *Calendar) *Calendar {
+	c.checkMade()
+	*clone = *c
+	clone.origin = originNow()
+	return clone
+}
 
 // Complete works out the time and all fields. It returns an error if the calendar is not lenient
 // and the fields are no date, or if the era is neither BC nor AD.
 //
 // Java: catching the IllegalArgumentException of getTime or get.
 func (c *Calendar) Complete() error {
-	c = c.use()
+	if c.origin.isShared() {
+		return c.Clone().Complete()
+	}
+	c.prepare()
 	if err := c.updateTime(); err != nil {
 		return err
 	}
@@ -192,7 +194,10 @@ func (c *Calendar) moment() (m moment) {
 
 // Get returns the value of a field.
 func (c *Calendar) Get(f Field) int32 {
-	c = c.use()
+	if c.origin.isShared() {
+		return c.Clone().Get(f)
+	}
+	c.prepare()
 	if c.state == deferred && Era <= f && f < fieldCount {
 		m := c.moment()
 		return m.field(f, c.rules.weeks)
@@ -203,7 +208,8 @@ func (c *Calendar) Get(f Field) int32 {
 
 // Set notes the value of a field. In a lenient calendar, one that is out of range carries over.
 func (c *Calendar) Set(f Field, value int32) {
-	c.use().edit().give(f, value)
+	c.prepare()
+	c.edit().give(f, value)
 }
 
 // edit returns the fields for a change, which leaves the time out of date.
@@ -243,7 +249,7 @@ func (c *Calendar) SetDateTime(year, month, day, hourOfDay, minute, second int32
 
 // Clear takes away all fields. The calendar then shows the start of 1970 in its zone.
 func (c *Calendar) Clear() {
-	c = c.own()
+	c.checkChange()
 	c.fields, c.hasTime, c.state = draft{}, false, stale
 }
 
@@ -251,7 +257,7 @@ func (c *Calendar) Clear() {
 //
 // Java: clear(field).
 func (c *Calendar) ClearField(f Field) {
-	c = c.use()
+	c.prepare()
 	c.storeDeferred()
 	c.fields.remove(f)
 	c.hasTime, c.state = false, stale
@@ -259,7 +265,7 @@ func (c *Calendar) ClearField(f Field) {
 
 // IsSet reports whether a field has been set or worked out since it was cleared.
 func (c *Calendar) IsSet(f Field) bool {
-	c = c.own()
+	c.checkMade()
 	return c.state == deferred || c.fields.has(f)
 }
 
@@ -267,7 +273,10 @@ func (c *Calendar) IsSet(f Field) bool {
 //
 // Java: getTimeInMillis.
 func (c *Calendar) TimeInMillis() int64 {
-	c = c.use()
+	if c.origin.isShared() {
+		return c.Clone().TimeInMillis()
+	}
+	c.prepare()
 	if err := c.updateTime(); err != nil {
 		panic(err)
 	}
@@ -276,7 +285,7 @@ func (c *Calendar) TimeInMillis() int64 {
 
 // SetTimeInMillis sets all fields from a time.
 func (c *Calendar) SetTimeInMillis(millis int64) {
-	c = c.own()
+	c.checkChange()
 	if c.time != millis || !c.hasTime || c.state != whole {
 		c.time, c.hasTime, c.state = millis, true, deferred
 	}
@@ -304,7 +313,11 @@ func (c *Calendar) Before(other *Calendar) bool { return c.CompareTo(other) < 0 
 func (c *Calendar) After(other *Calendar) bool { return c.CompareTo(other) > 0 }
 
 func (c *Calendar) lenientCopy() Calendar {
-	lenient := *c.use()
+	if !c.origin.isShared() {
+		c.prepare()
+	}
+	lenient := *c.Clone()
+	lenient.prepare()
 	lenient.rules.strict = false
 	return lenient
 }
@@ -312,17 +325,20 @@ func (c *Calendar) lenientCopy() Calendar {
 // TimeZone returns the calendar's zone.
 //
 // Java: getTimeZone.
-func (c *Calendar) TimeZone() TimeZone { return TimeZone{c.use().rules.zone} }
+func (c *Calendar) TimeZone() TimeZone { return TimeZone{c.lenientCopy().rules.zone} }
 
 // SetTimeZone changes the zone. The time stays if it has been worked out, and otherwise the fields do.
 func (c *Calendar) SetTimeZone(z TimeZone) {
-	c = c.use()
+	c.prepare()
 	c.storeDeferred()
 	c.rules.zone, c.state = z.get(), stale
 }
 
 // SetLenient says whether a value that is out of range carries over, as it does at first, or is an error.
-func (c *Calendar) SetLenient(lenient bool) { c.own().rules.strict = !lenient }
+func (c *Calendar) SetLenient(lenient bool) {
+	c.checkChange()
+	c.rules.strict = !lenient
+}
 
 // IsLenient returns what [Calendar.SetLenient] has set.
-func (c *Calendar) IsLenient() bool { return !c.own().rules.strict }
+func (c *Calendar) IsLenient() bool { return !c.rules.strict }

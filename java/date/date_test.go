@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/howdah-mr/howdah/internal/system/spare"
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/date/javatime"
 )
@@ -42,12 +43,17 @@ func TestARecordCostsNoMemory(t *testing.T) {
 	}
 }
 
-func TestGoroutinesCanShareAFormat(t *testing.T) {
+func TestTasksCanShareAFormatAndACalendar(t *testing.T) {
 	format := MustSimpleDateFormat("yyyy-MM-dd HH:mm:ss z")
 	format.SetTimeZone(GetTimeZone("America/Los_Angeles"))
+	c := NewCalendarOf(2011, February, 30, 0, 0, 0)
+	defer spare.Offer(1, 0)() // as if a job ran
 	var tasks sync.WaitGroup
 	for task := range int64(4) {
 		tasks.Go(func() {
+			if c.Get(Month) != March || c.Before(c) {
+				t.Error("30 February is not in March")
+			}
 			for i := range int64(500) {
 				want := NewDate(logMillis + (task*500+i)*millisPerDay)
 				if got, err := format.Parse(format.Format(want)); err != nil || got != want {
@@ -79,8 +85,10 @@ func TestTwoDigitsNameTheHundredYearsFromEightyYearsAgo(t *testing.T) {
 	}
 }
 
-func TestALateDefaultZoneIsWarnedOf(t *testing.T) {
-	var log strings.Builder
+// log outlives its test, which may be repeated, because each warning comes once in a process.
+var log strings.Builder
+
+func TestALateDefaultZoneAndALayoutOfGoAreWarnedOf(t *testing.T) {
 	defer slog.SetDefault(slog.Default())
 	slog.SetDefault(slog.New(slog.NewTextHandler(&log, nil)))
 	original := DefaultTimeZone()
@@ -95,6 +103,19 @@ func TestALateDefaultZoneIsWarnedOf(t *testing.T) {
 		if !strings.Contains(log.String(), want) {
 			t.Errorf("no %q in %q", want, &log)
 		}
+	}
+}
+
+func TestASharedFormatAndCalendarCostNoMemory(t *testing.T) {
+	format, c := MustSimpleDateFormat("z"), NewCalendar()
+	defer spare.Offer(1, 0)() // as if a job ran
+	allocations := testing.AllocsPerRun(10, func() {
+		_, _ = format.Parse("PST")
+		_, _ = format.Clone().Parse("JST")
+		c.Get(Year)
+	})
+	if allocations != 0 {
+		t.Errorf("%v allocations", allocations)
 	}
 }
 

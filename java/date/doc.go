@@ -14,12 +14,12 @@
 //
 // # Static fields
 //
-// A [SimpleDateFormat] or a [Calendar] in a package-level variable acts as a static field does on a cluster:
+// A [SimpleDateFormat] or a [Calendar] that is made while no task runs, as a package-level one is, takes the default
+// zone when it is first used, as Java loads a class when that is needed. So [SetDefaultTimeZone] in init or main is early enough.
 //
-//   - Each task has its own. What a task sets or parses changes nothing for the others, even in a local job.
-//   - It takes the default zone of the process when it is first used, as Java loads a class when that is
-//     needed. So [SetDefaultTimeZone] in init or main is early enough. The same holds for all that are
-//     made outside a task. One that a task makes takes the default zone at once.
+// While tasks run, such a value counts as shared by them. They can format, parse and read it. What would make one task's
+// output depend on another panics: to change it, and to rely on a format's zone once it has parsed the name of
+// another. For that, give each task a Clone, or make the value in the task. Those act just as Java's do.
 //
 // # Exceptions
 //

@@ -6,6 +6,7 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/format/clock"
 	"github.com/howdah-mr/howdah/java/date/internal/words"
+	"github.com/howdah-mr/howdah/java/date/internal/zone"
 )
 
 // parser reads one text for a SimpleDateFormat. Its methods take the index at which to read. They
@@ -19,6 +20,23 @@ type parser struct {
 	weekYear    int32
 	hasWeekYear bool // and no year after it
 	startYear   bool // Two digits have named the year in which the century starts, and also ends.
+
+	firstZone   *zone.Zone // the first whose name was read, or nil
+	firstZoneAt int
+}
+
+// outcome is a time and where its text ends, or else where the text goes wrong.
+type outcome struct {
+	millis int64
+	end    int
+	ok     bool
+}
+
+func (p *parser) parse(l *layout, text string) (result outcome) {
+	if result.end, result.ok = p.read(l, text); result.ok {
+		result.millis, result.ok = p.time()
+	}
+	return result
 }
 
 func (p *parser) read(l *layout, text string) (at int, ok bool) {

@@ -94,7 +94,9 @@ func (p *parser) readZoneName(text string, at int) (int, bool) {
 		return at, false
 	}
 	z, names := match.Zone, &match.Zone.Names[p.locale]
-	p.rules.zone = z
+	if p.rules.zone = z; p.firstZone == nil {
+		p.firstZone, p.firstZoneAt = z, at
+	}
 	isSummer := match.Kind >= zone.LongSummer
 	switch {
 	case isSummer && z.Savings != 0:

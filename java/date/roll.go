@@ -5,7 +5,7 @@ import "github.com/howdah-mr/howdah/internal/format/clock"
 // Roll adds to a field, which wraps around and leaves the larger ones as they are.
 // It panics for [ZoneOffset] and [DSTOffset].
 func (c *Calendar) Roll(f Field, amount int32) {
-	c = c.use()
+	c.prepare()
 	if amount == 0 {
 		return
 	}

@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 
 	"github.com/howdah-mr/howdah/internal/format/clock"
-	"github.com/howdah-mr/howdah/internal/system/tasklocal"
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/date/internal/memo"
 	"github.com/howdah-mr/howdah/java/date/internal/words"
@@ -18,7 +17,7 @@ import (
 // all of Java's letters. At first it is lenient, in English, and in the default zone.
 //
 // It may be a package-level variable: see the package's documentation on static fields. Unlike Java's,
-// it can also format and parse in several goroutines of one task, as long as none calls a setter.
+// it can format and parse in several goroutines at once.
 //
 // As in Java, to parse the name of a zone, such as PST, is like a call of SetTimeZone.
 // The zero value is no format, and its methods panic.
@@ -26,11 +25,13 @@ import (
 // Java: java.text.SimpleDateFormat.
 type SimpleDateFormat struct {
 	formatSettings
-	owner tasklocal.Owner
+	origin origin
 
 	// These hold the Number of a zone, or 0. Atomic pointers would keep the format from staying on the stack.
 	zone      atomic.Int32 // 0 until the first use, if it was made outside any task
 	namedZone atomic.Int32 // the one whose name was parsed last, which overrides the other
+
+	parsedZones zone.Set // While tasks share the format, this takes the place of namedZone.
 }
 
 // formatSettings is what only setters change.
@@ -58,8 +59,8 @@ func (f *SimpleDateFormat) start(pattern string) (*SimpleDateFormat, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.layout, f.weeks, f.owner = l, usWeeks, tasklocal.Here()
-	if f.owner.IsTask() {
+	f.layout, f.weeks, f.origin = l, usWeeks, originNow()
+	if f.origin == inTask {
 		f.zone.Store(zone.Default().Number)
 	}
 	return f, nil
@@ -78,42 +79,57 @@ func (f *SimpleDateFormat) mustStart(pattern string) *SimpleDateFormat {
 	return f
 }
 
-// Clone returns a copy, whose settings can be changed without changing those of f.
+// Clone returns a copy. One that a task makes is its own, to change as it likes.
 func (f *SimpleDateFormat) Clone() *SimpleDateFormat { return f.cloneTo(new(SimpleDateFormat)) }
 
 func (f *SimpleDateFormat) cloneTo(clone *SimpleDateFormat) *SimpleDateFormat {
-	return f.view().copyTo(clone)
+	f.checkMade()
+	clone.formatSettings, clone.origin = f.formatSettings, originNow()
+	clone.zone.Store(f.zone.Load())
+	clone.namedZone.Store(f.namedZone.Load())
+	return clone
 }
 
 // ApplyPattern changes the pattern, unless the new one is wrong.
 func (f *SimpleDateFormat) ApplyPattern(pattern string) error {
+	f.checkChange()
 	l, err := layouts.Get(pattern, compileLayout)
 	if err == nil {
-		f.own().layout = l
+		f.layout = l
 	}
 	return err
 }
 
 // ToPattern returns the pattern.
-func (f *SimpleDateFormat) ToPattern() string { return f.view().layout.pattern }
+func (f *SimpleDateFormat) ToPattern() string {
+	f.checkMade()
+	return f.layout.pattern
+}
 
 // SetLocale changes the names that the format writes and reads.
 //
 // Java: the second argument of new SimpleDateFormat.
-func (f *SimpleDateFormat) SetLocale(locale Locale) { f.own().locale = words.Locale(locale) }
+func (f *SimpleDateFormat) SetLocale(locale Locale) {
+	f.checkChange()
+	f.locale = words.Locale(locale)
+}
 
 // SetLenient says whether a number that is out of range carries over, as it does at first,
 // or is an error. A strict format also refuses a time in a gap of summer time, and
 // a day of the week that does not fit the date.
-func (f *SimpleDateFormat) SetLenient(lenient bool) { f.own().strict = !lenient }
+func (f *SimpleDateFormat) SetLenient(lenient bool) {
+	f.checkChange()
+	f.strict = !lenient
+}
 
 // IsLenient returns what [SimpleDateFormat.SetLenient] has set.
-func (f *SimpleDateFormat) IsLenient() bool { return !f.view().strict }
+func (f *SimpleDateFormat) IsLenient() bool { return !f.strict }
 
 // SetTimeZone sets the zone in which dates are written, and read unless their text has one.
-func (f *SimpleDateFormat) SetTimeZone(z TimeZone) { f.own().setZone(z.get().Number) }
+func (f *SimpleDateFormat) SetTimeZone(z TimeZone) { f.setZone(z.get().Number) }
 
 func (f *SimpleDateFormat) setZone(number int32) {
+	f.checkChange()
 	f.zone.Store(number)
 	f.namedZone.Store(0)
 }
@@ -121,11 +137,13 @@ func (f *SimpleDateFormat) setZone(number int32) {
 // TimeZone returns the zone of the format.
 //
 // Java: getTimeZone.
-func (f *SimpleDateFormat) TimeZone() TimeZone { return TimeZone{f.view().rules().zone} }
+func (f *SimpleDateFormat) TimeZone() TimeZone { return TimeZone{f.certainRules().zone} }
 
 // SetCalendar gives the format the zone, the leniency and the weeks that c has now.
 func (f *SimpleDateFormat) SetCalendar(c *Calendar) {
-	f, r := f.own(), c.own().rules
+	f.checkChange()
+	c.checkMade()
+	r := c.rules
 	f.weeks, f.strict = r.weeks, r.strict
 	if r.zone == nil {
 		f.setZone(0)
@@ -138,6 +156,7 @@ func (f *SimpleDateFormat) rules() rules {
 	number := f.namedZone.Load()
 	if number == 0 {
 		if f.zone.Load() == 0 {
+			f.checkMade()
 			f.zone.CompareAndSwap(0, zone.Bind().Number)
 		}
 		number = f.zone.Load()
@@ -178,7 +197,7 @@ func (c century) orDefault() century {
 // Set2DigitYearStart has two digits for y or yy read as a time in the hundred years from start.
 // At first they begin 80 years ago, so that a job's output can depend on when it runs.
 func (f *SimpleDateFormat) Set2DigitYearStart(start Date) {
-	f = f.own()
+	f.checkChange()
 	f.century = century{start: start.millis, isSet: true}
 	if f.zone.Load() != 0 || f.namedZone.Load() != 0 { // To ask for the zone would count as the first use.
 		f.century = f.century.in(f.rules().zone)
@@ -188,15 +207,14 @@ func (f *SimpleDateFormat) Set2DigitYearStart(start Date) {
 // TwoDigitYearStart returns what [SimpleDateFormat.Set2DigitYearStart] has set.
 //
 // Java: get2DigitYearStart.
-func (f *SimpleDateFormat) TwoDigitYearStart() Date { return Date{f.view().century.orDefault().start} }
+func (f *SimpleDateFormat) TwoDigitYearStart() Date { return Date{f.century.orDefault().start} }
 
 // Format returns the text of d.
 func (f *SimpleDateFormat) Format(d Date) string { return string(f.Append(make([]byte, 0, 64), d)) }
 
 // Append appends the text of d to dst, and allocates no memory if dst has room.
 func (f *SimpleDateFormat) Append(dst []byte, d Date) []byte {
-	f = f.view()
-	r := f.rules()
+	r := f.certainRules()
 	return f.layout.append(dst, d, &r, f.locale)
 }
 
@@ -251,15 +269,15 @@ func units(text string, index int) int { return java.Length(text[:index]) }
 
 // parse returns where the date ends, or else where it goes wrong.
 func (f *SimpleDateFormat) parse(text string) (d Date, end int, ok bool) {
-	f = f.view()
 	p := parser{rules: f.rules(), locale: f.locale, century: f.century}
-	before := p.rules.zone
-	end, ok = p.read(f.layout, text)
-	if p.rules.zone != before {
-		f.own().namedZone.Store(p.rules.zone.Number)
+	own := p.rules.zone
+	result := p.parse(f.layout, text)
+	switch {
+	case p.firstZone == nil:
+	case f.origin.isShared():
+		f.checkSharedParse(text, own, &p, result)
+	case p.rules.zone != own:
+		f.namedZone.Store(p.rules.zone.Number)
 	}
-	if ok {
-		d.millis, ok = p.time()
-	}
-	return d, end, ok
+	return Date{result.millis}, result.end, result.ok
 }

@@ -2,6 +2,7 @@ package date
 
 import (
 	"github.com/howdah-mr/howdah/internal/format/clock"
+	"github.com/howdah-mr/howdah/internal/system/spare"
 	"github.com/howdah-mr/howdah/java/date/internal/words"
 	"github.com/howdah-mr/howdah/java/date/internal/zone"
 	"github.com/howdah-mr/howdah/java/date/javatime"
@@ -46,12 +47,22 @@ func AvailableIDs() []string {
 // Java: TimeZone.getDefault.
 func DefaultTimeZone() TimeZone { return TimeZone{zone.Default()} }
 
-// SetDefaultTimeZone changes the default zone. In a task it holds for that task, and anywhere else
-// for the whole process. A task on YARN sees a call in an init function, but none that the driver makes.
-// Formats and calendars that have a zone keep it. The zero TimeZone takes the change back.
+// SetDefaultTimeZone changes the default zone of this process. Formats and calendars that have a zone
+// keep it. The zero TimeZone restores the zone with which the process started.
+//
+// Call it in an init function, which tasks on YARN run too. To change the zone while tasks
+// run panics, since it would reach the other tasks of a local job at some point in their work.
 //
 // Java: TimeZone.setDefault.
-func SetDefaultTimeZone(z TimeZone) { zone.SetDefault(z.zone) }
+func SetDefaultTimeZone(z TimeZone) {
+	if z.zone == nil {
+		z.zone = zone.AtStart()
+	}
+	if spare.TasksRun() && z.zone != zone.Default() {
+		panic("date: the default time zone cannot change while tasks run, as they share it: call SetDefaultTimeZone in an init function")
+	}
+	zone.SetDefault(z.zone)
+}
 
 func (z TimeZone) get() *zone.Zone {
 	if z.zone == nil {

@@ -5,23 +5,23 @@ import "github.com/howdah-mr/howdah/internal/format/clock"
 // FirstDayOfWeek returns the day on which weeks start. At first that is [Sunday].
 //
 // Java: getFirstDayOfWeek.
-func (c *Calendar) FirstDayOfWeek() int32 { return int32(c.own().rules.weeks.FirstDay) + Sunday }
+func (c *Calendar) FirstDayOfWeek() int32 { return int32(c.rules.weeks.FirstDay) + Sunday }
 
 // SetFirstDayOfWeek sets the day on which weeks start. For the weeks of ISO 8601 and of most of
 // Europe, set [Monday], and 4 with [Calendar.SetMinimalDaysInFirstWeek].
 func (c *Calendar) SetFirstDayOfWeek(day int32) {
-	c = c.own()
+	c.checkChange()
 	c.setWeeks(clock.Weeks{FirstDay: int64(day - Sunday), MinimalDays: c.rules.weeks.MinimalDays})
 }
 
 // MinimalDaysInFirstWeek returns how many days of a year or a month its week 1 must have. At first that is 1.
 //
 // Java: getMinimalDaysInFirstWeek.
-func (c *Calendar) MinimalDaysInFirstWeek() int32 { return int32(c.own().rules.weeks.MinimalDays) }
+func (c *Calendar) MinimalDaysInFirstWeek() int32 { return int32(c.rules.weeks.MinimalDays) }
 
 // SetMinimalDaysInFirstWeek sets how many days of a year or a month its week 1 must have.
 func (c *Calendar) SetMinimalDaysInFirstWeek(days int32) {
-	c = c.own()
+	c.checkChange()
 	c.setWeeks(clock.Weeks{FirstDay: c.rules.weeks.FirstDay, MinimalDays: int64(days)})
 }
 
@@ -47,7 +47,10 @@ func (c *Calendar) setWeeks(weeks clock.Weeks) {
 //
 // Java: getWeekYear.
 func (c *Calendar) WeekYear() int32 {
-	c = c.use()
+	if c.origin.isShared() {
+		return c.Clone().WeekYear()
+	}
+	c.prepare()
 	m := c.moment()
 	year, _ := m.yearAndWeek(c.rules.weeks)
 	return int32(year)
@@ -57,7 +60,6 @@ func (c *Calendar) WeekYear() int32 {
 //
 // Java: getWeeksInWeekYear.
 func (c *Calendar) WeeksInWeekYear() int32 {
-	c = c.use()
 	lenient := c.lenientCopy()
 	return c.weeksIn(monthsFrom(int64(lenient.WeekYear()), 1, 12))
 }
@@ -69,7 +71,7 @@ func (c *Calendar) weeksIn(year span) int32 {
 // SetWeekDate moves to a day of a week of a [Calendar.WeekYear]. It returns an error if
 // dayOfWeek is no day, or if the calendar is not lenient and the year has no such week.
 func (c *Calendar) SetWeekDate(weekYear, weekOfYear, dayOfWeek int32) error {
-	c = c.use()
+	c.prepare()
 	changed := *c
 	if err := changed.edit().giveWeekDate(weekYear, weekOfYear, dayOfWeek, &c.rules); err != nil {
 		return err

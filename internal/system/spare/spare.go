@@ -52,6 +52,9 @@ func Offer(cores, memory int) (withdraw func()) {
 	}
 }
 
+// TasksRun tells whether a job is running its tasks in this process.
+func TasksRun() bool { return current.Load() != nil }
+
 // Occupy counts a core as a task's, whether or not one is idle, until [ReturnCore].
 func Occupy() { busy.Add(1) }
 

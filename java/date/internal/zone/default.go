@@ -4,29 +4,18 @@ import (
 	"log/slog"
 	"sync"
 	"sync/atomic"
-
-	"github.com/howdah-mr/howdah/internal/system/tasklocal"
 )
 
-// choice is what SetDefault has set, in the process or in one task.
-type choice struct{ zone atomic.Pointer[Zone] }
-
 var (
-	ofProcess choice
-	process   tasklocal.Owner
-
+	chosen     atomic.Pointer[Zone]
 	bound      atomic.Pointer[Zone] // the last result of Bind
 	warnOfLate sync.Once
 )
 
-// SetDefault changes the default zone of the calling task, or else of the process. With nil, it takes that back.
+// SetDefault changes the default zone.
 func SetDefault(z *Zone) {
-	if own := tasklocal.Copy(&process, func() *choice { return new(choice) }); own != nil {
-		own.zone.Store(z)
-		return
-	}
-	ofProcess.zone.Store(z)
-	if old := bound.Load(); old != nil && z != nil && old != z {
+	chosen.Store(z)
+	if old := bound.Load(); old != nil && old != z {
 		warnOfLate.Do(func() {
 			slog.Warn("a format or a calendar was used before SetDefaultTimeZone, and keeps the earlier zone: set the default first",
 				"earlier", old.ID, "default", z.ID)
@@ -34,29 +23,17 @@ func SetDefault(z *Zone) {
 	}
 }
 
-// Default returns the zone that a JVM in the caller's place would use.
+// Default returns the zone that a JVM in this process's place would use.
 func Default() *Zone {
-	if process.IsCopied() {
-		if own := tasklocal.Copy[choice](&process, nil); own != nil {
-			if z := own.zone.Load(); z != nil {
-				return z
-			}
-		}
-	}
-	return processDefault()
-}
-
-func processDefault() *Zone {
-	if z := ofProcess.zone.Load(); z != nil {
+	if z := chosen.Load(); z != nil {
 		return z
 	}
-	return atStart()
+	return AtStart()
 }
 
-// Bind returns the zone for a value that was made outside any task, at its first use. What a
-// task has set does not count, since Java makes a class's static fields before setup runs.
+// Bind is [Default] for a value that will keep the zone.
 func Bind() *Zone {
-	z := processDefault()
+	z := Default()
 	if bound.Load() != z {
 		bound.Store(z)
 	}

@@ -18,10 +18,8 @@ type Match struct {
 // the others in an order of Java's, in which IST is Israel's and CST is Chicago's.
 func MatchName(text string, locale words.Locale, own *Zone) (Match, bool) {
 	for _, z := range [...]*Zone{own, Default()} {
-		for kind, name := range &z.Names[locale] {
-			if z.rank[locale] >= 0 && words.HasPrefixFold(text, name) {
-				return Match{z, kind}, true
-			}
+		if kind, ok := z.KindOfName(text, locale); ok {
+			return Match{z, kind}, true
 		}
 	}
 	for _, m := range byInitial()[locale][text[0]|0x20] {
@@ -30,6 +28,16 @@ func MatchName(text string, locale words.Locale, own *Zone) (Match, bool) {
 		}
 	}
 	return Match{}, false
+}
+
+// KindOfName tells which of the zone's names a text starts with, if any.
+func (z *Zone) KindOfName(text string, locale words.Locale) (kind int, ok bool) {
+	for kind, name := range &z.Names[locale] {
+		if z.rank[locale] >= 0 && words.HasPrefixFold(text, name) {
+			return kind, true
+		}
+	}
+	return 0, false
 }
 
 // byInitial has the first zone of each name, under the name's first letter in lower case.

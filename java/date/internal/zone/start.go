@@ -10,8 +10,8 @@ import (
 	"github.com/howdah-mr/howdah/internal/system/sysprop"
 )
 
-// atStart returns the default zone with which a JVM would start.
-var atStart = sync.OnceValue(func() *Zone {
+// AtStart returns the default zone with which a JVM would start.
+var AtStart = sync.OnceValue(func() *Zone {
 	id, isGiven := sysprop.Lookup("user.timezone")
 	if !isGiven {
 		id, _ = sysprop.LookupIn(strings.Fields(os.Getenv("JAVA_TOOL_OPTIONS")), "user.timezone")

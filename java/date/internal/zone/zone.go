@@ -55,8 +55,11 @@ func (n *Names) Name(summer, long bool) string {
 //go:embed names.txt.gz
 var table string
 
+// all may be read by whoever has the Number of one of its zones.
+var all []*Zone
+
 // All returns the zones that are not custom, in the order of their ids.
-var All = sync.OnceValue(func() (all []*Zone) {
+var All = sync.OnceValue(func() []*Zone {
 	for i, line := range clock.Unpack(table)[1:] {
 		columns := strings.Split(line, "\t")
 		z := &Zone{Zone: clock.Zones()[columns[0]], ID: columns[0], Region: columns[1], Number: int32(i) + 1}
@@ -127,7 +130,7 @@ func Numbered(number int32) *Zone {
 	if number < 0 {
 		return customZones[-1-number].Load()
 	}
-	return All()[number-1]
+	return all[number-1]
 }
 
 var customZones [2 * 24 * 60]atomic.Pointer[Zone]
