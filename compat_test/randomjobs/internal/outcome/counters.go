@@ -77,8 +77,8 @@ func (c *comparison) counterAllowance(fullName string, ours map[string]int64) Al
 // combinerRunsAreOpen tells whether a map may have filled a sort buffer. If none has, both sides run the
 // combiner once on each partition of each map.
 func (c *comparison) combinerRunsAreOpen() bool {
-	// Both sides have at least 1 MiB, and keep some bytes for each record beside its own.
-	const surelyFits, perRecord = 256 << 10, 32
+	// The smallest budget is 1 MiB, of which much goes to sorting and to finding the keys that repeat.
+	const surelyFits, perRecord = 64 << 10, 32
 	all := c.hadoop.Counters
 	size := all[taskCounter+counters.MapOutputBytes] + perRecord*all[taskCounter+counters.MapOutputRecords]
 	return c.recipe.Combiner != "" && size > surelyFits
