@@ -3,10 +3,13 @@
 package compat
 
 import (
+	"bufio"
 	"context"
+	"encoding/json"
 	"errors"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,11 +18,17 @@ import (
 
 	gocmp "github.com/google/go-cmp/cmp"
 
+	"github.com/howdah-mr/howdah/compat_test/internal/cluster"
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
 	"github.com/howdah-mr/howdah/compat_test/taskcontrol"
+	"github.com/howdah-mr/howdah/conf"
 )
 
 func TestYARNCommitters(t *testing.T) {
+	if settings, isDriver := os.LookupEnv(driverVariable); isDriver {
+		driveCommitting(t, settings)
+		return
+	}
 	c := yarnShared(t)
 	tests := map[string]func(*testing.T, yarnCluster){
 		"retries":               committerUnderRetries,
@@ -27,6 +36,7 @@ func TestYARNCommitters(t *testing.T) {
 	}
 	if *yarnAll {
 		tests["master killed"] = committerUnderASecondMaster
+		tests["driver killed"] = committerOfADeadDriver
 		tests["job killed"] = committerOfAKilledJob
 		tests["no directory"] = committerWithoutADirectory
 	}
@@ -196,5 +206,73 @@ func committerOfAKilledJob(t *testing.T, c yarnCluster) {
 	}
 	if calls, files := byAttempt(r.calls()), yarnOutput(t, r.dir); calls["job"] != "setupJob abortJob KILLED" || len(files) > 0 {
 		t.Errorf("got %q and %v", r.calls(), files)
+	}
+}
+
+// driverVariable makes TestYARNCommitters the driver of a job, whose settings it holds as JSON.
+const driverVariable = "HOWDAH_TEST_DRIVER"
+
+func driveCommitting(t *testing.T, encoded string) {
+	var settings map[string]string
+	must(t, json.Unmarshal([]byte(encoded), &settings))
+	c := conf.New()
+	for key, value := range settings {
+		c.Set(key, value)
+	}
+	job, err := taskcontrol.Committing.NewJob(c)
+	must(t, err)
+	must(t, job.WaitForCompletion(t.Context(), true))
+}
+
+// committerOfADeadDriver wants the tasks to run on and commit, and the job never to look complete.
+func committerOfADeadDriver(t *testing.T, c yarnCluster) {
+	r := committingRun{gatedRun: &gatedRun{t: t, dir: c.dir(t, committingInput)}, log: filepath.Join(t.TempDir(), "log")}
+	must(t, os.WriteFile(r.log, nil, 0o600))
+	must(t, os.WriteFile(r.log+".hold", nil, 0o600))
+	settings, err := json.Marshal(maps.Collect(c.conf(t, committingConf(r.log, jobConf{
+		"test.hold": "m_000000_0 cleanup",
+		"mapreduce.input.fileinputformat.inputdir":    r.dir.Join("in").String(),
+		"mapreduce.output.fileoutputformat.outputdir": r.dir.Join("out").String(),
+	})).All()))
+	must(t, err)
+	driver := exec.CommandContext(t.Context(), yarnProgram(t, "."), "-test.run=^TestYARNCommitters$")
+	driver.Env, driver.Stdout = append(os.Environ(), driverVariable+"="+string(settings)), t.Output()
+	stderr, err := driver.StderrPipe()
+	must(t, err)
+	must(t, driver.Start())
+	var application string
+	for lines := bufio.NewScanner(stderr); application == "" && lines.Scan(); {
+		if id, ok := strings.CutPrefix(lines.Text(), "Running job: job"); ok {
+			application = "application" + id
+		}
+	}
+	if application == "" {
+		t.Fatalf("the driver has submitted no job: %v", driver.Wait())
+	}
+	r.awaitCall("m_000000_0 cleanup")
+	must(t, driver.Process.Kill())
+	_ = driver.Wait() // It reports the kill.
+	must(t, os.Remove(r.log+".hold"))
+
+	r.awaitCall("r_000000_0 commitTask")
+	for slices.ContainsFunc(c.Containers(), func(c cluster.Container) bool { return c.Application == application }) {
+		time.Sleep(50 * time.Millisecond)
+	}
+	want := []string{
+		"setupJob", "m_000000_0 setupTask", "m_000000_0 cleanup", "m_000000_0 needsTaskCommit",
+		"r_000000_0 setupTask", "r_000000_0 needsTaskCommit", "r_000000_0 commitTask",
+	}
+	if diff := gocmp.Diff(want, r.calls()); diff != "" {
+		t.Errorf("-want +got:\n%s", diff)
+	}
+	files := yarnOutput(t, r.dir)
+	part := "_temporary/0/" + strings.Replace(application, "application", "task", 1) + "_r_000000/part-r-00000"
+	for name := range files {
+		if !strings.HasPrefix(name, "_temporary/") {
+			t.Errorf("%s is visible", name)
+		}
+	}
+	if files[part] != committedOutput["part-r-00000"] {
+		t.Errorf("got %v, want %s", files, part)
 	}
 }

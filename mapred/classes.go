@@ -41,6 +41,7 @@ func MapperOf[M Mapper[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V any, PK writa
 	}
 	return mapreduce.MapperOf[adapter, KeyIn, ValueIn, K, V, PK, PV](func() adapter {
 		mapper := constructor()
+		task.WarnOfRun[OutputCollector[K, V]](mapper, "for that, make the class with MapRunnableOf, not MapperOf")
 		return adapter{mapper.Map, &hooks[K, V]{instance: mapper}}
 	})
 }

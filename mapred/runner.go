@@ -29,7 +29,7 @@ func MapRunnableOf[R MapRunnable[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V any
 // call the Map method of one mapper, which must be safe for that. Where Java calls
 // setMapRunnerClass, give the result to SetMapperClass.
 func MultithreadedMapRunner[KeyIn, ValueIn, K, V any](class mapreduce.MapperClass[KeyIn, ValueIn, K, V]) mapreduce.MapperClass[KeyIn, ValueIn, K, V] {
-	return mapreduce.ConcurrentMapper(class)
+	return mapreduce.SharedMapper(class)
 }
 
 // RecordReader is the input of a [MapRunnable]. It serves one goroutine at a time.

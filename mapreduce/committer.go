@@ -2,11 +2,14 @@ package mapreduce
 
 import (
 	"context"
+	"errors"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/mapreduce/counters"
+	"github.com/howdah-mr/howdah/mapreduce/output"
 )
 
 // OutputCommitter is the counterpart of org.apache.hadoop.mapreduce.OutputCommitter: it makes
@@ -25,7 +28,9 @@ import (
 // docs/task-control.md tells what happens when a process dies.
 //
 // A committer may also have the method Configure, and the method WorkPath of
-// [FileOutputCommitter]. Without that one, tasks write any files straight to the output directory.
+// [FileOutputCommitter]. With that one it answers for the job's files, and the job fails if it
+// leaves any under _temporary. Without it, they are committed as in any job, just before its own
+// CommitTask and CommitJob.
 type OutputCommitter interface {
 	SetupJob(job *JobContext) error
 	SetupTask(attempt *TaskAttemptContext) error
@@ -43,13 +48,20 @@ type OutputCommitter interface {
 
 // SetOutputCommitter gives the job a committer of its own. It is the old API's
 // setOutputCommitter, and serves the new API too. There, as in Java, the output format may
-// provide the committer instead, by a method
-//
-//	OutputCommitter() mapreduce.OutputCommitter
+// be an [OutputCommitterProvider] instead. A job that has both is refused.
 //
 // Each attempt calls the definition, so a format and a committer that the definition makes are
 // the attempt's own, and may share a transaction.
 func (s *Spec[K, V]) SetOutputCommitter(committer OutputCommitter) { s.committer = committer }
+
+// OutputCommitterProvider is an output format that has a committer. Only the job's own format may
+// be one, and not that of a named output. A job is refused if its format only comes close, as by
+// a method that returns the committer's own type.
+type OutputCommitterProvider interface {
+	output.Format
+	// OutputCommitter is getOutputCommitter.
+	OutputCommitter() OutputCommitter
+}
 
 // JobState is JobStatus.State: how a job that is aborted has ended.
 type JobState string
@@ -68,6 +80,7 @@ type JobContext struct {
 	conf        *conf.Configuration
 	files       commit.Committer
 	dir         filesystem.Path
+	leftovers   commit.Leftovers
 	markSuccess bool
 }
 
@@ -83,10 +96,59 @@ func (j *JobContext) JobID() string {
 // OutputPath is FileOutputFormat.getOutputPath, or the zero Path for a job that has none.
 func (j *JobContext) OutputPath() filesystem.Path { return j.dir }
 
-// TaskAttemptContext is Java's class of that name, as an [OutputCommitter] sees it.
+// TaskAttemptContext is Java's class of that name, as an [OutputCommitter] or a format sees it.
+// Mappers and reducers have a [TaskContext] instead.
 type TaskAttemptContext struct {
 	JobContext
 	id task.ID
+	// writesElsewhere tells NeedsTaskCommit that the WorkPath is not that of files.
+	writesElsewhere bool
+}
+
+// TaskAttemptContextOf returns the attempt that ctx comes from. It is for a format's NewRecordWriter
+// or NewRecordReader, to which Java gives a TaskAttemptContext. It fails outside an attempt.
+func TaskAttemptContextOf(ctx context.Context) (*TaskAttemptContext, error) {
+	a := task.AttemptOf(ctx)
+	if a == nil {
+		return nil, errors.New("mapreduce: the context is not that of a task attempt")
+	}
+	if own, ok := a.Committer.(interface {
+		attempt(context.Context, string) *TaskAttemptContext
+	}); ok {
+		return own.attempt(ctx, a.ID.String()), nil
+	}
+	job := JobContext{Context: ctx, conf: a.Conf, files: a.Committer, dir: a.Settings.OutputDir}
+	return &TaskAttemptContext{JobContext: job, id: a.ID}, nil
+}
+
+// running returns nil in the driver, which aborts attempts that have died.
+func (t *TaskAttemptContext) running() *task.Attempt {
+	if a := task.AttemptOf(t); a != nil && a.ID == t.id {
+		return a
+	}
+	return nil
+}
+
+// Counter is like [Context.Counter]. Only an attempt that succeeds adds to the job's counters.
+func (t *TaskAttemptContext) Counter(group, name string) *counters.Counter {
+	if a := t.running(); a != nil {
+		return a.Counter(group, name)
+	}
+	return new(counters.Counter)
+}
+
+// Progress is like [Context.Progress].
+func (t *TaskAttemptContext) Progress() {
+	if a := t.running(); a != nil {
+		a.Ping()
+	}
+}
+
+// SetStatus is like [Context.SetStatus].
+func (t *TaskAttemptContext) SetStatus(status string) {
+	if a := t.running(); a != nil {
+		a.SetStatus(status)
+	}
 }
 
 // TaskAttemptID is getTaskAttemptID().toString().
@@ -102,8 +164,7 @@ func (t *TaskAttemptContext) TaskNumber() int { return t.id.Number }
 // IsMap tells whether getTaskAttemptID().getTaskType() is MAP.
 func (t *TaskAttemptContext) IsMap() bool { return t.id.Kind == task.Map }
 
-// NullOutputCommitter is the committer of Java's NullOutputFormat. It does nothing, and no task
-// needs a commit. So a committer that embeds it and has a CommitTask must also have a NeedsTaskCommit.
+// NullOutputCommitter does nothing. Embed it where Java extends the abstract OutputCommitter.
 type NullOutputCommitter struct{}
 
 // SetupJob implements [OutputCommitter].
@@ -112,8 +173,8 @@ func (NullOutputCommitter) SetupJob(*JobContext) error { return nil }
 // SetupTask implements [OutputCommitter].
 func (NullOutputCommitter) SetupTask(*TaskAttemptContext) error { return nil }
 
-// NeedsTaskCommit implements [OutputCommitter].
-func (NullOutputCommitter) NeedsTaskCommit(*TaskAttemptContext) (bool, error) { return false, nil }
+// NeedsTaskCommit returns true, so that the CommitTask of a committer that embeds this one is called.
+func (NullOutputCommitter) NeedsTaskCommit(*TaskAttemptContext) (bool, error) { return true, nil }
 
 // CommitTask implements [OutputCommitter].
 func (NullOutputCommitter) CommitTask(*TaskAttemptContext) error { return nil }

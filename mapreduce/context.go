@@ -13,7 +13,8 @@ import (
 )
 
 // TaskContext is the part of a [Context] that does not depend on what it writes, as
-// Java's TaskAttemptContext is. Context describes the methods. Only this package can
+// Java's TaskAttemptContext is for a mapper or a reducer. Committers and formats have a
+// [TaskAttemptContext]. Context describes the methods. Only this package can
 // implement them, so there may come to be more.
 type TaskContext interface {
 	context.Context

@@ -27,15 +27,19 @@ func (FileOutputCommitter) WorkPath(attempt *TaskAttemptContext) filesystem.Path
 	return attempt.files.WorkDir(attempt.TaskAttemptID())
 }
 
-// NeedsTaskCommit tells whether the attempt's directory exists.
+// NeedsTaskCommit tells whether the attempt's directory exists. Unlike Java's, it says yes where it
+// cannot know: in a job with no output directory, and if WorkPath is overridden.
 func (FileOutputCommitter) NeedsTaskCommit(attempt *TaskAttemptContext) (bool, error) {
+	if attempt.dir == (filesystem.Path{}) || attempt.writesElsewhere {
+		return true, nil
+	}
 	return attempt.files.NeedsTaskCommit(attempt, attempt.TaskAttemptID())
 }
 
 // CommitTask makes the attempt's files, if it has any, those of its task. They stay under
 // _temporary until CommitJob, as with Hadoop's algorithm 1.
-func (c FileOutputCommitter) CommitTask(attempt *TaskAttemptContext) error {
-	if hasFiles, err := c.NeedsTaskCommit(attempt); !hasFiles || err != nil {
+func (FileOutputCommitter) CommitTask(attempt *TaskAttemptContext) error {
+	if hasFiles, err := attempt.files.NeedsTaskCommit(attempt, attempt.TaskAttemptID()); !hasFiles || err != nil {
 		return err
 	}
 	return attempt.files.CommitTask(attempt, attempt.TaskAttemptID(), attempt.TaskID())
@@ -46,8 +50,12 @@ func (FileOutputCommitter) AbortTask(attempt *TaskAttemptContext) error {
 	return attempt.files.AbortTask(attempt, attempt.TaskAttemptID())
 }
 
-// CommitJob moves the files of all tasks to the output directory, and writes _SUCCESS.
+// CommitJob moves the files of all tasks to the output directory, and writes _SUCCESS. Unlike
+// Java's, it fails rather than delete files that an attempt which succeeded has left in its WorkPath.
 func (FileOutputCommitter) CommitJob(job *JobContext) error {
+	if err := job.leftovers.CheckAttempts(job); err != nil {
+		return err
+	}
 	tasks, err := job.files.CommittedTasks(job)
 	if err != nil {
 		return err

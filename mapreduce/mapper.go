@@ -73,6 +73,7 @@ func MapperOf[M Mapper[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V any, PK writa
 			if err != nil {
 				return err
 			}
+			task.WarnOfRun[*Context[K, V]](mapper, "for that, make the class with MapperRunOf, not MapperOf")
 			ctx := newContext[K, V](a, sink, newWrittenRecord[K, V]())
 			defer ctx.close()
 			return runBetweenHooks(ctx, mapper, func() error { return mapAll(ctx, feed, mapper.Map) })

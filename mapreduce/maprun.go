@@ -8,12 +8,12 @@ import (
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
-// RunningMapper is a Java Mapper that overrides run, and so reads its own input. It may also
+// MapperRunner is a Java Mapper that overrides run, and so reads its own input. It may also
 // have the method Configure. As in Java, nothing but Run calls its Setup, Map and Cleanup.
 //
 // Run may return before the input has ended. It may read in one goroutine while others write:
 // see [Context.Go].
-type RunningMapper[KeyIn, ValueIn, KeyOut, ValueOut any] interface {
+type MapperRunner[KeyIn, ValueIn, KeyOut, ValueOut any] interface {
 	Run(ctx *Context[KeyOut, ValueOut], in *MapInput[KeyIn, ValueIn]) error
 }
 
@@ -30,7 +30,7 @@ func MapperRunFunc[KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV writ
 }
 
 // MapperRunOf is like [MapperOf], but the task calls the mapper's Run method, once.
-func MapperRunOf[M RunningMapper[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV writable.Pointer[ValueIn]](
+func MapperRunOf[M MapperRunner[KeyIn, ValueIn, K, V], KeyIn, ValueIn, K, V any, PK writable.Pointer[KeyIn], PV writable.Pointer[ValueIn]](
 	constructor func() M,
 ) MapperClass[KeyIn, ValueIn, K, V] {
 	return MapperClass[KeyIn, ValueIn, K, V]{
@@ -58,7 +58,7 @@ func runMapper[KeyIn, ValueIn, K, V any](
 
 // MapInput is the half of Java's Mapper.Context that reads. It serves one goroutine at a
 // time, which need not be that of Run. The current key and value are valid until the next
-// record is read.
+// record is read. Two goroutines that are caught reading at once fail the attempt.
 type MapInput[K, V any] struct {
 	cursor cursor
 	next   func() bool
@@ -70,20 +70,29 @@ type MapInput[K, V any] struct {
 // the input, and also where Java would throw: see [MapInput.Err].
 func (in *MapInput[K, V]) NextKeyValue() bool { return in.cursor.step(in.next) }
 
-// CurrentKey is getCurrentKey.
-func (in *MapInput[K, V]) CurrentKey() K { return *in.key }
+// CurrentKey is getCurrentKey. Before the first record and after the last, it fails the attempt.
+func (in *MapInput[K, V]) CurrentKey() K {
+	in.cursor.checkCurrent()
+	return *in.key
+}
 
-// CurrentValue is getCurrentValue.
-func (in *MapInput[K, V]) CurrentValue() V { return *in.value }
+// CurrentValue is getCurrentValue, under the same rule as CurrentKey.
+func (in *MapInput[K, V]) CurrentValue() V {
+	in.cursor.checkCurrent()
+	return *in.value
+}
 
-// All yields the records that have not been read yet.
+// All yields the records that have not been read yet. A second loop over All, while one is
+// going on, fails the attempt. To read ahead within the loop, call NextKeyValue.
 func (in *MapInput[K, V]) All() iter.Seq2[K, V] {
 	return func(yield func(K, V) bool) {
-		for in.NextKeyValue() {
-			if !yield(*in.key, *in.value) {
-				return
+		in.cursor.loop(func() {
+			for in.NextKeyValue() {
+				if !yield(*in.key, *in.value) {
+					return
+				}
 			}
-		}
+		})
 	}
 }
 

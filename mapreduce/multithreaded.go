@@ -43,10 +43,10 @@ func MultithreadedMapper[KeyIn, ValueIn, K, V any](class MapperClass[KeyIn, Valu
 	})
 }
 
-// ConcurrentMapper is like [MultithreadedMapper], but each task has only one mapper, whose Map
+// SharedMapper is like [MultithreadedMapper], but each task has only one mapper, whose Map
 // method all the goroutines call. So that method must be safe for concurrent use. It is what the
 // old API's MultithreadedMapRunner does.
-func ConcurrentMapper[KeyIn, ValueIn, K, V any](class MapperClass[KeyIn, ValueIn, K, V]) MapperClass[KeyIn, ValueIn, K, V] {
+func SharedMapper[KeyIn, ValueIn, K, V any](class MapperClass[KeyIn, ValueIn, K, V]) MapperClass[KeyIn, ValueIn, K, V] {
 	return withThreads(class, func(a *task.Attempt, sink task.Sink, in *MapInput[KeyIn, ValueIn], threads int) error {
 		return class.run(a, sink, feeder[KeyIn, ValueIn]{pull: in, threads: threads})
 	})
@@ -77,6 +77,7 @@ func withThreads[KeyIn, ValueIn, K, V any](
 
 // inThreads runs work on so many goroutines, each of which gets copies of some records of in.
 func inThreads[K, V any](a *task.Attempt, in *MapInput[K, V], threads int, work func(*task.Attempt, *MapInput[K, V]) error) error {
+	defer a.WarnIfStuck()()
 	var running sync.WaitGroup
 	for range threads {
 		running.Go(func() {
@@ -102,7 +103,7 @@ func (in *MapInput[K, V]) copiesFor(thread *task.Attempt) *MapInput[K, V] {
 	}
 	own.next = func() bool {
 		thread.SetPosition(input.Position{})
-		return in.cursor.step(nextCopy)
+		return in.cursor.stepInTurn(nextCopy)
 	}
 	return own
 }

@@ -2,20 +2,22 @@ package mapreduce
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/io/filesystem"
-	"github.com/howdah-mr/howdah/mapreduce/output"
 )
 
 // ownCommitter presents a job's [OutputCommitter] to the engine. The claim on the output
 // directory stays with the embedded committer, which is that of the job's files.
 type ownCommitter struct {
 	commit.Committer
-	user     OutputCommitter
-	workPath workPather // nil if tasks write to the output directory
+	user      OutputCommitter
+	workPath  workPather // nil if it leaves the files to [besideFiles]
+	leftovers commit.Leftovers
 
 	ctx  context.Context // for WorkDir, which is given none
 	conf *conf.Configuration
@@ -28,26 +30,38 @@ type workPather interface {
 	WorkPath(*TaskAttemptContext) filesystem.Path
 }
 
-// ownCommitter returns nil for a job that has no committer of its own.
-func (s *Spec[K, V]) ownCommitter(format output.Format) task.CommitterWrapper {
-	provider, isProvided := task.FormatAs[interface{ OutputCommitter() OutputCommitter }](format)
-	if s.committer == nil && !isProvided {
+// committerWrapper returns nil for a job that has no committer of its own.
+func committerWrapper(newCommitter func() OutputCommitter) task.CommitterWrapper {
+	if newCommitter == nil {
 		return nil
 	}
 	return func(ctx context.Context, c *conf.Configuration, files commit.Committer, dir filesystem.Path) (_ commit.Committer, err error) {
-		own := &ownCommitter{Committer: files, user: s.committer, ctx: ctx, conf: c, dir: dir}
+		own := &ownCommitter{Committer: files, user: newCommitter(), ctx: ctx, conf: c, dir: dir}
 		if own.user == nil {
-			own.user = provider.OutputCommitter()
+			return nil, errors.New("the output format's method OutputCommitter has returned nil")
+		}
+		if err := refuseNearOverrides(own.user); err != nil {
+			return nil, err
 		}
 		if own.workPath, _, err = task.OptionalMethod[workPather](own.user); err != nil {
 			return nil, err
 		}
-		return own, annotate("Configure", task.Configure(own.user, c))
+		if err := own.call("Configure", func() error { return task.Configure(own.user, c) }); err != nil {
+			return nil, err
+		}
+		if own.workPath == nil {
+			return &besideFiles{ownCommitter: own, files: files}, nil
+		}
+		own.leftovers, err = commit.NewLeftovers(ctx, c, dir)
+		return own, err
 	}
 }
 
 func (c *ownCommitter) job(ctx context.Context) *JobContext {
-	job := &JobContext{Context: ctx, conf: c.conf, files: c.Committer, dir: c.dir}
+	job := &JobContext{Context: ctx, conf: c.conf, files: c.Committer, dir: c.dir, leftovers: c.leftovers}
+	if c.workPath == nil {
+		job.files = commit.NoDirectory
+	}
 	if c.jobConf != nil {
 		job.conf = c.jobConf
 	}
@@ -58,20 +72,27 @@ func (c *ownCommitter) attempt(ctx context.Context, name string) *TaskAttemptCon
 	return &TaskAttemptContext{JobContext: *c.job(ctx), id: task.ParseID(name)}
 }
 
-// callCommitter names the step in an error, and makes an error of a panic.
-func callCommitter(step string, call func() error) error { return annotate(step, task.Protect(call)) }
+// call names the method and its type in an error, and makes an error of a panic.
+func (c *ownCommitter) call(method string, call func() error) error {
+	return annotate(fmt.Sprintf("%s of %T", method, c.user), task.Protect(call))
+}
 
 func (*ownCommitter) RunsInClient() bool { return true }
 
 func (c *ownCommitter) SetupJob(ctx context.Context) error {
 	c.jobConf = c.conf.Clone()
-	return callCommitter("SetupJob", func() error { return c.user.SetupJob(c.job(ctx)) })
+	return c.call("SetupJob", func() error { return c.user.SetupJob(c.job(ctx)) })
 }
 
 func (c *ownCommitter) CommitJob(ctx context.Context, _ []string, markSuccess bool) error {
 	job := c.job(ctx)
 	job.markSuccess = markSuccess
-	return callCommitter("CommitJob", func() error { return c.user.CommitJob(job) })
+	return c.call("CommitJob", func() error {
+		if err := c.user.CommitJob(job); err != nil {
+			return err
+		}
+		return c.leftovers.CheckJob(context.WithoutCancel(ctx))
+	})
 }
 
 func (c *ownCommitter) AbortJob(ctx context.Context, wasKilled bool) error {
@@ -79,16 +100,16 @@ func (c *ownCommitter) AbortJob(ctx context.Context, wasKilled bool) error {
 	if wasKilled {
 		state = JobKilled
 	}
-	return callCommitter("AbortJob", func() error { return c.user.AbortJob(c.job(context.WithoutCancel(ctx)), state) })
+	return c.call("AbortJob", func() error { return c.user.AbortJob(c.job(context.WithoutCancel(ctx)), state) })
 }
 
 func (c *ownCommitter) SetupTask(ctx context.Context, attempt string) error {
-	return callCommitter("SetupTask", func() error { return c.user.SetupTask(c.attempt(ctx, attempt)) })
+	return c.call("SetupTask", func() error { return c.user.SetupTask(c.attempt(ctx, attempt)) })
 }
 
 func (c *ownCommitter) WorkDir(attempt string) filesystem.Path {
 	if c.workPath == nil {
-		return c.dir
+		return c.Committer.WorkDir(attempt)
 	}
 	return c.workPath.WorkPath(c.attempt(c.ctx, attempt))
 }
@@ -106,9 +127,13 @@ func (c *ownCommitter) MakeWorkDir(ctx context.Context, attempt string) error {
 }
 
 func (c *ownCommitter) NeedsTaskCommit(ctx context.Context, attempt string) (isNeeded bool, err error) {
-	err = callCommitter("NeedsTaskCommit", func() (err error) {
-		isNeeded, err = c.user.NeedsTaskCommit(c.attempt(ctx, attempt))
-		return err
+	err = c.call("NeedsTaskCommit", func() (err error) {
+		asked, workDir := c.attempt(ctx, attempt), c.WorkDir(attempt)
+		asked.writesElsewhere = workDir != asked.files.WorkDir(attempt)
+		if isNeeded, err = c.user.NeedsTaskCommit(asked); isNeeded || err != nil {
+			return err
+		}
+		return c.leftovers.Note(ctx, asked.TaskID(), workDir)
 	})
 	return isNeeded, err
 }
@@ -116,10 +141,15 @@ func (c *ownCommitter) NeedsTaskCommit(ctx context.Context, attempt string) (isN
 // SyncTask leaves that to [FileOutputCommitter.CommitJob].
 func (*ownCommitter) SyncTask(context.Context, string) error { return nil }
 
-func (c *ownCommitter) CommitTask(ctx context.Context, attempt, _ string) error {
-	return callCommitter("CommitTask", func() error { return c.user.CommitTask(c.attempt(ctx, attempt)) })
+func (c *ownCommitter) CommitTask(ctx context.Context, attempt, taskID string) error {
+	return c.call("CommitTask", func() error {
+		if err := c.user.CommitTask(c.attempt(ctx, attempt)); err != nil {
+			return err
+		}
+		return c.leftovers.Note(ctx, taskID, c.WorkDir(attempt))
+	})
 }
 
 func (c *ownCommitter) AbortTask(ctx context.Context, attempt string) error {
-	return callCommitter("AbortTask", func() error { return c.user.AbortTask(c.attempt(context.WithoutCancel(ctx), attempt)) })
+	return c.call("AbortTask", func() error { return c.user.AbortTask(c.attempt(context.WithoutCancel(ctx), attempt)) })
 }

@@ -20,10 +20,14 @@ func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program,
 	if err := errors.Join(inErr, outErr, sourcesErr, outputsErr); err != nil {
 		return nil, err
 	}
+	newCommitter, err := s.findCommitter(out)
+	if err != nil {
+		return nil, err
+	}
 	p := &task.Program{
 		InputFormat: in, Source: s.mapper.source(in), NamedSources: sources,
 		OutputFormat: out, NamedOutputs: outputs,
-		OwnCommitter: s.ownCommitter(out), NewIntermediate: newIntermediate,
+		OwnCommitter: committerWrapper(newCommitter), NewIntermediate: newIntermediate,
 		Sets: task.OwnClasses{
 			InputFormat: s.inputFormat != nil, Partitioner: s.partitioner.isSet(),
 			Sort: s.sort.isSet(), Grouping: s.grouping.isSet(),

@@ -94,6 +94,7 @@ func ReducerOf[R Reducer[K, V, KeyOut, ValueOut], K, V, KeyOut, ValueOut any, PK
 			if err != nil {
 				return err
 			}
+			task.WarnOfRun[*Context[KeyOut, ValueOut]](reducer, "for that, make the class with ReducerRunOf, not ReducerOf")
 			return runBetweenHooks(ctx, reducer, func() error { return reduceAll(ctx, groups, reducer.Reduce) })
 		},
 	}

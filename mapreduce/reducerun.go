@@ -7,12 +7,12 @@ import (
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
-// RunningReducer is a Java Reducer that overrides run, and so reads its own input. It may also
+// ReducerRunner is a Java Reducer that overrides run, and so reads its own input. It may also
 // have the method Configure. As in Java, nothing but Run calls its Setup, Reduce and Cleanup.
 //
 // Run may return before the input has ended. The rest is then dropped, also by a combiner.
 // Run may read in one goroutine while others write: see [Context.Go].
-type RunningReducer[KeyIn, ValueIn, KeyOut, ValueOut any] interface {
+type ReducerRunner[KeyIn, ValueIn, KeyOut, ValueOut any] interface {
 	Run(ctx *Context[KeyOut, ValueOut], in *ReduceInput[KeyIn, ValueIn]) error
 }
 
@@ -29,7 +29,7 @@ func ReducerRunFunc[K, V, KeyOut, ValueOut any, PK writable.Pointer[KeyOut], PV 
 }
 
 // ReducerRunOf is like [ReducerOf], but the task calls the reducer's Run method, once.
-func ReducerRunOf[R RunningReducer[K, V, KeyOut, ValueOut], K, V, KeyOut, ValueOut any, PK writable.Pointer[KeyOut], PV writable.Pointer[ValueOut]](
+func ReducerRunOf[R ReducerRunner[K, V, KeyOut, ValueOut], K, V, KeyOut, ValueOut any, PK writable.Pointer[KeyOut], PV writable.Pointer[ValueOut]](
 	constructor func() R,
 ) ReducerClass[K, V, KeyOut, ValueOut] {
 	return ReducerClass[K, V, KeyOut, ValueOut]{
@@ -47,7 +47,7 @@ func ReducerRunOf[R RunningReducer[K, V, KeyOut, ValueOut], K, V, KeyOut, ValueO
 func runReducer[K, V, KeyOut, ValueOut any](
 	a *task.Attempt, groups *task.Groups, sink task.Sink, run func(*Context[KeyOut, ValueOut], *ReduceInput[K, V]) error,
 ) error {
-	in := &ReduceInput[K, V]{cursor: cursor{attempt: a}, groups: groups}
+	in := &ReduceInput[K, V]{cursor: cursor{attempt: a, keepsLast: true}, groups: groups}
 	in.key, in.value = fields[K, V](groups.Record)
 	in.values = task.ValuesFrom(func() bool { return in.cursor.step(groups.NextValue) })
 	inner := newContext[KeyOut, ValueOut](a, sink, newWrittenRecord[KeyOut, ValueOut]())
@@ -56,7 +56,7 @@ func runReducer[K, V, KeyOut, ValueOut any](
 
 // ReduceInput is the half of Java's Reducer.Context that reads. It serves one goroutine at a
 // time, which need not be that of Run. The current key and value are valid until the next
-// record is read.
+// record is read. Two goroutines that are caught reading at once fail the attempt.
 type ReduceInput[K, V any] struct {
 	cursor         cursor
 	groups, values *task.Groups
@@ -73,23 +73,33 @@ func (in *ReduceInput[K, V]) NextKey() bool { return in.cursor.step(in.groups.Ne
 func (in *ReduceInput[K, V]) NextKeyValue() bool { return in.cursor.step(in.groups.NextRecord) }
 
 // CurrentKey is getCurrentKey. It returns the pointer that [Reducer]'s method is given.
-func (in *ReduceInput[K, V]) CurrentKey() *K { return in.key }
+// Before the first record it fails the attempt. At the end, the last record stays current.
+func (in *ReduceInput[K, V]) CurrentKey() *K {
+	in.cursor.checkCurrent()
+	return in.key
+}
 
-// CurrentValue is getCurrentValue.
-func (in *ReduceInput[K, V]) CurrentValue() V { return *in.value }
+// CurrentValue is getCurrentValue, under the same rule as CurrentKey.
+func (in *ReduceInput[K, V]) CurrentValue() V {
+	in.cursor.checkCurrent()
+	return *in.value
+}
 
 // Values is getValues: the values of the current group that have not been read yet. The
 // first of a group counts as unread until Values has yielded it.
 func (in *ReduceInput[K, V]) Values() Values[V] { return Values[V]{in.values, in.value} }
 
-// All yields the groups that have not been begun yet.
+// All yields the groups that have not been begun yet. As with [MapInput.All], there may be one
+// such loop at a time.
 func (in *ReduceInput[K, V]) All() iter.Seq2[*K, Values[V]] {
 	return func(yield func(*K, Values[V]) bool) {
-		for in.NextKey() {
-			if !yield(in.key, in.Values()) {
-				return
+		in.cursor.loop(func() {
+			for in.NextKey() {
+				if !yield(in.key, in.Values()) {
+					return
+				}
 			}
-		}
+		})
 	}
 }
 

@@ -70,7 +70,7 @@ var relayReducer = mapreduce.ReducerRunFunc(func(ctx *textContext, in *textReduc
 var copyMapper = mapreduce.MapperFunc((*textContext).Write)
 
 var threadings = []func(textMapper) textMapper{
-	mapreduce.MultithreadedMapper[text, text, text, text], mapreduce.ConcurrentMapper[text, text, text, text],
+	mapreduce.MultithreadedMapper[text, text, text, text], mapreduce.SharedMapper[text, text, text, text],
 }
 
 func distinctLines(n int) string {
@@ -93,8 +93,8 @@ func TestEachRecordPassesOnceThroughAnyArrangementOfGoroutines(t *testing.T) {
 		"threads":             threaded,
 		"threads of run":      mapreduce.MultithreadedMapper(relayMapper),
 		"threads of a chain":  mapreduce.MultithreadedMapper(mapreduce.ChainMapper(copyMapper, relayMapper)),
-		"concurrent":          mapreduce.ConcurrentMapper(copyMapper),
-		"concurrent chain":    mapreduce.ConcurrentMapper(mapreduce.ChainMapper(copyMapper, copyMapper)),
+		"concurrent":          mapreduce.SharedMapper(copyMapper),
+		"concurrent chain":    mapreduce.SharedMapper(mapreduce.ChainMapper(copyMapper, copyMapper)),
 		"run then ordinary":   mapreduce.ChainMapper(relayMapper, copyMapper),
 		"ordinary then run":   mapreduce.ChainMapper(copyMapper, relayMapper),
 		"threads run threads": mapreduce.ChainMapper(mapreduce.ChainMapper(threaded, relayMapper), threaded),
@@ -140,7 +140,7 @@ func TestThreadsShareNamedOutputsAndCounters(t *testing.T) {
 	lines := distinctLines(1000)
 	j := newJob(t, define(func(job *textSpec) {
 		job.AddNamedOutput(side)
-		job.SetMapperClass(mapreduce.ChainMapper(mapreduce.ConcurrentMapper(both), mapreduce.MultithreadedMapper(both)))
+		job.SetMapperClass(mapreduce.ChainMapper(mapreduce.SharedMapper(both), mapreduce.MultithreadedMapper(both)))
 	}), files{"a": lines}, "mapreduce.job.reduces=0")
 	if got, want := sortedLines(j.succeed()), sortedLines(files{"": strings.Repeat(lines, 3)}); got != want {
 		t.Errorf("got %d bytes, want %d", len(got), len(want))
@@ -188,7 +188,7 @@ func TestAFailureInOneThreadNamesItsRecordAndWakesTheOthers(t *testing.T) {
 }
 
 func TestAPanicWithinAWriteIsTheCauseThatThreadsReport(t *testing.T) {
-	for _, mapper := range []textMapper{relayMapper, mapreduce.MultithreadedMapper(copyMapper), mapreduce.ConcurrentMapper(copyMapper)} {
+	for _, mapper := range []textMapper{relayMapper, mapreduce.MultithreadedMapper(copyMapper), mapreduce.SharedMapper(copyMapper)} {
 		j := newJob(t, define(func(job *textSpec) {
 			job.SetMapperClass(mapper)
 			job.SetPartitionerClass(mapreduce.PartitionerFunc(func(key, _ text, _ int) int {
@@ -287,7 +287,7 @@ func TestMisusesOfThreadsAreNamed(t *testing.T) {
 		mapper         textMapper
 	}{
 		{"recursive MultithreadedMapper", "a=b", mapreduce.MultithreadedMapper(mapreduce.MultithreadedMapper(copyMapper))},
-		{"has no Map", "a=b", mapreduce.ConcurrentMapper(relayMapper)},
+		{"has no Map", "a=b", mapreduce.SharedMapper(relayMapper)},
 		{"multithreadedmapper.threads", "mapreduce.mapper.multithreadedmapper.threads=0", mapreduce.MultithreadedMapper(copyMapper)},
 		{"ctx.Go is only for", "a=b", mapreduce.MapperFunc(func(ctx *textContext, _, _ text) error {
 			ctx.Go(func() error { return nil })

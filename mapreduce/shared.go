@@ -51,8 +51,15 @@ func (c *Context[K, V]) Go(f func() error) {
 		return
 	}
 	c.shared.hasGoroutines.Store(true)
-	c.shared.goroutines.Go(func() { _ = c.attempt.Guard(f) })
+	c.shared.goroutines.Go(func() { _ = c.attempt.Guard(func() error { return callStarted(f) }) })
 }
+
+// callStarted marks the stack of a goroutine that Go has started.
+//
+//go:noinline
+func callStarted(f func() error) error { return f() }
+
+var errWaitInGo = Permanent(errors.New("ctx.Wait was called in a goroutine that ctx.Go had started, which would wait for itself"))
 
 var errGoWithoutRun = Permanent(errors.New("ctx.Go is only for a class that MapperRunOf, ReducerRunOf or their like have made"))
 
@@ -60,6 +67,9 @@ var errGoWithoutRun = Permanent(errors.New("ctx.Go is only for a class that Mapp
 // It returns why the attempt has failed, if it has.
 func (c *Context[K, V]) Wait() error {
 	if c.shared != nil && c.shared.goroutines != nil {
+		if task.CalledFrom(callStarted) {
+			return c.attempt.Fail(errWaitInGo)
+		}
 		c.shared.goroutines.Wait()
 	}
 	return c.attempt.Err()
@@ -72,31 +82,12 @@ func runShared[K, V any](inner *Context[K, V], run func(*Context[K, V]) error, c
 	return a.Share(func() (blamesLastRecord bool) {
 		shared := &sharedContext[K, V]{inner: inner, goroutines: new(sync.WaitGroup)}
 		ctx := shared.newContext(a)
-		_ = a.Guard(func() error { return run(ctx) }) // The attempt keeps the error.
-		shared.goroutines.Wait()
+		a.Await(func() {
+			_ = a.Guard(func() error { return run(ctx) }) // The attempt keeps the error.
+			shared.goroutines.Wait()
+		})
 		shared.close()
 		closeInput()
 		return !shared.hasGoroutines.Load()
 	})
-}
-
-// cursor is the lock around an input that any goroutine may read, and that ends for good.
-type cursor struct {
-	attempt  *task.Attempt
-	mu       sync.Mutex
-	isClosed bool
-}
-
-// step calls move, unless the input has been closed or the attempt must stop.
-func (c *cursor) step(move func() bool) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	defer c.attempt.FailOnPanic(nil)
-	return !c.isClosed && c.attempt.Err() == nil && move()
-}
-
-func (c *cursor) close() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.isClosed = true
 }

@@ -5,8 +5,9 @@
 // opposite. [Filter] is the plain one. [CountingFilter] can also delete, [DynamicFilter] grows,
 // and [RetouchedFilter] trades chosen false positives for some false negatives.
 //
-// Each is a Writable, whose zero value is only for ReadFields to fill. A copy of a filter shares
-// its memory. Any number of goroutines may test a filter while none changes it.
+// Each is a Writable, whose zero value is only for ReadFields to fill. [Parse] reads one from the
+// bytes of a file. A copy of a filter shares its memory.
+// Any number of goroutines may test a filter while none changes it.
 //
 // # Layout
 //

@@ -20,13 +20,9 @@ func Example() {
 	var out writable.DataOutput
 	built.Write(&out)
 
-	var (
-		in     writable.DataInput
-		filter bloom.Filter
-	)
-	in.Reset(out.Bytes())
-	if filter.ReadFields(&in); in.Err() != nil {
-		log.Fatal(in.Err())
+	filter, err := bloom.Parse[bloom.Filter](out.Bytes())
+	if err != nil {
+		log.Fatal(err)
 	}
 	fmt.Println(filter.MembershipTest(bloom.NewKey([]byte("hadoop"))))
 	fmt.Println(filter.MembershipTest(bloom.NewKey([]byte("spark"))))

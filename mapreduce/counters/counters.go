@@ -14,6 +14,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"unicode/utf16"
+
+	"github.com/howdah-mr/howdah/internal/system/atomiccounters"
 )
 
 // Hadoop's limits on users' counters. Longer names are cut short.
@@ -27,7 +29,7 @@ const (
 type id struct{ group, name string }
 
 // Counter is org.apache.hadoop.mapreduce.Counter: one named sum.
-// It is not safe for concurrent use, unless [Set.MakeAtomic] has made it so.
+// It is safe for concurrent use only in a task that has a Run method, or a mapper with threads.
 type Counter struct {
 	value int64 // It comes first, so that it is aligned for atomic access on any processor.
 	id
@@ -70,10 +72,9 @@ type Set struct {
 	isAtomic bool
 }
 
-// MakeAtomic makes each counter of s, and each that is added later, safe for concurrent use.
-// The Set's own methods still are not. A task does this itself when it runs a mapper or a
-// reducer that may have several goroutines.
-func (s *Set) MakeAtomic() {
+func init() { atomiccounters.Enable = func(set any) { set.(*Set).makeAtomic() } }
+
+func (s *Set) makeAtomic() {
 	if s.isAtomic {
 		return
 	}

@@ -14,8 +14,8 @@ type Null struct{}
 
 // Fileless is a format that writes somewhere else, such as to a database. It stands for a Java
 // class that extends OutputFormat rather than FileOutputFormat. Its job needs no output
-// directory, and without one NewRecordWriter is given the zero Path. The configuration has the
-// attempt's ID, in mapreduce.task.attempt.id.
+// directory, and without one NewRecordWriter is given the zero Path. Its context leads to the
+// attempt's ID and counters, by mapreduce.TaskAttemptContextOf. BytesWritten may return zero.
 type Fileless interface {
 	Format
 	// WritesNoFiles is only a mark, and is never called.

@@ -10,6 +10,9 @@ import (
 // ErrNoDirectory is for a job that writes a file, though it was given no place for one.
 var ErrNoDirectory = errors.New("Output directory not set") //nolint:staticcheck // Hadoop's wording.
 
+// NoDirectory is the committer of a job that has no files.
+var NoDirectory Committer = noDirectory{}
+
 // noDirectory is the committer of a job whose output is not files.
 type noDirectory struct{}
 

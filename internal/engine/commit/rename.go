@@ -221,6 +221,9 @@ func (c renamer) merge(ctx context.Context, from, to filesystem.Path, placed *[]
 			*placed = append(*placed, target)
 		} else if entry.IsDir && errors.Is(err, fs.ErrExist) {
 			err = c.merge(ctx, entry.Path, target, placed)
+		} else if errors.Is(err, fs.ErrExist) {
+			err = fmt.Errorf("two tasks wrote %v, or it was there already: a file's name must hold its task's number, "+
+				"as the leaf name that output.Multiple is given does: %w", target, err)
 		}
 		if err != nil {
 			return err

@@ -24,8 +24,10 @@ var (
 
 // checkProgram tells why the job's classes do not fit each other, or its settings.
 func checkProgram(ctx context.Context, c *conf.Configuration, p *task.Program, tasks task.Settings, java task.Side) error {
-	_, jdkErr := settings.JDK(c)
-	errs := []error{jdkErr, checkInputPaths(c, p.NamedSources)}
+	if _, err := settings.JDK(c); err != nil {
+		return err // The checks below would each report it again.
+	}
+	errs := []error{checkInputPaths(c, p.NamedSources)}
 	sources := p.NamedSources
 	if sources == nil && java != task.MapSide {
 		sources = []task.Source{p.Source}

@@ -5,13 +5,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/input"
+	"github.com/howdah-mr/howdah/mapreduce/output"
 )
 
 // plannedJob is a plan with the code that it was made for.
@@ -30,8 +34,10 @@ func plan(ctx context.Context, c *conf.Configuration, java task.Side) (job plann
 	if job.program, err = task.LoadProgram(c); err != nil {
 		return job, err
 	}
-	if !job.Settings.HasOutputDir() && needsDirectory(job.program) {
-		return job, commit.ErrNoDirectory
+	if !job.Settings.HasOutputDir() {
+		if err := refuseFiles(job.program); err != nil {
+			return job, err
+		}
 	}
 	if err := refuseSettings(c, job, java); err != nil {
 		return job, err
@@ -51,13 +57,32 @@ func plan(ctx context.Context, c *conf.Configuration, java task.Side) (job plann
 	return job, errors.Join(refuseWorkingDir(ctx, c, job), refuseForeignCodecs(ctx, c, job))
 }
 
-func needsDirectory(p *task.Program) bool {
-	for _, named := range p.NamedOutputs {
-		if task.NeedsDirectory(named.Format) {
-			return true
+// refuseFiles is for a job that has no output directory.
+func refuseFiles(p *task.Program) error {
+	if task.NeedsDirectory(p.OutputFormat) {
+		return fmt.Errorf("%w%s", commit.ErrNoDirectory, filelessAdvice(p.OutputFormat))
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.NamedOutputs)) {
+		if format := p.NamedOutputs[name].Format; task.NeedsDirectory(format) {
+			return fmt.Errorf("%w, but the named output %q needs one%s", commit.ErrNoDirectory, name, filelessAdvice(format))
 		}
 	}
-	return task.NeedsDirectory(p.OutputFormat)
+	return nil
+}
+
+// filelessAdvice is empty for the library's formats, which are known to write files.
+func filelessAdvice(format output.Format) string {
+	for task.WrappedFormat(format) != nil {
+		format = task.WrappedFormat(format)
+	}
+	t := reflect.TypeOf(format)
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if strings.HasPrefix(t.PkgPath(), "github.com/howdah-mr/howdah/mapreduce/") {
+		return ""
+	}
+	return fmt.Sprintf(": if %T writes no files, give it the method WritesNoFiles()", format)
 }
 
 // numberSplits serializes the splits in the order of Hadoop's maps: largest first.

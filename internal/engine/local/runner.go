@@ -158,7 +158,7 @@ func (r *Runner) Run(ctx context.Context, onRetry func(error)) error {
 	}
 	if err != nil {
 		if abortErr := r.committer.AbortJob(ctx, ctx.Err() != nil); abortErr != nil {
-			slog.Warn("could not clear the output of a failed job", "error", abortErr)
+			slog.Warn("could not clean up after a failed job", "error", abortErr)
 		}
 	}
 	return err

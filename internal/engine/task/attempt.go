@@ -10,6 +10,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/cache"
 	"github.com/howdah-mr/howdah/internal/engine/commit"
+	"github.com/howdah-mr/howdah/internal/system/atomiccounters"
 	"github.com/howdah-mr/howdah/internal/system/tasklocal"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
 	"github.com/howdah-mr/howdah/mapreduce/input"
@@ -77,10 +78,18 @@ func NewAttempt(id ID, c *conf.Configuration, load Loader) *Attempt {
 	return &Attempt{attemptState: &attemptState{ID: id, Conf: c, load: load}}
 }
 
+type attemptKey struct{}
+
+// AttemptOf returns the attempt that ctx comes from, or nil.
+func AttemptOf(ctx context.Context) *Attempt {
+	a, _ := ctx.Value(attemptKey{}).(*Attempt)
+	return a
+}
+
 // run does what map and reduce attempts share. Unless ctx is done, an error is
 // an [*Error].
 func (a *Attempt) run(ctx context.Context, body func() error) error {
-	ctx, cancel := context.WithCancelCause(ctx)
+	ctx, cancel := context.WithCancelCause(context.WithValue(ctx, attemptKey{}, a))
 	context.AfterFunc(ctx, func() { a.signals.Or(stopSignal) })
 	defer func() {
 		cancel(Permanent(fmt.Errorf("the Context of %v was used after that attempt had ended", a.ID)))
@@ -186,7 +195,7 @@ func (a *Attempt) Counter(group, name string) *counters.Counter {
 // unseenCounter returns a counter that is of no job, and that any goroutine may use.
 func unseenCounter() *counters.Counter {
 	var set counters.Set
-	set.MakeAtomic()
+	atomiccounters.Enable(&set)
 	counter, _ := set.Find("", "") // An empty set has room for one.
 	return counter
 }

@@ -2,8 +2,11 @@ package task
 
 import (
 	"fmt"
+	"log/slog"
 	"reflect"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/howdah-mr/howdah/conf"
 )
@@ -43,6 +46,25 @@ func SimilarMethod(t reflect.Type, name string) (found string, ok bool) {
 		}
 	}
 	return "", false
+}
+
+// checkedForRun has the types that WarnOfRun has seen.
+var checkedForRun sync.Map
+
+// WarnOfRun warns, once for each type, of a method Run that takes an Output and will not be called.
+// It is no error, since a program may have a use of its own for such a method.
+func WarnOfRun[Output any](instance any, advice string) {
+	t := reflect.TypeOf(instance)
+	if _, isChecked := checkedForRun.LoadOrStore(t, true); isChecked || t == nil {
+		return
+	}
+	for _, receiver := range []reflect.Type{t, reflect.PointerTo(t)} {
+		run, ok := receiver.MethodByName("Run")
+		if ok && slices.Contains(slices.Collect(run.Type.Ins()), reflect.TypeFor[Output]()) {
+			slog.Warn(fmt.Sprintf("the task does not call the method Run of %v: %s", t, advice))
+			return
+		}
+	}
 }
 
 func signature(method reflect.Method) string {

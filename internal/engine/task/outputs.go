@@ -3,6 +3,7 @@ package task
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"strings"
 
@@ -116,21 +117,32 @@ func (a *Attempt) newWriter(format output.Format, name string, record Record) (o
 			return nil, err
 		}
 	}
-	return format.NewRecordWriter(a.Context, a.Conf, file, record.Key, record.Value)
+	writer, err := format.NewRecordWriter(a.Context, a.Conf, file, record.Key, record.Value)
+	if errors.Is(err, fs.ErrExist) && a.program.OwnCommitter != nil && a.ID.Attempt > 0 {
+		err = fmt.Errorf("%w: if an earlier attempt has left it, give each its own WorkPath, or remove it in AbortTask", err)
+	}
+	return writer, err
+}
+
+// WrappedFormat returns the format that another wraps, or nil.
+func WrappedFormat(format output.Format) output.Format {
+	switch wrapper := format.(type) {
+	case output.Lazy:
+		return wrapper.Format
+	case *output.Lazy:
+		return wrapper.Format
+	case interface{ Base() output.Format }:
+		return wrapper.Base()
+	}
+	return nil
 }
 
 // FormatAs returns the format, or one that it wraps, as a T.
 func FormatAs[T any](format output.Format) (found T, ok bool) {
-	if found, ok = format.(T); ok {
-		return found, true
+	for ; format != nil && !ok; format = WrappedFormat(format) {
+		found, ok = format.(T)
 	}
-	switch wrapper := format.(type) {
-	case output.Lazy:
-		return FormatAs[T](wrapper.Format)
-	case interface{ Base() output.Format }:
-		return FormatAs[T](wrapper.Base())
-	}
-	return found, false
+	return found, ok
 }
 
 // NeedsDirectory tells whether a format writes files.

@@ -54,14 +54,17 @@ func (a *Attempt) notePlace(failure *Error) {
 // onTaskGoroutine tells whether the caller's goroutine was started by [Protect], as all
 // those are in which the engine calls a job's code. It walks the stack, so it is for
 // errors and not for each record.
-func onTaskGoroutine() bool {
+func onTaskGoroutine() bool { return CalledFrom(runProtected) }
+
+// CalledFrom tells whether a plain function is on the caller's stack.
+func CalledFrom(function any) bool {
 	callers := make([]uintptr, 256)
 	n := runtime.Callers(1, callers)
 	for n == len(callers) {
 		callers = slices.Repeat(callers, 2)
 		n = runtime.Callers(1, callers)
 	}
-	root := runtime.FuncForPC(reflect.ValueOf(runProtected).Pointer()).Name()
+	root := runtime.FuncForPC(reflect.ValueOf(function).Pointer()).Name()
 	frames := runtime.CallersFrames(callers[:n])
 	for more := true; more; {
 		var frame runtime.Frame

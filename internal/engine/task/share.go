@@ -5,6 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/howdah-mr/howdah/internal/system/atomiccounters"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
@@ -33,7 +34,7 @@ func (a *Attempt) IsShared() bool { return a.isShared.Load() }
 func (a *Attempt) Share(code func() (blamesLastRecord bool)) error {
 	a.isShared.Store(true)
 	a.countersMu.Lock()
-	a.Counters.MakeAtomic()
+	atomiccounters.Enable(a.Counters)
 	a.countersMu.Unlock()
 
 	inputIsShared := a.inputIsShared()
