@@ -62,7 +62,7 @@ func TestAJobThatFailsAfterCommittingItsFilesHasNoSuccess(t *testing.T) {
 		return nil
 	}})
 	err := j.WaitForCompletion(t.Context(), false)
-	if _, hasSuccess := j.output()["_SUCCESS"]; hasSuccess || err == nil || err.Error() != "CommitJob: no metastore" {
+	if _, hasSuccess := j.output()["_SUCCESS"]; hasSuccess || err == nil || err.Error() != "CommitJob of mapreduce_test.meddling: no metastore" {
 		t.Errorf("got %v and %v", err, j.output())
 	}
 }
@@ -92,12 +92,9 @@ type misspelt struct{ mapreduce.NullOutputCommitter }
 func (misspelt) WorkPath() string { return "" }
 
 func TestTheCommitterDecidesWhereTasksWrite(t *testing.T) {
-	for name, committer := range map[string]mapreduce.OutputCommitter{"part-r-00000": mapreduce.NullOutputCommitter{}, "staged": inSubdirectory{}} {
-		j := newCommittingJob(t, committer)
-		err := j.WaitForCompletion(t.Context(), false)
-		if got := slices.Collect(maps.Keys(j.output())); err != nil || !slices.Equal(got, []string{name}) {
-			t.Errorf("got %v and %v, want %s", got, err, name)
-		}
+	j := newCommittingJob(t, inSubdirectory{})
+	if err := j.WaitForCompletion(t.Context(), false); err != nil || !maps.Equal(j.output(), files{"staged": ""}) {
+		t.Errorf("got %v and %v", j.output(), err)
 	}
 	newCommittingJob(t, misspelt{}).refuse("WorkPath of mapreduce_test.misspelt would never be called")
 }
@@ -115,8 +112,13 @@ func TestOnlyAJobThatWritesFilesNeedsADirectory(t *testing.T) {
 	if err := run(func(*textSpec) {}); err != nil {
 		t.Error(err)
 	}
-	err := run(func(job *textSpec) { job.AddNamedOutput(mapreduce.NewNamedOutput[text, text]("side", output.Text{})) })
-	if err == nil || err.Error() != refusal {
+	type unmarked struct{ output.Format }
+	err := run(func(job *textSpec) { job.SetOutputFormatClass(unmarked{output.Null{}}) })
+	if err == nil || err.Error() != refusal+": if mapreduce_test.unmarked writes no files, give it the method WritesNoFiles()" {
+		t.Errorf("with no mark: %v", err)
+	}
+	err = run(func(job *textSpec) { job.AddNamedOutput(mapreduce.NewNamedOutput[text, text]("side", output.Text{})) })
+	if err == nil || err.Error() != refusal+`, but the named output "side" needs one` {
 		t.Errorf("with a named output: %v", err)
 	}
 	err = run(func(job *textSpec) {

@@ -25,7 +25,7 @@ func (s *Spec[K, V]) program(newIntermediate func() task.Record) (*task.Program,
 		return nil, err
 	}
 	p := &task.Program{
-		InputFormat: in, Source: s.mapper.source(in), NamedSources: sources,
+		InputFormat: in, Source: s.mapper.source(in), NamedSources: sources, HasMapper: s.hasMapper,
 		OutputFormat: out, NamedOutputs: outputs,
 		OwnCommitter: committerWrapper(newCommitter), NewIntermediate: newIntermediate,
 		Sets: task.OwnClasses{

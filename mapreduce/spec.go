@@ -23,6 +23,7 @@ type Spec[K, V any] struct {
 	namedOutputs []*task.Output
 	committer    OutputCommitter
 	mapper       MapperFor[K, V]
+	hasMapper    bool
 	combiner     ReducerFor[K, V]
 	reducer      ReducerFor[K, V]
 	partitioner  PartitionerClass[K, V]
@@ -63,7 +64,7 @@ func (s *Spec[K, V]) SetInputFormatClass(format input.Format) { s.inputFormat = 
 func (s *Spec[K, V]) SetOutputFormatClass(format output.Format) { s.outputFormat = format }
 
 // SetMapperClass is setMapperClass. It takes a [MapperClass].
-func (s *Spec[K, V]) SetMapperClass(class MapperFor[K, V]) { s.mapper = class }
+func (s *Spec[K, V]) SetMapperClass(class MapperFor[K, V]) { s.mapper, s.hasMapper = class, true }
 
 // SetCombinerClass is setCombinerClass. As in Hadoop, a combiner may see the
 // values of a key in several batches, or not at all, and the keys that it writes

@@ -101,6 +101,9 @@ func (n noting) NeedsTaskCommit(attempt *mapreduce.TaskAttemptContext) (bool, er
 	if always, err := attempt.Configuration().GetBoolean("test.always", false); always || err != nil {
 		return always, err
 	}
+	if attempt.OutputPath() == (filesystem.Path{}) {
+		return false, nil // That is the Java twin's answer. Ours differs on purpose: see docs/task-control.md.
+	}
 	return n.FileOutputCommitter.NeedsTaskCommit(attempt)
 }
 

@@ -36,6 +36,8 @@ func checkProgram(ctx context.Context, c *conf.Configuration, p *task.Program, t
 		in, mapper := source.NewRecord(), "the mapper (by default, the identity)"
 		if source.Name != "" {
 			mapper = "the mapper of " + source.Name
+		} else if p.HasMapper {
+			mapper = "the mapper"
 		}
 		errs = append(errs, checkReceivers(in), annotate(mapper+" does not fit the input format", source.Format.CheckTypes(in.Key, in.Value)))
 	}

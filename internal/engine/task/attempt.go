@@ -11,7 +11,6 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/cache"
 	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/system/atomiccounters"
-	"github.com/howdah-mr/howdah/internal/system/tasklocal"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
@@ -102,7 +101,6 @@ func (a *Attempt) run(ctx context.Context, body func() error) error {
 	}
 
 	err := a.Guard(func() (err error) {
-		defer tasklocal.Start(ctx, a.ID.String())() // Guard gives this function a goroutine of its own.
 		if a.Settings, err = ReadSettings(ctx, a.Conf); err != nil {
 			return Permanent(err)
 		}

@@ -126,13 +126,8 @@ func (a *Attempt) newWriter(format output.Format, name string, record Record) (o
 
 // WrappedFormat returns the format that another wraps, or nil.
 func WrappedFormat(format output.Format) output.Format {
-	switch wrapper := format.(type) {
-	case output.Lazy:
-		return wrapper.Format
-	case *output.Lazy:
-		return wrapper.Format
-	case interface{ Base() output.Format }:
-		return wrapper.Base()
+	if wrapper, ok := format.(interface{ Unwrap() output.Format }); ok {
+		return wrapper.Unwrap()
 	}
 	return nil
 }

@@ -32,6 +32,7 @@ type Program struct {
 	InputFormat  input.Format
 	Source       Source
 	NamedSources []Source
+	HasMapper    bool // Otherwise that of Source is the identity.
 
 	OutputFormat output.Format
 	NamedOutputs map[string]*Output
