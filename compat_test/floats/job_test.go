@@ -84,7 +84,7 @@ func TestAJobPrintsAsItsJDKDoes(t *testing.T) {
 
 func TestABadJDKIsRefused(t *testing.T) {
 	for _, jdk := range []string{"1.7", "7", "0", "old"} {
-		if _, err := runDigitsJob(t, "1\n", jdk); err == nil || !strings.Contains(err.Error(), "howdah.floats.jdk: "+strconv.Quote(jdk)) {
+		if _, err := runDigitsJob(t, "1\n", jdk); err == nil || strings.Count(err.Error(), "howdah.floats.jdk: "+strconv.Quote(jdk)) != 1 {
 			t.Errorf("%s gives %v", jdk, err)
 		}
 	}
