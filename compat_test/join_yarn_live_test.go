@@ -24,7 +24,7 @@ type mapSidePair = join.Pair[writable.Text, writable.Text]
 var (
 	mapSideLonely = mapred.NewMultiNamedOutput[writable.Text, writable.Null]("lonely", output.Text{})
 
-	mapSideOrder = join.DefineComparator("Backwards", func(a, b writable.Text) int { return b.CompareTo(a) })
+	mapSideOrder = join.DefineComparator("Backwards", mapreduce.ComparatorFunc(func(a, b writable.Text) int { return b.CompareTo(a) }))
 
 	mapSideFilter = input.DefinePathFilter("NoBackups", func(context.Context, *conf.Configuration) (filesystem.PathFilter, error) {
 		return func(path filesystem.Path) (bool, error) { return !strings.HasSuffix(path.Name(), ".bak"), nil }, nil
@@ -64,7 +64,7 @@ func TestYARNMapSideJoin(t *testing.T) {
 	run := func(settings jobConf) (jobFiles, error) {
 		dir := c.dir(t, files)
 		job := c.newJob(t, mapSideJoin, dir, settings)
-		join.SetExpr(job.Configuration(), join.Compose("outer", input.KeyValueText{}, dir.Join("users").String(), dir.Join("orders").String()))
+		join.SetExpr(job.Configuration(), join.Compose(join.OpOuter, input.KeyValueText{}, dir.Join("users").String(), dir.Join("orders").String()))
 		err := job.WaitForCompletion(t.Context(), false)
 		return yarnOutput(t, dir), err
 	}

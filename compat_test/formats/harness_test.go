@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -64,6 +65,24 @@ func must(t *testing.T, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// differs starts each warning of records that are not Hadoop's.
+const differs = "differs from Hadoop's"
+
+// warningsOf returns what run logs.
+func warningsOf(run func()) string {
+	var log strings.Builder
+	defer slog.SetDefault(slog.Default())
+	slog.SetDefault(slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn})))
+	run()
+	return log.String()
+}
+
+// readAndWarn is read, and also returns the warnings.
+func (q reading) readAndWarn(t *testing.T) (got result, warnings string) {
+	warnings = warningsOf(func() { got = q.read(t) })
+	return got, warnings
 }
 
 func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }

@@ -10,6 +10,7 @@ import (
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/join"
 )
 
@@ -18,9 +19,9 @@ const (
 	comparatorKey = "mapreduce.join.keycomparator"
 )
 
-var _ = join.DefineComparator("ReadProbe$AnyCase", func(a, b writable.Text) int {
+var _ = join.DefineComparator("ReadProbe$AnyCase", mapreduce.ComparatorFunc(func(a, b writable.Text) int {
 	return strings.Compare(strings.ToLower(string(a)), strings.ToLower(string(b)))
-})
+}))
 
 func TestJoins(t *testing.T) {
 	questions := draw(t, rand.New(rand.NewPCG(1, 0)), 7, flatJoin, nestedJoin)
@@ -200,5 +201,47 @@ func TestWhereHadoopLosesJoinedRecords(t *testing.T) {
 		if java, ours := answer.texts(), questions[i].read(t).texts(); java != tests[i].java || !strings.Contains(ours, tests[i].ours) {
 			t.Errorf("%s: Hadoop gives %s, and we give %s", tests[i].expr, java, ours)
 		}
+	}
+}
+
+// repeatedJoin nests joins of tables with repeated keys, and is now and then a table alone.
+func repeatedJoin(t *testing.T, random *rand.Rand) reading {
+	m := newJoinMaker(t, random, random.IntN(2) == 0)
+	var source func(depth int) string
+	source = func(depth int) string {
+		switch {
+		case depth == 0 || depth < 2 && random.IntN(2) == 0:
+			return m.join(pick(random, "inner", "outer"), func(int) string { return source(depth + 1) })
+		case m.old && random.IntN(4) == 0:
+			return m.join("override", func(int) string { return m.table(1, 2, false) })
+		}
+		return m.table(1, 1+random.IntN(2), false)
+	}
+	if random.IntN(8) == 0 {
+		m.Conf[exprKey], m.value = m.table(2, 2, false), new(writable.Text)
+	} else {
+		m.Conf[exprKey] = source(0)
+	}
+	return m.reading
+}
+
+func TestAJoinWarnsOfOtherRecords(t *testing.T) {
+	questions := draw(t, rand.New(rand.NewPCG(1, 0)), 12, repeatedJoin)
+	compareWarnings(t, questions, hadoop.Recorded[result](t, readProbe, "join-warnings", questions))
+}
+
+// compareWarnings wants a warning if, and only if, the records are not Hadoop's.
+func compareWarnings(t *testing.T, questions []reading, answers []result) {
+	t.Helper()
+	warned := 0
+	for i, q := range questions {
+		got, warnings := q.readAndWarn(t)
+		warned += strings.Count(warnings, differs)
+		if ours, java := got.texts(), answers[i].texts(); got.Error != "" || (ours != java) != strings.Contains(warnings, differs) {
+			t.Errorf("%s on %q:\n got %s\nwant %s\n%s", q.Conf[exprKey], q.Files, ours, java, warnings)
+		}
+	}
+	if warned == 0 {
+		t.Error("no question brings out a difference")
 	}
 }

@@ -30,3 +30,8 @@ func TestRandomWriting(t *testing.T) {
 	questions := draw(t, hadoop.Rand(t), 4**rounds, multipleJob, namedJob, binaryJob, joinJob)
 	compareWritings(t, questions, hadoop.Live[outcome](t, writeProbe, questions))
 }
+
+func TestRandomJoinsWarnOfOtherRecords(t *testing.T) {
+	questions := draw(t, hadoop.Rand(t), 60**rounds, repeatedJoin)
+	compareWarnings(t, questions, hadoop.Live[result](t, readProbe, questions))
+}

@@ -8,7 +8,7 @@
 // The job's definition chooses the format [Input], and a mapper whose value is a [Pair], a
 // [Triple] or a [Tuple]. Its driver says what to join:
 //
-//	join.SetExpr(job.Configuration(), join.Compose("inner", input.SequenceFile{}, "users", "orders"))
+//	join.SetExpr(job.Configuration(), join.Compose(join.OpInner, input.SequenceFile{}, "users", "orders"))
 //
 // A key that has several values in its sources gives one record for each way to choose among
 // them. The value of the last source changes fastest.

@@ -47,7 +47,7 @@ func Example() {
 	if err != nil {
 		log.Panic(err)
 	}
-	join.SetExpr(job.Configuration(), join.Compose("outer", input.KeyValueText{}, "testdata/users", "testdata/orders"))
+	join.SetExpr(job.Configuration(), join.Compose(join.OpOuter, input.KeyValueText{}, "testdata/users", "testdata/orders"))
 	job.SetOutputPath(filepath.Join(dir, "out"))
 	if err := job.WaitForCompletion(context.Background(), false); err != nil {
 		log.Panic(err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math"
 
 	"github.com/howdah-mr/howdah/conf"
@@ -57,6 +58,10 @@ func (Input) Splits(ctx context.Context, c *conf.Configuration) ([]input.Split, 
 	}
 	if _, err := configuredComparator(c); err != nil {
 		return nil, err
+	}
+	if root.isLoneTable() && !settings.IsOldAPI(c) {
+		slog.WarnContext(ctx, "the output differs from Hadoop's: a table that is joined with nothing gives each of its records, where Hadoop drops the first of a file and repeats the last",
+			"table", root.text)
 	}
 	c = c.Clone()
 	c.SetLong("mapreduce.input.fileinputformat.split.minsize", math.MaxInt64)
@@ -114,7 +119,7 @@ func (f Input) NewRecordReader(ctx context.Context, c *conf.Configuration, split
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{key: key}
+	r := &reader{ctx: ctx, key: key}
 	o := opener{ctx: ctx, conf: c, reader: r}
 	if err := o.openRoot(root, split, value); err != nil {
 		return nil, errors.Join(err, r.Close())

@@ -1,6 +1,7 @@
 package join
 
 import (
+	"bytes"
 	"encoding"
 	"errors"
 	"fmt"
@@ -17,6 +18,7 @@ import (
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/seqfile"
 	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
@@ -83,7 +85,7 @@ func read(t *testing.T, c *conf.Configuration, expr Expr, key, value writable.Wr
 // model is a dataset: the texts of the values of each key. A key with none is one that an inner join has dropped.
 type model map[string][]string
 
-func joinModels(op string, sources []model) model {
+func joinModels(op Op, sources []model) model {
 	joined := model{}
 	for _, key := range []string{"a", "b", "c"} {
 		tuples, anyHas := []string{""}, false
@@ -92,7 +94,7 @@ func joinModels(op string, sources []model) model {
 			if isThere {
 				joined[key] = values
 			}
-			if anyHas = anyHas || len(values) > 0; len(values) == 0 && op == opOuter {
+			if anyHas = anyHas || len(values) > 0; len(values) == 0 && op == OpOuter {
 				values = []string{""}
 			}
 			var longer []string
@@ -103,7 +105,7 @@ func joinModels(op string, sources []model) model {
 			}
 			tuples = longer
 		}
-		if _, isThere := joined[key]; isThere && op != opOverride {
+		if _, isThere := joined[key]; isThere && op != OpOverride {
 			joined[key] = nil
 			for i := 0; i < len(tuples) && anyHas; i++ {
 				joined[key] = append(joined[key], "["+tuples[i][1:]+"]")
@@ -118,12 +120,12 @@ func TestNestedJoinsAgreeWithANaiveModel(t *testing.T) {
 	random, tables := rand.New(rand.NewPCG(1, 0)), 0
 	var draw func(depth int, wantTuples bool) (Expr, model)
 	draw = func(depth int, wantTuples bool) (Expr, model) {
-		op := []string{opInner, opOuter}[random.IntN(2)]
+		op := []Op{OpInner, OpOuter}[random.IntN(2)]
 		if !wantTuples {
 			op = opTable
 		}
 		if depth < 2 && random.IntN(4) == 0 {
-			op = opOverride
+			op = OpOverride
 		}
 		if op == opTable {
 			lines, data := "", model{}
@@ -138,7 +140,7 @@ func TestNestedJoinsAgreeWithANaiveModel(t *testing.T) {
 		}
 		exprs, models := make([]Expr, 1+random.IntN(3)), []model{}
 		for i := range exprs {
-			if op != opOverride {
+			if op != OpOverride {
 				wantTuples = depth < 1 && random.IntN(2) == 0
 			}
 			expr, data := draw(depth+1, wantTuples)
@@ -230,6 +232,56 @@ func TestADecreasingOrderAndATableAlone(t *testing.T) {
 	}
 }
 
+// signed orders keys by a setting.
+type signed struct{ sign int }
+
+func (s *signed) Configure(c *conf.Configuration) (err error) {
+	s.sign, err = c.GetInt("sign", 1)
+	return err
+}
+
+func (s *signed) Compare(a, b writable.Long) int { return s.sign * a.CompareTo(b) }
+
+func TestASortComparatorServesAJoin(t *testing.T) {
+	t.Chdir(t.TempDir())
+	expr := Outer(longTable(t, "a", 3, 1), longTable(t, "b", 2, 1))
+	for i, class := range []mapreduce.ComparatorClass[writable.Long]{
+		mapreduce.ComparatorOf(func() *signed { return new(signed) }),
+		mapreduce.ComparatorNamed[writable.Long]("org.apache.hadoop.io.LongWritable$DecreasingComparator"),
+	} {
+		c := conf.New()
+		c.SetInt("sign", -1)
+		SetKeyComparator(c, DefineComparator("com.example.Down", class))
+		got, err := read(t, c, expr, new(writable.Long), new(Tuple))
+		if want := []string{"3 [3.0,]", "2 [,2.0]", "1 [1.0,1.0]"}; err != nil || !slices.Equal(got, want) {
+			t.Errorf("class %d: got %q and %v, want %q", i, got, err, want)
+		}
+	}
+}
+
+func TestAValueWithoutItsFlagDoesNotVanish(t *testing.T) {
+	for want, value := range map[string]writable.Writable{
+		"HasFirst is false": &Pair[text, text]{First: text("a"), Second: text("b")},
+		"HasThird is false": &Triple[text, text, writable.Int]{Third: 1, HasFirst: true},
+	} {
+		var out writable.DataOutput
+		value.Write(&out)
+		_, err := textform.Append(nil, value)
+		if !strings.Contains(fmt.Sprint(out.Err()), want) || !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v and %v, want %q", out.Err(), err, want)
+		}
+	}
+	if got := NewTriple(text("a"), writable.Int(0), NewPair(text("b"), text(nil))).String(); got != "[a,0,[b,]]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestATableTakesAPointerToAFormat(t *testing.T) {
+	if got, want := Table(&input.KeyValueText{}, "a"), Table(input.KeyValueText{}, "a"); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 // ownSplit has inherited the name of its class.
 type ownSplit struct{ input.FileSplit }
 
@@ -242,7 +294,8 @@ type unregistered struct{ input.Text }
 func TestErrors(t *testing.T) {
 	t.Chdir(t.TempDir())
 	input.Register("com.example.Own", ownFormat{})
-	DefineComparator("com.example.Longs", writable.Long.CompareTo)
+	DefineComparator("com.example.Longs", mapreduce.ComparatorFunc(writable.Long.CompareTo))
+	DefineComparator("com.example.Raw", mapreduce.RawComparatorFunc[text](bytes.Compare))
 	defer func(size int) { maxGroupSize = size }(maxGroupSize)
 	maxGroupSize = 100
 	a, twice := textTable(t, "a", "k\t1\n"), textTable(t, "twice", "k\t1\nk\t2\n")
@@ -257,7 +310,7 @@ func TestErrors(t *testing.T) {
 		{expr: "inner(" + a + " x)", want: "want ',' or ')' at offset"},
 		{expr: Expr(strings.Repeat("inner(", 1000)), want: "nest more than 100 deep"},
 		{expr: Compose("left", input.Text{}, "a"), want: "want tbl, inner, outer or override at offset 0"},
-		{expr: Inner(Table(unregistered{}, "a")), want: `"join.unregistered", which has no counterpart`},
+		{expr: Inner(Table(unregistered{}, "a")), want: "a join.unregistered, by a value that is not registered"},
 		{expr: Inner(Table(Input{}, "a")), want: "nest the joins instead"},
 		{expr: Inner(Table(ownFormat{}, "a")), want: "needs a JavaClass of its own"},
 		{expr: Inner(a, Table(input.Text{}, "a,twice")), want: `has 1 and tbl(org.apache.hadoop.mapreduce.lib.input.TextInputFormat,"a,twice") has 2`},
@@ -265,9 +318,13 @@ func TestErrors(t *testing.T) {
 		{expr: Inner(a), key: comparatorKey, class: "My", want: "join.DefineComparator"},
 		{expr: Inner(a), key: comparatorKey, class: "com.example.Longs", want: "takes keys of type *writable.Long", isFinal: true},
 		{expr: Inner(a, a), value: new(Pair[text, string]), want: "cannot hold a string"},
-		{expr: Inner(a, a, a), value: new(Pair[text, text]), want: "has 3 sources", isFinal: true},
+		{expr: Inner(a, a, a), value: new(Pair[text, text]), want: "a tuple of 2 values, but the number of sources is 3", isFinal: true},
 		{expr: Inner(a, a), value: new(text), want: "but the mapper takes a *writable.Text", isFinal: true},
-		{expr: Override(a, a), want: "input.KeyValueText gives", isFinal: true},
+		{expr: Inner(a), key: comparatorKey, class: "com.example.Raw", want: "compares bytes", isFinal: true},
+		{expr: Override(a, a), want: "the mapper's value, which is a tuple, although a table or an override gives plain values", isFinal: true},
+		{expr: Inner(Inner(a, a), a), value: new(Pair[Pair[text, writable.Int], text]), isFinal: true,
+			want: "the field First.Second of the mapper's value: input.KeyValueText gives keys and values of types *writable.Text and *writable.Text, but those are"},
+		{expr: Inner(Inner(a, a), a), value: new(Pair[Pair[text, text], writable.Int]), want: "the field Second of", isFinal: true},
 		{expr: Inner(a, longTable(t, "longs", 1)), want: "LongWritable", isFinal: true},
 		{expr: Inner(a, textTable(t, "late", "x\t\nz\t\ny\t\n")), want: `late at offset 6: the input of a join is not sorted: the key "y" follows "z"`, isFinal: true},
 		{expr: Inner(textTable(t, "long", strings.Repeat("k\t\n", 20))), want: `the values of the key "k" take more than the 100 bytes`, isFinal: true},

@@ -14,9 +14,13 @@ import (
 // member is a source within a join.
 type member struct {
 	source
-	index   int
-	next    writable.Writable // what nextKey returned last
-	records int               // of the join's current key
+	index  int
+	next   writable.Writable // what nextKey returned last
+	isJoin bool
+
+	// These are of the join's current key.
+	records       int
+	exceedsHadoop bool
 }
 
 // queue is a heap of the members that have keys left, with the smallest on top.
@@ -57,7 +61,7 @@ func (q *queue) nextKey() writable.Writable {
 func (q *queue) takeTop() (*member, *takenKey, error) {
 	m := heap.Pop(q).(*member)
 	g, err := m.take()
-	m.records = g.records
+	m.records, m.exceedsHadoop = g.records, g.exceedsHadoop
 	return m, g.takenKey, err
 }
 
@@ -98,12 +102,14 @@ func (p *product) take() (group, error) {
 		p.has[i] = m.records > 0
 		switch {
 		case m.records == 0 && p.isInner:
-			return group{g.takenKey, 0}, nil
+			return group{takenKey: g.takenKey}, nil
 		case m.records == 0:
 		case m.records > 1 && g.records > math.MaxInt/m.records:
 			return group{}, errorAt(g.position, fmt.Errorf("%w: the key %.100q would give more than %d records",
 				errors.ErrUnsupported, task.Describe(g.key), math.MaxInt))
 		default:
+			// Hadoop cannot go through the records of a nested join a second time.
+			g.exceedsHadoop = g.exceedsHadoop || m.exceedsHadoop || m.isJoin && g.records > 1
 			g.records = max(g.records, 1) * m.records
 		}
 	}
@@ -160,7 +166,7 @@ func (o *override) take() (group, error) {
 		o.offer(m)
 	}
 	o.offer(o.winner)
-	return group{first, o.winner.records}, nil
+	return group{first, o.winner.records, o.winner.exceedsHadoop}, nil
 }
 
 func (o *override) load(i int) error { return o.winner.load(i) }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/settings"
@@ -21,6 +22,7 @@ type opener struct {
 	reader  *reader
 	key     writable.Writable // of the tables' type
 	compare order
+	fields  []string // lead from the mapper's value to the one that is being opened
 }
 
 // misfit is the error for types that another attempt would find as wrong.
@@ -43,7 +45,7 @@ func (o *opener) openRoot(root *node, split input.Split, value writable.Writable
 	if err != nil {
 		return err
 	}
-	if o.compare, err = orderOf(o.key); err != nil {
+	if o.compare, err = orderOf(o.conf, o.key); err != nil {
 		return baddata.Mark(err)
 	}
 	o.reader.root, err = o.open(root, split, value)
@@ -70,7 +72,7 @@ func (o *opener) open(n *node, split input.Split, value writable.Writable) (sour
 	switch n.op {
 	case opTable:
 		return o.openTable(n, split, value)
-	case opOverride:
+	case OpOverride:
 		return o.openOverride(n, split.(*Split), value)
 	}
 	return o.openProduct(n, split.(*Split), value)
@@ -80,13 +82,31 @@ func (o *opener) openTable(n *node, split input.Split, value writable.Writable) 
 	t := &table{aheadKey: newLike(o.key), aheadValue: newLike(value), compare: o.compare, value: value}
 	t.taken.key = newLike(o.key)
 	if err := n.format.CheckTypes(t.aheadKey, t.aheadValue); err != nil {
-		return nil, misfit("%s: %w", n.text, err)
+		return nil, o.tableMisfit(n, value, err)
 	}
 	if t.reader, err = n.format.NewRecordReader(o.ctx, o.conf, split, t.aheadKey, t.aheadValue); err != nil {
+		if errors.Is(err, seqfile.ErrWrongClass) {
+			err = o.tableMisfit(n, value, err)
+		}
 		return nil, err
 	}
 	o.reader.tables = append(o.reader.tables, t)
 	return t, t.readAhead()
+}
+
+// tableMisfit explains a format's error, which takes the value of one table for that of the mapper.
+func (o *opener) tableMisfit(n *node, value writable.Writable, err error) error {
+	place := "the mapper's value"
+	if len(o.fields) > 0 {
+		place = "the field " + strings.Join(o.fields, ".") + " of " + place
+	}
+	if !errors.Is(err, seqfile.ErrWrongClass) {
+		err = errors.New(strings.Replace(err.Error(), "the mapper takes", "those are", 1))
+	}
+	if _, isTuple := value.(tuple); isTuple {
+		place += ", which is a tuple, although a table or an override gives plain values"
+	}
+	return misfit("%s is read into the mapper's key and %s: %w", n.text, place, err)
 }
 
 func (o *opener) openOverride(n *node, split *Split, value writable.Writable) (source, error) {
@@ -102,12 +122,17 @@ func (o *opener) openOverride(n *node, split *Split, value writable.Writable) (s
 }
 
 func (o *opener) openProduct(n *node, split *Split, value writable.Writable) (_ source, err error) {
-	join := &product{queue: queue{compare: o.compare}, isInner: n.op == opInner, has: make([]bool, len(n.sources))}
+	join := &product{queue: queue{compare: o.compare}, isInner: n.op == OpInner, has: make([]bool, len(n.sources))}
 	join.value, _ = value.(tuple)
 	if join.slots, err = o.newSlots(n, split, value); err != nil {
 		return nil, err
 	}
+	depth := len(o.fields)
+	defer func() { o.fields = o.fields[:depth] }()
 	for i, child := range n.sources {
+		if _, isTyped := value.(typedTuple); isTyped {
+			o.fields = append(o.fields[:depth], fieldNames[i])
+		}
 		opened, err := o.open(child, split.Get(i), join.slots[i])
 		if err != nil {
 			return nil, err
@@ -116,7 +141,7 @@ func (o *opener) openProduct(n *node, split *Split, value writable.Writable) (_ 
 		if _, isUntyped := value.(*Tuple); isUntyped && child.op == opTable && opened.nextKey() == nil && !settings.IsOldAPI(o.conf) {
 			join.slots[i] = new(writable.Null)
 		}
-		join.all = append(join.all, &member{source: opened, index: i})
+		join.all = append(join.all, &member{source: opened, index: i, isJoin: child.op != opTable})
 		join.offer(join.all[i])
 	}
 	return join, nil
@@ -131,7 +156,7 @@ func (o *opener) newSlots(n *node, split *Split, value writable.Writable) (slots
 		}
 	case typedTuple:
 		if slots, err = value.newSlots(); err == nil && len(slots) != len(n.sources) {
-			err = misfit("%s has %d sources, but a %T holds %d values", n.text, len(n.sources), value, len(slots))
+			err = misfit("the mapper takes a tuple of %d values, but the number of sources is %d in %s", len(slots), len(n.sources), n.text)
 		}
 	case tuple:
 		slots = make([]writable.Writable, len(n.sources))
@@ -149,7 +174,7 @@ func (o *opener) newValue(n *node, split input.Split, outer tuple) (writable.Wri
 	switch n.op {
 	case opTable:
 		return o.newStored(n, split, valueField)
-	case opOverride:
+	case OpOverride:
 		return o.newValue(n.sources[0], split.(*Split).Get(0), outer)
 	}
 	return newLike(outer), nil

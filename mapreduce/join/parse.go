@@ -10,19 +10,12 @@ import (
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
-const (
-	opTable    = "tbl"
-	opInner    = "inner"
-	opOuter    = "outer"
-	opOverride = "override"
-)
-
 // maxDepth keeps an expression, or a tuple or a split of bad data, from overflowing the stack.
 const maxDepth = 100
 
 // node is a parsed [Expr].
 type node struct {
-	op      string
+	op      Op
 	text    string  // as it was written, for messages
 	sources []*node // of a join
 
@@ -39,8 +32,8 @@ func configuredExpr(c *conf.Configuration) (*node, error) {
 	if text == "" {
 		return nil, errors.New(exprKey + " is not set: call join.SetExpr")
 	}
-	for _, op := range []string{opTable, opInner, opOuter, opOverride} {
-		for _, key := range []string{"mapreduce.join.define." + op, "mapred.join.define." + op} {
+	for _, op := range []Op{opTable, OpInner, OpOuter, OpOverride} {
+		for _, key := range []string{"mapreduce.join.define." + string(op), "mapred.join.define." + string(op)} {
 			if class, _ := c.GetRaw(key); class != "" {
 				return nil, fmt.Errorf("%s is %q, but a join cannot be given a reader of its own", key, class)
 			}
@@ -51,10 +44,13 @@ func configuredExpr(c *conf.Configuration) (*node, error) {
 		return nil, fmt.Errorf("%s: %w", exprKey, err)
 	}
 	if root.op == opTable {
-		root = &node{op: opOverride, text: root.text, sources: []*node{root}}
+		root = &node{op: OpOverride, text: root.text, sources: []*node{root}}
 	}
 	return root, nil
 }
+
+// isLoneTable tells whether the whole expression is one table.
+func (n *node) isLoneTable() bool { return n.text == n.sources[0].text }
 
 func parse(text string) (*node, error) {
 	p := parser{text: text}
@@ -76,9 +72,9 @@ func (p *parser) expr(depth int) (n *node, err error) {
 	}
 	p.skipSpace()
 	start := p.at
-	n = &node{op: p.word()}
+	n = &node{op: Op(p.word())}
 	switch n.op {
-	case opTable, opInner, opOuter, opOverride:
+	case opTable, OpInner, OpOuter, OpOverride:
 	default:
 		p.at = start
 		return nil, p.want("tbl, inner, outer or override")
@@ -128,6 +124,9 @@ func (p *parser) table(n *node) (err error) {
 	}
 	if !p.take(')') {
 		return p.want("')'")
+	}
+	if goType, ok := strings.CutPrefix(class, unregisteredPrefix); ok {
+		return fmt.Errorf("the format of a table is a %s, by a value that is not registered: a task finds it by name, so call input.Register in an init function", goType)
 	}
 	if n.format, err = classes.InputFormatNamed("the format of a table", class); err != nil {
 		return err

@@ -1,8 +1,11 @@
 package join
 
 import (
+	"context"
 	"errors"
+	"log/slog"
 
+	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
@@ -21,6 +24,8 @@ type source interface {
 type group struct {
 	*takenKey
 	records int
+	// exceedsHadoop is set if Hadoop leaves out some of these records, or a part of them.
+	exceedsHadoop bool
 }
 
 // takenKey is a copy of a table's key, which stays when the table reads on.
@@ -32,12 +37,15 @@ type takenKey struct {
 
 // reader gives the records of the outermost join to the mapper.
 type reader struct {
+	ctx    context.Context
 	root   source
 	tables []*table
 	key    writable.Writable
 	group  group
 	loaded int // of the group's records
 	in     writable.DataInput
+
+	hasWarned bool
 }
 
 func (r *reader) Next() (_ bool, err error) {
@@ -48,6 +56,11 @@ func (r *reader) Next() (_ bool, err error) {
 		r.loaded = 0
 		if r.group, err = r.root.take(); err != nil {
 			return false, err
+		}
+		if r.group.exceedsHadoop && !r.hasWarned {
+			r.hasWarned = true
+			slog.WarnContext(r.ctx, "the output differs from Hadoop's: a key has several values before a nested join, and all are combined with it, where Hadoop combines only the first",
+				"key", task.Describe(r.group.key), "path", r.group.position.Path)
 		}
 	}
 	// Each record is decoded anew, since the mapper may have changed the one before.

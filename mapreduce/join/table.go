@@ -75,7 +75,7 @@ func (t *table) take() (group, error) {
 				ErrUnsorted, task.Describe(t.aheadKey), task.Describe(t.taken.key)))
 		}
 	}
-	return group{&t.taken, len(t.starts)}, nil
+	return group{takenKey: &t.taken, records: len(t.starts)}, nil
 }
 
 func (t *table) keepValue() error {

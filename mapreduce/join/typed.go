@@ -1,6 +1,7 @@
 package join
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 
@@ -10,6 +11,9 @@ import (
 
 // Pair is the [Tuple] of a join of two sources, with their types. Each is a Writable, such as
 // [writable.Text]: for a nested join it is again a tuple, and it may be [writable.Ignored].
+//
+// To make one, call [NewPair], or set the flags too. A value whose flag is false cannot be written
+// or printed, unless it is zero.
 type Pair[A, B any] struct {
 	First  A
 	Second B
@@ -17,6 +21,9 @@ type Pair[A, B any] struct {
 	// These tell which sources have the key. The value of one that lacks it is zero.
 	HasFirst, HasSecond bool
 }
+
+// NewPair returns a pair that has both values, as an inner join gives.
+func NewPair[A, B any](first A, second B) Pair[A, B] { return Pair[A, B]{first, second, true, true} }
 
 func (p *Pair[A, B]) fields() ([2]any, [2]bool) {
 	return [...]any{&p.First, &p.Second}, [...]bool{p.HasFirst, p.HasSecond}
@@ -70,6 +77,11 @@ type Triple[A, B, C any] struct {
 
 	// These tell which sources have the key. The value of one that lacks it is zero.
 	HasFirst, HasSecond, HasThird bool
+}
+
+// NewTriple returns a triple that has all its values, as an inner join gives.
+func NewTriple[A, B, C any](first A, second B, third C) Triple[A, B, C] {
+	return Triple[A, B, C]{first, second, third, true, true, true}
 }
 
 func (t *Triple[A, B, C]) fields() ([3]any, [3]bool) {
@@ -127,6 +139,8 @@ type typedTuple interface {
 // maxFields is the size of the largest typed tuple. Arrays of that size stay off the heap.
 const maxFields = 3
 
+var fieldNames = [maxFields]string{"First", "Second", "Third"}
+
 func valueIn[T any](slot any, has bool) (value T) {
 	if has {
 		return *slot.(*T)
@@ -147,9 +161,19 @@ func asWritables(values []writable.Writable, fields ...any) ([]writable.Writable
 	return values, nil
 }
 
+// checkFlags refuses a value that would vanish because its flag is not set.
+func checkFlags(fields []any, has []bool) error {
+	for i, field := range fields {
+		if !has[i] && !reflect.ValueOf(field).Elem().IsZero() {
+			return fmt.Errorf("a tuple has a value in %s, but Has%[1]s is false: set that too, or call join.NewPair or join.NewTriple", fieldNames[i])
+		}
+	}
+	return nil
+}
+
 func appendFields(dst []byte, fields []any, has []bool, jdk javafmt.JDK) ([]byte, error) {
 	values, err := asWritables(make([]writable.Writable, 0, maxFields), fields...)
-	if err != nil {
+	if err := cmp.Or(err, checkFlags(fields, has)); err != nil {
 		return dst, err
 	}
 	return appendTuple(dst, values, has, jdk)
@@ -157,7 +181,7 @@ func appendFields(dst []byte, fields []any, has []bool, jdk javafmt.JDK) ([]byte
 
 func writeFields(out *writable.DataOutput, fields []any, has []bool) {
 	values, err := asWritables(make([]writable.Writable, 0, maxFields), fields...)
-	if err != nil {
+	if err := cmp.Or(err, checkFlags(fields, has)); err != nil {
 		out.Fail(err)
 		return
 	}
