@@ -155,8 +155,41 @@ func TestWhereJavaLosesOrRepeatsXMLRecords(t *testing.T) {
 		})
 	}
 	for i, answer := range hadoop.Recorded[result](t, readProbe, "xml-differences", questions) {
-		if java, ours := answer.texts(), questions[i].read(t).texts(); java != tests[i].java || !strings.Contains(ours, tests[i].ours) {
+		got, warnings := questions[i].readAndWarn(t)
+		if java, ours := answer.texts(), got.texts(); java != tests[i].java || !strings.Contains(ours, tests[i].ours) {
 			t.Errorf("%q: Java gives %s, and we give %s", tests[i].data, java, ours)
+		}
+		if got.Error == "" && !strings.Contains(warnings, "Java") {
+			t.Errorf("%q: no warning tells of the difference", tests[i].data)
+		}
+	}
+}
+
+func TestXMLThatGivesNoRecordOrTooFew(t *testing.T) {
+	tests := []struct{ data, warning, failure string }{
+		{data: "<r>\n<a>1</a><a>2</a></r>"},
+		{data: ""},
+		{data: `<a id="1">1</a>`, warning: "no XML record starts"},
+		{data: "<a>1<a>2</a><a>3</a>", warning: "an end tag may be missing"},
+		{data: "\x00\x01\x02\x00<a>1</a>", warning: "searched for XML tags"},
+		{data: "\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\x03\x03\x00\x00\x00\x00\x00\x00\x00\x00\x00", failure: "compressed with gzip"},
+		{data: "\xfd7zXZ\x00\x00\x04", failure: "compressed with xz"},
+	}
+	var questions []reading
+	for _, test := range tests {
+		questions = append(questions, reading{
+			Format: mahoutFormat, Files: files{"in": hadoop.Bytes(test.data)}, WithText: true, key: new(writable.Long), value: new(writable.Text),
+			Conf: setting{"xmlinput.start": "<a>", "xmlinput.end": "</a>", settings.InputDirKey: "DIR/in"},
+		})
+	}
+	for i, answer := range hadoop.Recorded[result](t, readProbe, "xml-warnings", questions) {
+		test := tests[i]
+		got, warnings := questions[i].readAndWarn(t)
+		if !strings.Contains(warnings, test.warning) || test.warning == "" && warnings != "" {
+			t.Errorf("%q: got the warnings %q, want %q", test.data, warnings, test.warning)
+		}
+		if test.failure == "" && got.texts() != answer.texts() || test.failure != "" && (answer.texts() != "[]" || !strings.Contains(got.Error, test.failure)) {
+			t.Errorf("%q: Java gives %s, and we give %s", test.data, answer.texts(), got.texts())
 		}
 	}
 }

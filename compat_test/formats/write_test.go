@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -195,6 +196,30 @@ func TestWhereHadoopLosesFiles(t *testing.T) {
 		if got := questions[i].run(t); !maps.Equal(answer.Out, java[i]) || !strings.Contains(got.Error, ours[i]) {
 			t.Errorf("Hadoop writes %q, and we give %q", answer.Out, got.Error)
 		}
+	}
+}
+
+// These too are differences that docs/outputs.md lists.
+func TestNamesThatOnlyHadoopMishandles(t *testing.T) {
+	var questions []writing
+	for _, lines := range []hadoop.Bytes{"a/b\t1\na//b\t2\na/./b\t3\n", "10:30\t1\n"} {
+		q := newWriting("texts", true, inputClass(true, "KeyValueTextInputFormat"), "WriteProbe$ByKey", new(text), new(text))
+		q.Files = files{"in/f": lines}
+		questions = append(questions, q)
+	}
+	answers := hadoop.Recorded[outcome](t, writeProbe, "writing-names", questions)
+
+	var got outcome
+	warnings := warningsOf(func() { got = questions[0].run(t) })
+	const name = "a/b/part-00000"
+	if len(answers[0].Out[name]) != len("1\n") || got.Out[name] != "1\n2\n3\n" || strings.Count(warnings, differs) != 1 {
+		t.Errorf("Hadoop writes %q, and we write %q with the warnings %q", answers[0].Out, got.Out, warnings)
+	}
+	if runtime.GOOS == "windows" { // No name has a colon there.
+		return
+	}
+	if got := questions[1].run(t); answers[1].Error == "" || got.Out["10:30/part-00000"] != "1\n" {
+		t.Errorf("Hadoop gives %v, and we give %v", answers[1], got)
 	}
 }
 

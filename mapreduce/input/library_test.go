@@ -44,9 +44,9 @@ func TestXMLThatEndsTooSoon(t *testing.T) {
 		if _, err := openFirst(t, XML{}, c, new(writable.Ignored), new(writable.Text)).Next(); !errors.Is(err, want) || !baddata.Is(err) {
 			t.Errorf("%s: got %v", name, err)
 		}
-		c.SetBoolean(dropUnclosedKey, true)
+		c.SetBoolean(dropTruncatedKey, true)
 		if ok, err := openFirst(t, XML{}, c, new(writable.Ignored), new(writable.Text)).Next(); ok || (err == nil) != (name == "in/plain") {
-			t.Errorf("%s with %s: got %v and %v", name, dropUnclosedKey, ok, err)
+			t.Errorf("%s with %s: got %v and %v", name, dropTruncatedKey, ok, err)
 		}
 	}
 }

@@ -32,7 +32,7 @@ func (StreamXML) Splits(ctx context.Context, c *conf.Configuration) ([]Split, er
 	if err != nil {
 		return nil, err
 	}
-	return splitsByCodec(ctx, c, options.tags.CanSplit)
+	return xmlSplits(ctx, c, options.tags)
 }
 
 // NewSplit implements [Format]. It returns a [*FileSplit].

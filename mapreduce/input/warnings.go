@@ -36,6 +36,11 @@ func warnOfOpenFiles(ctx context.Context, fsys filesystem.FileSystem, files []fi
 
 // warnUnlessText is given the first bytes of a file that is read as lines.
 func warnUnlessText(ctx context.Context, path filesystem.Path, head []byte) {
+	warnOfOtherFormat(ctx, path, head, "an input file is read as lines of text, as in Hadoop, but seems to have another format")
+}
+
+// warnOfOtherFormat logs the message unless head is the start of a text.
+func warnOfOtherFormat(ctx context.Context, path filesystem.Path, head []byte, message string) {
 	format := magic.Of(head)
 	if bytes.HasPrefix(head, []byte("\xff\xfe")) || bytes.HasPrefix(head, []byte("\xfe\xff")) {
 		format = "UTF-16"
@@ -53,7 +58,7 @@ func warnUnlessText(ctx context.Context, path filesystem.Path, head []byte) {
 	if reader, ok := formatFor[format]; ok {
 		log = log.With("its_input_format", reader)
 	}
-	log.WarnContext(ctx, "an input file is read as lines of text, as in Hadoop, but seems to have another format")
+	log.WarnContext(ctx, message)
 }
 
 // lzoIndex has no header, so it is told by its name.

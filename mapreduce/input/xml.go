@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/io/lines"
@@ -14,7 +15,7 @@ import (
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
-const dropUnclosedKey = "howdah.input.xml.drop-unclosed"
+const dropTruncatedKey = "howdah.input.xml.drop-truncated"
 
 // ErrUnclosedRecord is matched by the error for a file of [XML] or [StreamXML] in which no
 // end tag follows the last start tag.
@@ -28,8 +29,9 @@ var ErrUnclosedRecord error = lines.ErrUnclosed
 // and records do not nest. A record belongs to the split in which its start tag begins, and
 // may have 512 MiB. A file whose extension names a codec is decompressed, as one split.
 //
-// A file in UTF-16 is an error. So is one that ends within a record, unless
-// howdah.input.xml.drop-unclosed is true.
+// A file in UTF-16 is an error, as is a compressed one whose extension names no codec. So is one
+// that ends within a record, unless howdah.input.xml.drop-truncated is true. Where Mahout's reader
+// would give other records, a warning is logged.
 type XML struct{}
 
 // CheckTypes implements [Format].
@@ -44,7 +46,7 @@ func (XML) Splits(ctx context.Context, c *conf.Configuration) ([]Split, error) {
 	if err != nil {
 		return nil, err
 	}
-	return splitsByCodec(ctx, c, options.tags.CanSplit)
+	return xmlSplits(ctx, c, options.tags)
 }
 
 // NewSplit implements [Format]. It returns a [*FileSplit].
@@ -64,8 +66,8 @@ func (XML) NewRecordReader(ctx context.Context, c *conf.Configuration, split Spl
 }
 
 type xmlOptions struct {
-	tags         lines.Tags
-	dropUnclosed bool
+	tags          lines.Tags
+	dropTruncated bool
 }
 
 func mahoutOptions(c *conf.Configuration) (xmlOptions, error) {
@@ -82,8 +84,8 @@ func readXMLOptions(c *conf.Configuration, startKey, endKey string) (xmlOptions,
 		return []byte(text)
 	}
 	options := xmlOptions{
-		tags:         lines.Tags{Start: tag(startKey, "starts"), End: tag(endKey, "ends")},
-		dropUnclosed: r.Boolean(dropUnclosedKey, false),
+		tags:          lines.Tags{Start: tag(startKey, "starts"), End: tag(endKey, "ends")},
+		dropTruncated: r.Boolean(dropTruncatedKey, false),
 	}
 	return options, r.Err()
 }
@@ -102,48 +104,47 @@ func openXML(ctx context.Context, c *conf.Configuration, split Split, options xm
 	if err != nil {
 		return nil, err
 	}
-	options.tags.Head = func(head []byte) error {
-		if isWideXML(head) {
-			return fmt.Errorf("%w: the file is in UTF-16 or UTF-32, in which no tag would be found: convert it to UTF-8", errors.ErrUnsupported)
-		}
-		warnUnlessText(ctx, s.path, head)
-		return nil
+	options.tags.Head = func(head []byte) error { return checkXMLHead(ctx, s.path, head) }
+	options.tags.Notice = func(oddity lines.Oddity, offset int64) {
+		slog.WarnContext(ctx, oddityWarnings[oddity], "path", s.path, "offset", offset)
 	}
-	records := lines.NewTagReader(ctx, file, codec, s.start, s.length, options.tags)
-	return &xmlReader{records, file, s.path, options.dropUnclosed, record, end}, nil
-}
-
-// isWideXML goes by a byte order mark, or by the zeros beside the first bracket.
-func isWideXML(head []byte) bool {
-	switch string(head[:min(len(head), 2)]) {
-	case "\xff\xfe", "\xfe\xff", "<\x00", "\x00<":
-		return true
+	r := &xmlReader{file: file, path: s.path, dropTruncated: options.dropTruncated, record: record, end: end}
+	r.records = lines.NewTagReader(ctx, file, codec, s.start, s.length, options.tags)
+	// A later split may well lie within one record, or after the last.
+	if s.start == 0 && s.length > 0 {
+		r.warnOfNone = func() { warnOfNoXMLRecord(ctx, s, options.tags.Start) }
 	}
-	return false
+	return r, nil
 }
 
 type xmlReader struct {
-	records      *lines.TagReader
-	file         io.Closer
-	path         filesystem.Path
-	dropUnclosed bool
-	record       *writable.Text
-	end          *writable.Long
+	records       *lines.TagReader
+	file          io.Closer
+	path          filesystem.Path
+	dropTruncated bool
+	record        *writable.Text
+	end           *writable.Long
+	warnOfNone    func() // nil once there has been a record
 }
 
 func (r *xmlReader) Next() (bool, error) {
 	record, ok := r.records.Next()
 	if ok {
 		*r.record, *r.end = record, writable.Long(r.records.Offset()+int64(len(record)))
+		r.warnOfNone = nil
 		return true, nil
 	}
 	err := r.records.Err()
 	isUnclosed := errors.Is(err, lines.ErrUnclosed)
 	switch {
-	case err == nil, isUnclosed && r.dropUnclosed:
+	case err == nil && r.warnOfNone != nil:
+		r.warnOfNone()
+		r.warnOfNone = nil
+		return false, nil
+	case err == nil, isUnclosed && r.dropTruncated:
 		return false, nil
 	case isUnclosed:
-		err = fmt.Errorf("%w (to drop that record, as Java does, set %s=true)", err, dropUnclosedKey)
+		err = fmt.Errorf("%w (to drop that record, as Java does, set %s=true)", err, dropTruncatedKey)
 	}
 	return false, readerr.At(r.path.String(), r.records.Offset(), err)
 }

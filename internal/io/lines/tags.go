@@ -26,8 +26,22 @@ type Tags struct {
 	// Its error ends the reading.
 	Head func([]byte) error
 
+	// Notice, if set, is told of the first oddity of each kind in the split, and of its offset.
+	Notice func(Oddity, int64)
+
 	limit, bufferSize int // for tests
 }
+
+// Oddity is a place that a simpler reader may take in another way.
+type Oddity int
+
+const (
+	// TagAfterItsPart is a tag that follows a part of itself, as in <<a>.
+	TagAfterItsPart Oddity = iota
+	// SecondStart is a start tag within a record.
+	SecondStart
+	oddityCount
+)
 
 // CanSplit tells whether a reader can start in the middle of a file. It goes by the last
 // tag before that place, which tells nothing if a start tag and an end tag can share a byte.
@@ -57,6 +71,7 @@ type TagReader struct {
 	offset     int64            // of the current record
 	inStep     bool             // It is known that no record is open at the window's position.
 	ended      bool
+	noticed    [oddityCount]bool
 }
 
 // NewTagReader returns a reader for a split of file, which must be all of the file unless
@@ -104,6 +119,7 @@ func (r *TagReader) Next() (record []byte, ok bool) {
 		rest := r.buf[r.pos:min(len(r.buf), r.pos+r.tags.limit)]
 		if i := bytes.Index(rest[searched:], r.tags.End); i >= 0 {
 			size := searched + i + len(r.tags.End)
+			r.inspect(rest[len(r.tags.Start) : searched+i])
 			r.pos += size
 			return rest[:size:size], true
 		}
@@ -118,6 +134,37 @@ func (r *TagReader) Next() (record []byte, ok bool) {
 		}
 		searched = max(searched, len(rest)-len(r.tags.End)+1)
 	}
+}
+
+// inspect looks for oddities in what lies between the tags of the current record.
+func (r *TagReader) inspect(content []byte) {
+	start := r.offset + int64(len(r.tags.Start))
+	if endsWithPartOf(content, r.tags.End) {
+		r.notice(TagAfterItsPart, start+int64(len(content)))
+	}
+	if r.noticed[SecondStart] {
+		return
+	}
+	if i := bytes.Index(content, r.tags.Start); i >= 0 {
+		r.notice(SecondStart, start+int64(i))
+	}
+}
+
+func (r *TagReader) notice(oddity Oddity, offset int64) {
+	if !r.noticed[oddity] && r.tags.Notice != nil {
+		r.tags.Notice(oddity, offset)
+	}
+	r.noticed[oddity] = true
+}
+
+// endsWithPartOf tells whether data ends with the first bytes of tag, but not with all.
+func endsWithPartOf(data, tag []byte) bool {
+	for i := max(len(data)-len(tag)+1, 0); i < len(data); i++ {
+		if data[i] == tag[0] && bytes.HasPrefix(tag, data[i:]) {
+			return true
+		}
+	}
+	return false
 }
 
 // skipToRecord moves to the start tag of the split's next record, if there is one.
@@ -144,10 +191,16 @@ func (r *TagReader) skipToRecord() bool {
 func (r *TagReader) skipTo(tag []byte) bool {
 	for {
 		if i := bytes.Index(r.buf[r.pos:], tag); i >= 0 {
+			skipped := r.buf[r.pos : r.pos+i]
 			r.pos += i
-			return r.position() < r.end
+			isWithin := r.position() < r.end
+			if isWithin && endsWithPartOf(skipped, tag) {
+				r.notice(TagAfterItsPart, r.position())
+			}
+			return isWithin
 		}
-		r.pos = max(r.pos, len(r.buf)-len(tag)+1)
+		// What stays may be most of a tag, and a part of it before that.
+		r.pos = max(r.pos, len(r.buf)-2*(len(tag)-1))
 		if r.eof || r.position() >= r.end {
 			return false
 		}
