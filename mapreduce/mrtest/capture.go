@@ -3,7 +3,9 @@ package mrtest
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -50,46 +52,84 @@ type capturingFormat struct {
 
 var fileName = regexp.MustCompile(`(?s)^(.*?)(?:-[mr])?-(\d+)$`)
 
+// NewRecordWriter lets the wrappers of the job's format do their work, as they choose the
+// files and the records.
 func (f capturingFormat) NewRecordWriter(
-	_ context.Context, c *conf.Configuration, path filesystem.Path, key, value writable.Writable,
+	ctx context.Context, c *conf.Configuration, path filesystem.Path, key, value writable.Writable,
 ) (output.RecordWriter, error) {
 	r := settings.Reader{Conf: c}
-	_, name, _ := strings.Cut(path.Path(), "/"+r.String("mapreduce.task.attempt.id", "")+"/")
+	attemptDir := "/" + r.String("mapreduce.task.attempt.id", "") + "/"
+	_, name, _ := strings.Cut(path.Path(), attemptDir)
 	parts := fileName.FindStringSubmatch(name)
-	file := &outputFile{
-		name: name, base: parts[1],
+	file := outputFile{
+		base:      parts[1],
 		isPart:    parts[1] == "part" || parts[1] == r.String("mapreduce.output.basename", "part"),
-		isText:    isText(f.Format),
 		separator: cmp.Or(r.String("mapreduce.output.textoutputformat.separator", ""), "\t"),
-		types:     task.Record{Key: key, Value: value},
 	}
 	printer, err := textform.NewPrinter(c)
 	file.printer = printer
-	r.Fail(err)
+	if r.Fail(err); r.Err() != nil {
+		return nil, r.Err()
+	}
 	file.number, _ = strconv.Atoi(parts[2]) // It is that of a task.
-	f.capture.files = append(f.capture.files, file)
-	return file, r.Err()
+	format := replaceInnermost(f.Format, func(innermost output.Format) output.Format {
+		_, file.isText = innermost.(output.Text)
+		return memoryFormat{innermost, f.capture, attemptDir, file}
+	})
+	return format.NewRecordWriter(ctx, c, path, key, value)
 }
 
-func isText(format output.Format) bool {
-	if lazy, ok := format.(output.Lazy); ok {
-		return isText(lazy.Format)
+// replaceInnermost returns a copy of a format in which what Howdah's own wrappers hold is replaced.
+// It needs reflection, since those are generic. Each keeps what it wraps in a field named Format.
+func replaceInnermost(format output.Format, replace func(output.Format) output.Format) output.Format {
+	wrapper, isWrapper := format.(interface{ Unwrap() output.Format })
+	value := reflect.Indirect(reflect.ValueOf(format))
+	if !isWrapper || !slices.Contains(wrapperPackages, value.Type().PkgPath()) {
+		return replace(format)
 	}
-	_, ok := format.(output.Text)
-	return ok
+	copied := reflect.New(value.Type()).Elem()
+	copied.Set(value)
+	copied.FieldByName("Format").Set(reflect.ValueOf(replaceInnermost(wrapper.Unwrap(), replace)))
+	return copied.Interface().(output.Format)
+}
+
+var wrapperPackages = []string{"github.com/howdah-mr/howdah/mapreduce/output", "github.com/howdah-mr/howdah/mapred"}
+
+// memoryFormat stands for the format that would write the files of one output of one task.
+type memoryFormat struct {
+	output.Format
+	capture    *capture
+	attemptDir string
+	shared     outputFile // what those files have in common
+}
+
+func (f memoryFormat) NewRecordWriter(
+	_ context.Context, _ *conf.Configuration, path filesystem.Path, key, value writable.Writable,
+) (output.RecordWriter, error) {
+	file := f.shared
+	_, file.name, _ = strings.Cut(path.Path(), f.attemptDir)
+	file.types, file.attemptDir = task.Record{Key: key, Value: value}, f.attemptDir
+	for _, other := range f.capture.files {
+		if other.name == file.name && other.attemptDir != file.attemptDir {
+			return nil, fmt.Errorf("two tasks write the file %q: keep the leaf name in the file's name", file.name)
+		}
+	}
+	f.capture.files = append(f.capture.files, &file)
+	return &file, nil
 }
 
 // outputFile is an [output.RecordWriter] that keeps its records.
 type outputFile struct {
-	name      string // such as errors/2024-r-00001
-	base      string // errors/2024
-	number    int    // 1
-	isPart    bool
-	isText    bool
-	separator string
-	printer   textform.Printer
-	types     task.Record
-	records   []record
+	name       string // such as errors/2024-r-00001
+	base       string // errors/2024
+	number     int    // 1
+	attemptDir string
+	isPart     bool
+	isText     bool
+	separator  string
+	printer    textform.Printer
+	types      task.Record
+	records    []record
 }
 
 func (f *outputFile) Write(key, value writable.Writable) error {

@@ -101,6 +101,7 @@ type inputFile struct {
 	entries []entry
 	rows    []writable.Writable // the record.Rows that data refers to
 	err     error
+	isTable bool // of a join, whose own format reads it
 
 	typed                bool
 	keyClass, valueClass string

@@ -80,9 +80,34 @@ func (r *Result) NamedOutput(basePath string) *Result {
 	r.mustHaveSucceeded()
 	known := slices.Concat(r.outcome.added, basePaths(r.outcome.files))
 	if !slices.Contains(known, basePath) {
+		if slices.Contains(r.FileNames(), basePath) {
+			r.t.Fatalf("%q is not a named output, but a file: call File", basePath)
+		}
 		r.t.Fatalf("there is no named output %q: the job has %q", basePath, slices.Compact(slices.Sorted(slices.Values(known))))
 	}
 	return &Result{r.report, only(r.written, func(f *outputFile) bool { return f.base == basePath }), r.written}
+}
+
+// File returns the result with only the records of one file, whose name is relative to the output
+// directory, and lacks any extension that a format would add. It is for a job whose format is an
+// output.Multiple. It ends the test if there is no such file.
+func (r *Result) File(name string) *Result {
+	r.t.Helper()
+	if names := r.FileNames(); !slices.Contains(names, name) {
+		r.t.Fatalf("there is no file %q: the job has %q", name, names)
+	}
+	return &Result{r.report, only(r.written, func(f *outputFile) bool { return f.name == name }), r.written}
+}
+
+// FileNames returns, in order, the names that [Result.File] takes. Those of named outputs are among them.
+func (r *Result) FileNames() []string {
+	r.t.Helper()
+	r.mustHaveSucceeded()
+	var names []string
+	for _, file := range r.written {
+		names = append(names, file.name)
+	}
+	return names
 }
 
 // BasePaths returns, in order, the named outputs and base paths that got a record.

@@ -22,7 +22,9 @@ import (
 // Run runs a whole job on the inputs among its options, as MRUnit's MapReduceDriver does.
 //
 // The job's output formats check its types and settings, but write nothing: the
-// records go to the Result.
+// records go to the Result. Those that only wrap another, such as output.Multiple, do their work.
+//
+// In a map-side join, a table whose path is the [Input.FileName] of some inputs has those for its parts.
 func Run(t testing.TB, job *mapreduce.Definition, options ...Option) *Result {
 	t.Helper()
 	return newResult(t, newSetup(options...).run(job, nil))
@@ -112,6 +114,7 @@ func (s *setup) newJob(definition *mapreduce.Definition, fsys *memfs.FS) (*mapre
 
 	job.SetOutputPath(outputDir(fsys).String())
 	c = job.Configuration()
+	s.placeTables(c, fsys)
 	c.Set(settings.FrameworkKey, "local")
 	c.SetIfUnset("howdah.local.memory.mb", "64")
 	for _, kind := range []string{"map", "reduce"} {
@@ -147,7 +150,7 @@ func (s *setup) chooseFormats(p *task.Program) error {
 func (s *setup) chooseFormat(source *task.Source) error {
 	hasLines, hasRecords := false, false
 	for i, file := range s.inputs {
-		if file.source != source.Name {
+		if file.source != source.Name || file.isTable {
 			continue
 		}
 		if hasLines = hasLines || !file.typed; file.typed {
