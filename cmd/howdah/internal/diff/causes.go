@@ -20,6 +20,8 @@ func (c *comparison) causes(k kind) []string {
 	switch k {
 	case lonePart:
 		add(c.causeOfLoneParts())
+	case otherFilter:
+		add(c.causeOfFilters())
 	case missing:
 		if c.habits[sideA].keyless && c.habits[sideB].keyless && c.findings[extra].count > 0 {
 			add(fmt.Sprintf("No line has %s, so each is a key, and a changed one is both missing and extra. -separator and -fields say what the key is.",
@@ -66,12 +68,16 @@ func (c *comparison) causeOfLoneParts() string {
 
 func (c *comparison) causeOfTaskCounts() string {
 	var tasks [2]int
-	noun, remedy := "reducer", "mapreduce.job.reduces"
+	noun, remedy := "task", "mapreduce.job.reduces or, in a job with no reducers, the input's splits and mapreduce.job.maps"
+	switch byMaps, byReducers := c.writers(); {
+	case !byMaps:
+		noun, remedy = "reducer", "mapreduce.job.reduces"
+	case !byReducers:
+		remedy = "the input's splits"
+	}
 	for side, o := range c.outputs {
 		for _, p := range o.parts {
-			if tasks[side] = max(tasks[side], p.tasks); p.ofMapTask() {
-				noun, remedy = "task", "the input's splits"
-			}
+			tasks[side] = max(tasks[side], p.tasks)
 		}
 	}
 	if tasks[sideA] == tasks[sideB] || slices.Contains(tasks[:], 0) {
@@ -81,6 +87,21 @@ func (c *comparison) causeOfTaskCounts() string {
 }
 
 func (c *comparison) causeOfPlacement() string {
+	const ofNumbers = "Maps are numbered by the sizes of their splits, and those of equal size in the order of the listing, which Hadoop does not sort for a local directory."
+	byMaps, byReducers := c.writers()
+	renumbered := slices.Equal(slices.Sorted(slices.Values(c.habits[sideA].contents)), slices.Sorted(slices.Values(c.habits[sideB].contents)))
+	switch {
+	case byMaps && renumbered && !byReducers:
+		return "Whole parts have changed places. " + ofNumbers
+	case byMaps && renumbered:
+		return "Whole parts have changed places. If the job has reducers, compare the partitioners. If not: " + ofNumbers
+	case !byReducers: // No partitioner has placed the records.
+		return c.causeOfTaskCounts()
+	}
+	return c.causeInPartitioners()
+}
+
+func (c *comparison) causeInPartitioners() string {
 	a, b := &c.habits[sideA], &c.habits[sideB]
 	counts, howA, howB := c.causeOfTaskCounts(), a.placement(), b.placement()
 	switch shared := slices.ContainsFunc(a.placements, func(p placement) bool { return slices.Contains(b.placements, p) }); {
@@ -162,10 +183,19 @@ func (c *comparison) causeOfOrder() string {
 	if cause := c.causeInHashedKeys(); cause != "" && sortedSides < len(how) {
 		return cause
 	}
+	if _, byReducers := c.writers(); !byReducers {
+		return "Maps wrote these parts, so nothing has sorted them. Compare the order in which the two jobs read and write their records."
+	}
 	const ofValues = "A reducer may write each value as it comes, without its key, and Hadoop does not fix the order of a key's values. " + orAMap
 	switch byValues := c.movedOnlyWithinStretches(); {
 	case how[sideA] != how[sideB]:
 		cause := fmt.Sprintf("A's keys are %s, and B's are %s. Compare the classes of the maps' keys, and the sort comparators.", how[sideA], how[sideB])
+		// Hadoop often gives a key's values in reverse, so sorted lines with no key prove nothing.
+		a, b := &c.habits[sideA], &c.habits[sideB]
+		isDoubtful := a.keyless && b.keyless || a.steps < minEvidence
+		if isDoubtful && c.sameRecordsInEachPart() {
+			return "Either the lines do not start with the job's key. " + ofValues + " Or they do: " + cause
+		}
 		if byValues && sortedSides == 1 {
 			cause += " Or the lines do not start with the job's key. " + ofValues
 		}
@@ -186,6 +216,5 @@ func (c *comparison) sameRecordsInEachPart() bool {
 // movedOnlyWithinStretches tells whether the output is like that of reducers which got the same
 // groups in the same order. A part that is one stretch could be in disorder for any reason.
 func (c *comparison) movedOnlyWithinStretches() bool {
-	fromMaps := slices.ContainsFunc(c.outputs[sideA].parts, (*part).ofMapTask)
-	return c.sameRecordsInEachPart() && c.stretches.most > 1 && !fromMaps
+	return c.sameRecordsInEachPart() && c.stretches.most > 1
 }

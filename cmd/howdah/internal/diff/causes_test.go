@@ -33,6 +33,13 @@ func TestCauses(t *testing.T) {
 		{ranges(100), ranges(90), "at other split points"},
 		{lines("a", "b"), lines("b", "a"), ""},
 		{files{"part-m-00000": "a\nb\n"}, files{"part-m-00000": "a\n", "part-m-00001": "b\n"}, "A had 1 task and B had 2: see the input's splits."},
+		{files{"part-00000": "a\nb\n"}, files{"part-00000": "a\n", "part-00001": "b\n"}, "A had 1 task and B had 2: see mapreduce.job.reduces or, in a job with no reducers"},
+		{files{"part-m-00000": "a\n", "part-m-00001": "b\n"}, files{"part-m-00000": "b\n", "part-m-00001": "a\n"}, "changed places. Maps are numbered"},
+		{files{"part-00000": "a\n", "part-00001": "b\n"}, files{"part-00000": "b\n", "part-00001": "a\n"}, "compare the partitioners. If not: Maps are numbered"},
+		{files{"part-m-00000": "a\nc\n", "part-m-00001": "b\n"}, files{"part-m-00000": "a\n", "part-m-00001": "b\nc\n"}, ""},
+		{files{"part-m-00000": "a\nb\n"}, files{"part-m-00000": "b\na\n"}, "nothing has sorted them"},
+		{lines("v6,v0"), lines("v0,v6"), "Either the lines do not start with the job's key"},
+		{lines("l,k,j,i,h,g,f,e,d,c,b,a"), lines("a,b,c,d,e,f,g,h,i,j,k,l"), "Either the lines do not start with the job's key"},
 		{lines("a", ""), lines("a"), "LazyOutputFormat"},
 
 		{lines("2,10"), lines("10,2"), "A's keys are sorted as numbers, and B's are sorted by their bytes"},
@@ -74,6 +81,19 @@ func TestCauses(t *testing.T) {
 		r := diffOf(t, test.a, test.b)
 		if got := r.causes(); r.Same || !strings.Contains(got, test.want) || test.want == "" && got != "" {
 			t.Errorf("want the cause %q:\n%s", test.want, r)
+		}
+	}
+}
+
+func TestTheFiltersOfBloomMapFilesAreCompared(t *testing.T) {
+	without := bloomMapFile(t, "")
+	delete(without, "part-r-00000/bloom")
+	if r := diffOf(t, bloomMapFile(t, "\x01\x02"), bloomMapFile(t, "\x01\x02")); !r.Same || !strings.Contains(r.String(), "indexes of MapFiles are not compared") {
+		t.Errorf("got\n%s", r)
+	}
+	for cause, other := range map[string]files{"a filter is damaged": bloomMapFile(t, "\x01\x00"), "Only one side": without} {
+		if r := diffOf(t, bloomMapFile(t, "\x01\x02"), other); r.Same || r.counts() != "filter=1" || !strings.Contains(r.causes(), cause) {
+			t.Errorf("want the cause %q:\n%s", cause, r)
 		}
 	}
 }

@@ -2,6 +2,7 @@
 //
 //	pair the parts by name                          output.go
 //	read each pair in step, up to a difference      scan.go
+//	compare the filters of BloomMapFiles            mapfile.go
 //	sort what remains, and pair the records         match.go
 //	tell how the records of each pair differ        findings.go, numbers.go
 //	sort the pairs back, to compare their order     order.go
@@ -179,6 +180,9 @@ func compare(ctx context.Context, settings *conf.Configuration, o *options, path
 		return nil, err
 	}
 	c.compareParts()
+	if err := c.compareFilters(ctx); err != nil {
+		return nil, err
+	}
 	if err := c.compareRecords(ctx); err != nil {
 		return nil, err
 	}

@@ -31,6 +31,7 @@ func TestEachKindIsToldAndCanBeAccepted(t *testing.T) {
 	for k, test := range [kindCount]struct{ a, b files }{
 		lonePart:    {reference, lines(first, second, "")},
 		otherFormat: {lines("a:1"), parts(sequenceFile(t, plain, text("a"), integer(1)))},
+		otherFilter: {bloomMapFile(t, "a"), bloomMapFile(t, "b")},
 		missing:     {reference, lines("b:x y,c:0.25,c:7", second)},
 		extra:       {reference, lines(first, "d:1.0E7,d:1.0E7,e:0.3")},
 		otherValue:  {reference, lines("a:1,b:x y,c:0.25,c:8", second)},

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"hash/crc32"
 	"hash/fnv"
+	"hash/maphash"
 	"math"
 	"slices"
 	"strconv"
@@ -23,6 +24,10 @@ type habits struct {
 	ranges     []*order // within each part, and from one to the next
 	// evidence is how unlikely it is, in bits, that a placement fits by chance.
 	evidence float64
+	// steps counts the keys that have followed another in a part, and so have tried the orders.
+	steps int
+	// contents has a hash of the records of each part, in whatever order.
+	contents []uint64
 	// keyless is set as long as no record has had a separator.
 	keyless bool
 	// These look for the order of a HashMap: in the keys of each part, in the values of
@@ -37,7 +42,7 @@ type habits struct {
 	inSeries  bool // or at least of this series
 }
 
-// minEvidence keeps a handful of keys from naming a placement.
+// minEvidence keeps a handful of keys from naming a placement, or from blaming a comparator alone.
 const minEvidence = 10
 
 func newHabits(separator []byte) habits {
@@ -53,6 +58,7 @@ func newHabits(separator []byte) habits {
 
 func (h *habits) startPart(p *part) {
 	h.inPart, h.inSeries = false, h.inSeries && h.part.series == p.series
+	h.contents = append(h.contents, 0)
 	h.part, h.bitsOfKey = p, math.Log2(float64(p.tasks))
 }
 
@@ -64,6 +70,7 @@ func (h *habits) endPart() {
 // observe takes the next record, and its key if that has a class.
 func (h *habits) observe(r *record, typed writable.Writable) {
 	h.keyless = h.keyless && len(r.value) == 0 && typed == nil
+	h.contents[len(h.contents)-1] += maphash.Comparable(seed, [2]uint64{maphash.Bytes(seed, r.key), maphash.Bytes(seed, r.value)})
 	sameKey := h.inPart && bytes.Equal(r.key, h.previous)
 	if !sameKey {
 		h.hashedValues.endSequence()
@@ -75,6 +82,7 @@ func (h *habits) observe(r *record, typed writable.Writable) {
 	h.hashedKeys.add(r.key)
 	broken := func(o *order) bool { return !o.allows(h.previous, r.key) }
 	if h.inPart {
+		h.steps++
 		h.orders = slices.DeleteFunc(h.orders, broken)
 	}
 	if h.inSeries {

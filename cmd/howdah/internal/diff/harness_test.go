@@ -65,6 +65,11 @@ func sequenceFile(t *testing.T, options seqfile.Options, records ...writable.Wri
 	return file.String()
 }
 
+// bloomMapFile has one record. Only its data is real.
+func bloomMapFile(t *testing.T, filter string) files {
+	return files{"part-r-00000/data": sequenceFile(t, plain, text("ant"), integer(1)), "part-r-00000/index": "", "part-r-00000/bloom": filter}
+}
+
 func text(s string) writable.Writable   { return new(writable.Text(s)) }
 func integer(n int32) writable.Writable { return new(writable.Int(n)) }
 

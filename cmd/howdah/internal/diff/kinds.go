@@ -11,6 +11,7 @@ type kind int
 const (
 	lonePart kind = iota
 	otherFormat
+	otherFilter
 	missing
 	extra
 	otherValue
@@ -33,6 +34,7 @@ type kindInfo struct {
 var kinds = [kindCount]kindInfo{
 	lonePart:    {"files", "part", "on one side only"},
 	otherFormat: {"format", "part", "in another format, or of other classes or columns"},
+	otherFilter: {"filter", "part", "with another Bloom filter"},
 	missing:     {"missing", "record", "only in A"},
 	extra:       {"extra", "record", "only in B"},
 	otherValue:  {"value", "record", "with another value"},

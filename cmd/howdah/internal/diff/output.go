@@ -35,6 +35,7 @@ type part struct {
 	name    string // within the output
 	file    filesystem.FileStatus
 	mapFile bool
+	filter  *filesystem.FileStatus // of a BloomMapFile
 
 	series string // what the parts of one named output share: "part" of part-r-00003
 	task   int    // 3 of part-r-00003, or -1
@@ -84,6 +85,9 @@ func (o *output) add(entry *listing.Entry, unfinished bool) error {
 		p := &part{name: cmp.Or(entry.Relative, entry.Path.Name()), file: entry.FileStatus, mapFile: mapFile}
 		if mapFile {
 			p.file = data
+			if i := slices.IndexFunc(entry.Children, func(e filesystem.FileStatus) bool { return e.Path.Name() == mapdir.Bloom }); i >= 0 {
+				p.filter = &entry.Children[i]
+			}
 		}
 		o.parts, o.isPart = append(o.parts, p), entry.IsRoot()
 		entry.Children = nil
@@ -132,6 +136,8 @@ type pair struct {
 	// agreed counts the records that both start with, and equal says that there are no others.
 	agreed int64
 	equal  bool
+
+	otherFilter bool
 }
 
 func (p *pair) either() *part { return cmp.Or(p.parts[sideA], p.parts[sideB]) }
@@ -188,4 +194,23 @@ func pairParts(outputs [2]*output) ([]*pair, error) {
 	return pairs, nil
 }
 
-func (p *part) ofMapTask() bool { return strings.Contains(p.file.Path.Name(), "-m-") }
+var taskKind = regexp.MustCompile(`-([mr])-\d{5,9}(\.[^/]*)?$`)
+
+// writers tells which kinds of task may have written the parts that differ. A name of the old
+// API, such as part-00000, does not show that.
+func (c *comparison) writers() (byMaps, byReducers bool) {
+	for _, p := range c.pairs {
+		for _, part := range p.parts {
+			if part == nil || p.equal {
+				continue
+			}
+			if m := taskKind.FindStringSubmatch(part.name); m != nil {
+				byMaps, byReducers = byMaps || m[1] == "m", byReducers || m[1] == "r"
+			}
+		}
+	}
+	if !byMaps && !byReducers {
+		return true, true
+	}
+	return byMaps, byReducers
+}

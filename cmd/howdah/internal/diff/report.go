@@ -18,6 +18,8 @@ type report struct {
 	B           summary      `json:"b"`
 	EqualParts  int          `json:"equalParts"`
 	Differences []difference `json:"differences"`
+
+	hasMapFiles bool
 }
 
 type summary struct {
@@ -54,6 +56,7 @@ type sighting struct {
 func (c *comparison) report() *report {
 	r := &report{Same: true, A: c.outputs[sideA].summary(), B: c.outputs[sideB].summary(), Differences: []difference{}}
 	for _, p := range c.pairs {
+		r.hasMapFiles = r.hasMapFiles || p.either().mapFile
 		if p.equal {
 			r.EqualParts++
 		}
@@ -113,6 +116,9 @@ func (r *report) String() string {
 		fmt.Fprintf(&text, "\nThe same, but for what is accepted: %s.\n", strings.Join(accepted, ", "))
 	default:
 		text.WriteString("\nThe same records, in the same parts and order.\n")
+	}
+	if r.hasMapFiles && len(refused) == 0 {
+		text.WriteString("The indexes of MapFiles are not compared: howdah inspect checks them.\n")
 	}
 	return text.String()
 }

@@ -34,8 +34,8 @@ func TestCausesThatTakeSeveralRecordsToTell(t *testing.T) {
 
 		{lines("q,m,z,b,x,c"), lines("m,q,z,x,c,b"), "the same lines in another order, and they move only within stretches", "HashMap"},
 		{lines("q,m,z,b,x,c"), lines("c,z,q,x,m,b"), "Unknown. Each part has the same lines", "values"},
-		{files{"part-m-00000": "q\nm\nz\nb\nx\nc\n"}, files{"part-m-00000": "m\nq\nz\nx\nc\nb\n"}, "Unknown", "values"},
-		{lines("b,a,d,c"), lines("a,b,c,d"), "Or the lines do not start with the job's key", "HashMap"},
+		{files{"part-m-00000": "q\nm\nz\nb\nx\nc\n"}, files{"part-m-00000": "m\nq\nz\nx\nc\nb\n"}, "nothing has sorted them", "values"},
+		{lines("b,a,d,c"), lines("a,b,c,d"), "Either the lines do not start with the job's key", "HashMap"},
 	} {
 		r := diffOf(t, test.a, test.b)
 		got := r.causes()
