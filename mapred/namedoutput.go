@@ -89,8 +89,6 @@ type namedFormat struct{ output.Format }
 
 func (f namedFormat) Unwrap() output.Format { return f.Format }
 
-func (f namedFormat) Base() output.Format { return f.Format }
-
 func (namedFormat) Counters() (setting, group string) {
 	return countersKey, "org.apache.hadoop.mapred.lib.MultipleOutputs"
 }

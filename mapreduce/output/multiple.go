@@ -49,9 +49,6 @@ type Multiple[K, V any] struct {
 // Unwrap returns the format that writes the files. See [Format].
 func (m Multiple[K, V]) Unwrap() Format { return m.Format }
 
-// Base returns the format that writes the files.
-func (m Multiple[K, V]) Base() Format { return m.Format }
-
 // CheckOutputSpecs implements [Format].
 func (m Multiple[K, V]) CheckOutputSpecs(ctx context.Context, c *conf.Configuration, key, value writable.Writable) error {
 	if err := m.check(key, value); err != nil {

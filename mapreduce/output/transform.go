@@ -24,10 +24,8 @@ type transformFormat[K, V, AK, AV any, PK writable.Pointer[AK], PV writable.Poin
 	generate func(K, V) (AK, AV, error)
 }
 
+// Unwrap returns the format that writes the file.
 func (f transformFormat[K, V, AK, AV, PK, PV]) Unwrap() Format { return f.Format }
-
-// Base returns the format that writes the file.
-func (f transformFormat[K, V, AK, AV, PK, PV]) Base() Format { return f.Format }
 
 func (f transformFormat[K, V, AK, AV, PK, PV]) check(key, value writable.Writable) error {
 	if f.Format == nil || f.generate == nil {
