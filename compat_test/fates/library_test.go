@@ -36,7 +36,7 @@ var (
 	_ = input.DefinePathFilter(definedFilter, func(context.Context, *conf.Configuration) (filesystem.PathFilter, error) {
 		return func(path filesystem.Path) (bool, error) { return path.Name() != "unwanted", nil }, nil
 	})
-	_ = join.DefineComparator(definedComparator, cmp.Compare[writable.Long])
+	_ = join.DefineComparator(definedComparator, mapreduce.ComparatorFunc(cmp.Compare[writable.Long]))
 
 	tags = values{
 		"xmlinput.start": "<a>", "xmlinput.end": "</a>",
@@ -58,7 +58,7 @@ var (
 )
 
 func joining(t *testing.T, given values) error {
-	expr := join.Compose("inner", input.Text{}, tempFile(t, "left", "a\n"), tempFile(t, "right", "b\n"))
+	expr := join.Compose(join.OpInner, input.Text{}, tempFile(t, "left", "a\n"), tempFile(t, "right", "b\n"))
 	return splitting(join.Input{})(t, merged(values{"mapreduce.join.expr": string(expr)}, given))
 }
 
@@ -148,7 +148,7 @@ func TestAnOutputThatOnlySettingsDeclareLosesNoRecordsInSilence(t *testing.T) {
 func TestEveryInputFormatAsksThePathFilter(t *testing.T) {
 	file := tempFile(t, "unwanted", "a\n")
 	c := configure(merged(tags, values{
-		pathFilterKey: definedFilter, inputKey: file, "mapreduce.join.expr": string(join.Compose("inner", input.Text{}, file, file)),
+		pathFilterKey: definedFilter, inputKey: file, "mapreduce.join.expr": string(join.Compose(join.OpInner, input.Text{}, file, file)),
 		"fixedlengthinputformat.record.length": "1",
 	}))
 	for class, format := range input.Registered() {
