@@ -55,6 +55,9 @@ func run(args []string) int {
 		args = []string{args[1], "-help"}
 	case args[0] == "--version" || args[0] == "-version":
 		return runVersion(args[1:])
+	case args[0] == "jar":
+		fmt.Fprintln(os.Stderr, `howdah: unknown command "jar": for the streaming jar, write "howdah streaming" and its options`)
+		return tool.ExitUsage
 	}
 	c, known := commandNamed(args[0])
 	if !known {

@@ -41,6 +41,19 @@ func TestAnErrorNamesItsCause(t *testing.T) {
 		`mapred.reducer.class is "Mine", but a Java class`:   newPipeline("old setting", "", "-D mapred.reducer.class=Mine", "-mapper cat"),
 		`mapreduce.job.map.class is "Mine", but a streaming`: newPipeline("new setting", "", "-D mapreduce.job.map.class=Mine", "-mapper cat"),
 		"a length is 1633837924":                             newPipeline("length", "", "-io rawbytes", "-mapper echo abcdefg"),
+
+		"has changed list, which all tasks share":      newPipeline("a shipped file", "a\n", "-file list", "-mapper sh -c 'cat >>list; cat list'").with("list", ""),
+		"has changed lib, which all tasks share":       newPipeline("a shipped directory", "a\n", "-files lib", "-mapper sh -c 'sleep 0.05; cat >lib/x; cat lib/x; rm lib/x'").with("lib/a", ""),
+		"where that name is taken":                     newPipeline("two of a name", "", "-files lib/a", "-mapper cat a b").with("lib/a", "").with("a", "").with("b", ""),
+		`"stop.txt" is in your current directory, but`: newPipeline("not shipped", "", oneAttempt, "-mapper sh -c 'cat st${none}op.txt'").with("stop.txt", ""),
+		"does not start with a #! line":                newPipeline("no first line", "", "-mapper m.py").with("m.py", "print('a')\n"),
+		"starts with a byte order mark":                newPipeline("BOM", "", "-mapper m.py").with("m.py", "\ufeff#!/usr/bin/python3\nprint('a')\n"),
+		"not given to a shell, so | is":                newPipeline("pipe", "", oneAttempt, "-mapper cat | sort"),
+		"commas are for -files":                        newPipeline("commas", "", "-file a.py,b.py"),
+		`replaces "hadoop jar"`:                        newPipeline("jar", "", "hadoop-streaming.jar"),
+		`"–mapper" starts with a dash`:                 newPipeline("dash", "", "-file a", "–mapper cat"),
+		"that continues a line":                        {Name: "continued", Args: []string{"-input", "in", " "}},
+		"unknown option -x\n\"howdah help streaming\"": newPipeline("short usage", "", "-x"),
 	} {
 		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()

@@ -50,6 +50,7 @@ type pipeline struct {
 	Args   []string `json:"args"`
 	Files  files    `json:"files"`
 	Repeat int      `json:"repeat,omitempty"` // makes the file in/a so many times as long
+	Here   bool     `json:"here,omitempty"`
 }
 
 // outcome is what a user can see of a job.

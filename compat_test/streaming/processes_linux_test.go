@@ -35,7 +35,7 @@ func TestNoProcessOutlivesTheJob(t *testing.T) {
 	t.Parallel()
 	job := func(name, role string) pipeline {
 		// With two maps at once, the first is that of the longer file.
-		return newPipeline(name, hadoop.Bytes(role), oneAttempt, "-D mapreduce.local.map.tasks.maximum=2", "-mapper family.sh DIR").with("family.sh", family)
+		return newPipeline(name, hadoop.Bytes(role), oneAttempt, "-D mapreduce.local.map.tasks.maximum=2", "-file family.sh", "-mapper family.sh DIR").with("family.sh", family)
 	}
 	for _, test := range []struct {
 		pipeline

@@ -228,6 +228,7 @@ func TestFailures(t *testing.T) {
 		newPipeline("no such file", words, "-mapper cat", "-file DIR/missing"),
 		newPipeline("no such file in the cache", words, "-mapper cat", "-cacheFile DIR/missing#m"),
 		newPipeline("no such class", words, "-mapper cat", "-partitioner Missing"),
+		newPipeline("no such reader", words, "-mapper cat", "-inputreader StreamXmlRecord,begin=a,end=b"),
 		newPipeline("no such option", words, "-mapper cat", "-reducers cat"),
 		newPipeline("a generic option comes late", words, "-mapper cat", "-D a=b"),
 	)

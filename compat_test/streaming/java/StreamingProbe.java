@@ -40,7 +40,11 @@ public class StreamingProbe extends JobProbe {
     question.get("args").forEach(arg -> args.add(arg.asText().replace("DIR", dir.toString())));
 
     StreamJob job = new StreamJob();
+    List<Path> copies = question.has("here") ? copyToCurrentDirectory(question, dir) : List.of();
     int exit = ToolRunner.run(conf, job, args.toArray(String[]::new));
+    for (Path copy : copies) {
+      Files.deleteIfExists(copy);
+    }
     answer.put("exit", exit);
     // A subclass could see this field, but the jar looks for short names in its class's package.
     var field = StreamJob.class.getDeclaredField("running_");
@@ -54,6 +58,16 @@ public class StreamingProbe extends JobProbe {
       Matcher cause = CAUSE.matcher(awaitFailure().replace("Stream closed", "Broken pipe"));
       answer.put("cause", cause.find() ? cause.group() : "");
     }
+  }
+
+  private static List<Path> copyToCurrentDirectory(JsonNode question, Path dir) throws IOException {
+    List<Path> copies = new ArrayList<>();
+    for (String name : (Iterable<String>) question.get("files")::fieldNames) {
+      Path copy = Path.of(name).toAbsolutePath();
+      Files.createDirectories(copy.getParent());
+      copies.add(Files.copy(dir.resolve(name), copy));
+    }
+    return copies;
   }
 
   private static Map<String, Long> comparable(Counters all) {

@@ -142,8 +142,12 @@ func (s *staging) stageEntry(ctx context.Context, c *conf.Configuration, entry c
 	isLinked := slices.ContainsFunc(earlier, func(other resource) bool { return other.file.Path == file.Path })
 	name := plainName(file.Path.Name())
 	if !inHDFS(file.Path) || isLinked || name != file.Path.Name() {
-		// The copy keeps the ending of the name, which tells how to unpack an archive.
-		r.file, err = s.copy(ctx, fsys, file, s.dir.Join(fmt.Sprintf("cache%d-%s", len(earlier), name)))
+		// The copy keeps the name: its ending tells how to unpack an archive, and a script sees it behind its link.
+		dir := s.dir.Join(fmt.Sprint("cache", len(earlier)))
+		if err := s.mkdir(ctx, dir); err != nil {
+			return r, err
+		}
+		r.file, err = s.copy(ctx, fsys, file, dir.Join(name))
 		return r, err
 	}
 	public, err := distributed.IsPublic(ctx, fsys, file.Path)

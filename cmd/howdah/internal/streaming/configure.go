@@ -98,6 +98,9 @@ func (o options) setCache(c *conf.Configuration) error {
 	}
 	for _, file := range o["file"] {
 		uri, err := localURI(file)
+		if err != nil && strings.Contains(file, ",") {
+			return fmt.Errorf("-file: %w: separate its files with spaces, since commas are for -files", err)
+		}
 		if err != nil {
 			return fmt.Errorf("-file: %w", err)
 		}
@@ -127,7 +130,11 @@ func (o options) setFormats(c *conf.Configuration) error {
 	}
 	if o.has("inputreader") {
 		reader := strings.Split(o.value("inputreader", ""), ",")
-		c.Set("stream.recordreader.class", inStreamingPackage(reader[0]))
+		const readerKey = "stream.recordreader.class"
+		c.Set(readerKey, inStreamingPackage(reader[0]))
+		if _, err := settings.KnownClass(c, readerKey, streamingPackage+"StreamXmlRecordReader"); err != nil {
+			return fmt.Errorf("-inputreader: %w", err)
+		}
 		for _, property := range reader[1:] {
 			name, value, _ := strings.Cut(property, "=")
 			c.Set("stream.recordreader."+name, value)

@@ -1,11 +1,10 @@
 package streaming
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
 
 // arity is how many values follow an option.
@@ -53,6 +52,9 @@ func parseOptions(args []string) (options, error) {
 			return nil, misuse("-%s needs a value", name)
 		}
 		for _, value := range args[:count] {
+			if arities[name] == several && value != "" && strings.TrimSpace(value) == "" {
+				return nil, misuse("%s", whyUnexpected(value))
+			}
 			o[name] = append(o[name], unquote(value))
 		}
 		args = args[count:]
@@ -70,12 +72,20 @@ func optionName(arg string) (name string, isOption bool) {
 // endsValues also knows the generic options. Hadoop would take one for an input path.
 func endsValues(arg string) bool {
 	_, isOption := optionName(arg)
-	return isOption || isGeneric(arg)
+	return isOption || isGeneric(arg) || isMistypedOption(arg)
+}
+
+func isMistypedOption(arg string) bool {
+	_, isOption := optionName("-" + strings.TrimLeft(arg, dashes))
+	return isOption && strings.IndexAny(arg, dashes) == 0
 }
 
 func isGeneric(arg string) bool {
 	return strings.HasPrefix(arg, "-D") || slices.Contains([]string{"-conf", "-fs", "-files", "-archives", "-libjars", "-jt"}, arg)
 }
+
+// dashes look like the hyphen of an option.
+const dashes = "\u2010\u2011\u2012\u2013\u2014\u2212"
 
 func whyUnexpected(arg string) string {
 	switch {
@@ -85,6 +95,12 @@ func whyUnexpected(arg string) string {
 		return "unknown option " + arg
 	case arg == "dumptb" || arg == "loadtb":
 		return arg + " is not supported"
+	case strings.HasSuffix(arg, ".jar") || arg == "jar":
+		return fmt.Sprintf(`unexpected argument %q: "howdah streaming" replaces "hadoop jar" and the name of the jar`, arg)
+	case strings.IndexAny(arg, dashes) == 0:
+		return fmt.Sprintf("%q starts with a dash, as in text from a web page: type a hyphen", arg)
+	case arg != strings.TrimSpace(arg):
+		return fmt.Sprintf(`unexpected argument %q: a \ that continues a line must be its last character, with no space or CR after it`, arg)
 	}
 	return fmt.Sprintf("unexpected argument %q: a command with arguments must be in quotes", arg)
 }
@@ -112,6 +128,9 @@ func (o options) value(name, fallback string) string {
 	return o[name][0]
 }
 
+// errUsage is not that of package tool, which would bury the cause under the list of options.
+var errUsage = errors.New(`"howdah help streaming" lists the options`)
+
 func misuse(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", tool.ErrUsage, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%s\n%w", fmt.Sprintf(format, args...), errUsage)
 }

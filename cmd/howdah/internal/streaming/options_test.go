@@ -4,8 +4,6 @@ import (
 	"errors"
 	"strings"
 	"testing"
-
-	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
 
 func FuzzParseOptions(f *testing.F) {
@@ -13,7 +11,7 @@ func FuzzParseOptions(f *testing.F) {
 	f.Add(`-mapper -D " -reducer`)
 	f.Fuzz(func(t *testing.T, line string) {
 		o, err := parseOptions(strings.Split(line, " "))
-		if err != nil && !errors.Is(err, tool.ErrUsage) {
+		if err != nil && !errors.Is(err, errUsage) {
 			t.Errorf("%v is no error of usage", err)
 		}
 		for name, values := range o {

@@ -3,6 +3,7 @@
 //
 //	job         builds a job from those settings, in the client and in each task
 //	script      runs one program as a mapper, a combiner or a reducer
+//	workdir     gives a program its working directory, and keeps tasks apart
 //	wire        has the forms of records on a program's standard input and output
 //	process     sees that no process outlives the job
 //	aggregate   and fieldsel are classes of Hadoop's library that only such jobs name
@@ -19,6 +20,8 @@ import (
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/job"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/process"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/script"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/workdir"
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
@@ -52,6 +55,9 @@ var ErrHelp = errors.New("help is wanted")
 
 // Run runs the job of a command line, whose generic options are in c already.
 func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Writer) error {
+	if len(args) == 0 {
+		return tool.ErrUsage
+	}
 	o, err := parseOptions(args)
 	if err != nil {
 		return err
@@ -62,6 +68,7 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 	if err := o.configure(c); err != nil {
 		return err
 	}
+	workdir.Plan(ctx, c, script.Commands(c), o["cmdenv"])
 	j, err := job.New(c)
 	if err != nil {
 		return err

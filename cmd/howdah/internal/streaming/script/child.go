@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/process"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/workdir"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 )
 
@@ -22,23 +23,25 @@ type child struct {
 	endInput, kill func()
 
 	stdin      *os.File
-	dir        workDir
+	dir        *workdir.Dir
 	goroutines sync.WaitGroup
+	// firstLineAdvice is found at the start, since the program may be gone when it is needed.
+	firstLineAdvice string
 }
 
 func startChild(a *task.Attempt, command string) (*child, error) {
-	words := SplitCommand(command)
-	dir, err := newWorkDir(a.CacheDir, words)
+	dir, err := workdir.New(a)
 	if err != nil {
 		return nil, err
 	}
 	c := &child{dir: dir}
-	cmd, err := newCommand(a.Conf, words, dir.path)
+	cmd, err := newCommand(a, SplitCommand(command), dir)
 	if err == nil {
+		c.firstLineAdvice = firstLineAdvice(cmd.Path)
 		err = c.start(cmd)
 	}
 	if err != nil {
-		dir.remove()
+		dir.Remove()
 		return nil, err
 	}
 	return c, nil
@@ -85,7 +88,7 @@ func (c *child) close() {
 	c.stdout.stop()
 	c.stderr.stop()
 	c.goroutines.Wait()
-	c.dir.remove()
+	c.dir.Remove()
 }
 
 // closeAll takes ends of pipes, which have no buffer to lose. They may be nil, or closed.

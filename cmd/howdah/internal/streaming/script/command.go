@@ -1,7 +1,6 @@
 package script
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -13,7 +12,7 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/workdir"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 )
 
@@ -41,17 +40,21 @@ func SplitCommand(command string) (words []string) {
 	return words
 }
 
-func newCommand(c *conf.Configuration, words []string, dir string) (*exec.Cmd, error) {
-	env, err := environment(c, os.Environ(), dir)
+func newCommand(a *task.Attempt, words []string, dir *workdir.Dir) (*exec.Cmd, error) {
+	c, err := describePlace(a, dir)
+	if err != nil {
+		return nil, err
+	}
+	env, err := environment(c, os.Environ(), dir.Path)
 	if err != nil {
 		return nil, task.Permanent(err)
 	}
-	program, err := findProgram(words[0], dir)
+	program, err := findProgram(words[0], dir.Path)
 	if err != nil {
 		return nil, err
 	}
 	cmd := exec.Command(program, words[1:]...)
-	cmd.Dir, cmd.Env = dir, env
+	cmd.Dir, cmd.Env = dir.Path, env
 	return cmd, nil
 }
 
@@ -92,12 +95,7 @@ func explainStart(program string, err error) error {
 }
 
 func interpreterOf(program string) (interpreter string, hasOne bool) {
-	file, err := os.Open(program)
-	if err != nil {
-		return "", false
-	}
-	defer file.Close() //nolint:errcheck // It was only read.
-	line, _ := bufio.NewReader(file).ReadSlice('\n')
+	line, _, _ := bytes.Cut(startOf(program), []byte("\n"))
 	line, hasOne = bytes.CutPrefix(line, []byte("#!"))
-	return strings.Trim(string(line), " \n"), hasOne
+	return strings.Trim(string(line), " "), hasOne
 }

@@ -61,7 +61,7 @@ func Run(a *task.Attempt, spec Spec, sink task.Sink, feed func(*Script) error) e
 		subject += fmt.Sprint(" on ", a.Split)
 	}
 	// The task is ahead of the script, so the record that it has reached is not to blame.
-	return a.Abort(fmt.Errorf("%s: %w%s", subject, err, s.log.lastLines()))
+	return a.Abort(fmt.Errorf("%s: %w%s%s", subject, err, s.log.lastLines(), s.advice()))
 }
 
 type discard struct{}
@@ -72,7 +72,11 @@ func (s *Script) run(feed func(*Script) error) (err error) {
 	if s.child, err = startChild(s.attempt, s.command); err != nil {
 		return err
 	}
-	defer s.stop()
+	defer func() {
+		s.stop()
+		// A change to a shared file also explains a failure, and no other attempt could mend it.
+		err = cmp.Or(s.child.dir.CheckShipped(), err)
+	}()
 	s.filling, s.spare = newBuffer()[:0], newBuffer()
 	if err := cmp.Or(feed(s), s.attempt.Err()); err != nil {
 		return err

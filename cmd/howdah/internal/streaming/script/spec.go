@@ -43,6 +43,18 @@ func (r Role) SetCommand(c *conf.Configuration, command string) {
 	c.Set(r.commandKey, url.QueryEscape(command))
 }
 
+// Commands returns the words of each command that a job has.
+func Commands(c *conf.Configuration) (commands [][]string) {
+	for _, role := range []Role{Mapper, Combiner, Reducer} {
+		stored, _ := c.GetRaw(role.commandKey)
+		command, _ := url.QueryUnescape(stored) // ReadSpec reports a bad one.
+		if words := SplitCommand(command); len(words) > 0 {
+			commands = append(commands, words)
+		}
+	}
+	return commands
+}
+
 // InputKey names the setting that chooses the protocol in which the script reads.
 func (r Role) InputKey() string { return "stream." + r.side + ".input" }
 
