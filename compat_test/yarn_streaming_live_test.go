@@ -25,8 +25,8 @@ func TestYARNStreaming(t *testing.T) {
 		"stop.txt": "the\n",
 		"map.sh": `#!/bin/sh
 touch "${job_local_dir:?}/$mapreduce_task_id" "${mapreduce_cluster_local_dir:?}/$mapreduce_task_id" || exit
-printf 'place\t0\t%s\n' "$(basename "$(readlink -f "$0")") ${mapreduce_job_local_dir##*/} $mapreduce_job_working_dir $user_name" \
-	"$(cat "${mapred_cache_localFiles%%,*}") ${mapreduce_job_cache_local_files:+set}" | paste -s -d ' ' - | sed "s/0/${mapreduce_map_input_file##*/}/"
+printf 'place\t%s\t%s %s\n' "${mapreduce_map_input_file##*/}" "$(basename "$(readlink -f "$0")") ${mapreduce_job_local_dir##*/}" \
+	"$mapreduce_job_working_dir $(cat "${mapred_cache_localFiles%%,*}") ${mapreduce_job_cache_local_files:+set}"
 tr ' ' '\n' | grep -vxFf stop | while read -r word; do
 	echo "reporter:counter:Words,lines seen,1" >&2
 	printf '%s\t%s\t%s\n' "$word" "${mapreduce_map_input_file##*/}" "$GREETING $my_key $mapreduce_job_maps ${map_input_file%%:*}"

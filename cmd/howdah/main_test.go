@@ -94,6 +94,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"HADOOP_CONF_DIR=missing", "example sort in out", 1, "HADOOP_CONF_DIR", ""},
 
 		{"", "", 2, "Usage:", ""},
+		{"", "jar hadoop-streaming.jar", 2, `write "howdah streaming"`, ""},
 		{"", "sample", 2, `unknown command "sample"`, ""},
 		{"", "example", 2, "wordcount", ""},
 		{"", "example pi in out", 2, `unknown example "pi"`, ""},
