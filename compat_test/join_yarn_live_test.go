@@ -14,6 +14,7 @@ import (
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapred"
+	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 	"github.com/howdah-mr/howdah/mapreduce/join"
 	"github.com/howdah-mr/howdah/mapreduce/output"
