@@ -19,7 +19,13 @@ import (
 )
 
 // jobsPerJVM bounds what Hadoop keeps of jobs that have ended, such as their metrics.
-const jobsPerJVM = 2500
+// An untuned JVM, whose maps each take 100 MiB to sort in, does not last two hundred jobs.
+func (s Series) jobsPerJVM() int {
+	if s.Untuned {
+		return 20
+	}
+	return 2500
+}
 
 // Series is the trials of a range of seeds.
 type Series struct {
@@ -63,7 +69,7 @@ func (r *run) useOneJVM(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for jobs := 0; jobs < jobsPerJVM && err == nil; jobs++ {
+	for jobs := 0; jobs < r.jobsPerJVM() && err == nil; jobs++ {
 		index := r.taken.Add(1) - 1
 		if index >= r.Count {
 			break
