@@ -87,6 +87,7 @@ func (j *Job) SetOutputPath(dir string) {
 // [*input.InvalidInputError], has changed nothing. One that fails later, as with
 // a [*TaskError], leaves an empty output directory. So does one whose ctx ends: it
 // returns the context's cause, as soon as the calls to user code have returned.
+// A Run method is given mapreduce.task.timeout to return.
 //
 // The job runs in this process, or on a cluster if mapreduce.framework.name is
 // "yarn": see docs/cluster.md. There, the end of ctx kills it.
