@@ -17,6 +17,8 @@ import (
 
 type sharing struct {
 	isShared atomic.Bool
+	// hasGivenUp tells that [Attempt.Await] has left code running, so the input stays shared.
+	hasGivenUp atomic.Bool
 	// OutputsMu guards the named outputs and the work directory, once the attempt IsShared.
 	// The mappers of a chain all reach those, each through a Context of its own.
 	OutputsMu sync.Mutex
@@ -49,6 +51,9 @@ func (a *Attempt) Share(code func() (blamesLastRecord bool)) error {
 	}
 	*inputIsShared = true
 	blamesLastRecord := code()
+	if a.hasGivenUp.Load() {
+		return a.Err()
+	}
 	*inputIsShared = false
 
 	if failure := a.failure.Load(); failure != nil && blamesLastRecord && !failure.hasPlace() {

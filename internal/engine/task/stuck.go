@@ -50,6 +50,7 @@ func (a *Attempt) Await(code func()) {
 	select {
 	case <-returned:
 	case <-timeout:
+		a.hasGivenUp.Store(true)
 		a.signals.Or(stopSignal)
 	}
 }
