@@ -3,13 +3,9 @@
 package javabench
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"os/exec"
 	"strings"
 	"time"
 
@@ -23,31 +19,17 @@ var jvmFlags = []string{"-XX:+UseSerialGC", "-Xms128m", "-Xmn16m", "-XX:+AlwaysP
 
 // jvm is a running JavaBench.java.
 type jvm struct {
-	cmd      *exec.Cmd
-	requests io.WriteCloser
-	replies  *bufio.Reader
+	*hadoop.Server
 	checksum int64
 }
 
 func startJVM(ctx context.Context, c Case, inputs []string) (*jvm, error) {
 	class, method, _ := strings.Cut(c.Java, ".")
-	cmd, err := hadoop.JVM{Flags: jvmFlags}.Command(ctx, "JavaBench", class, method)
+	server, err := hadoop.JVM{Flags: jvmFlags}.StartServer(ctx, "JavaBench", class, method)
 	if err != nil {
 		return nil, err
 	}
-	cmd.Stderr = os.Stderr
-	requests, err := cmd.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	replies, err := cmd.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	if err := cmd.Start(); err != nil {
-		return nil, err
-	}
-	j := &jvm{cmd: cmd, requests: requests, replies: bufio.NewReader(replies)}
+	j := &jvm{Server: server}
 
 	var setup writable.DataOutput
 	for _, list := range [][]string{c.Arguments, inputs} {
@@ -63,8 +45,8 @@ func startJVM(ctx context.Context, c Case, inputs []string) (*jvm, error) {
 }
 
 func (j *jvm) ask(request *writable.DataOutput) (sum int64, err error) {
-	if _, err = j.requests.Write(request.Bytes()); err == nil {
-		_, err = fmt.Fscanln(j.replies, &sum)
+	if _, err = j.Requests.Write(request.Bytes()); err == nil {
+		_, err = fmt.Fscanln(j.Replies, &sum)
 	}
 	if err != nil {
 		return 0, fmt.Errorf("the JVM did not answer: %w", err)
@@ -75,7 +57,7 @@ func (j *jvm) ask(request *writable.DataOutput) (sum int64, err error) {
 func (j *jvm) timePasses(passes int) (time.Duration, error) {
 	var request writable.DataOutput
 	request.WriteInt(int32(passes))
-	return timeProcess(j.cmd.Process.Pid, func() error {
+	return timeProcess(j.Cmd.Process.Pid, func() error {
 		_, err := j.ask(&request)
 		return err
 	})
@@ -83,6 +65,6 @@ func (j *jvm) timePasses(passes int) (time.Duration, error) {
 
 // stop asks for no passes, which ends the JVM.
 func (j *jvm) stop() error {
-	_, err := j.requests.Write(make([]byte, 4))
-	return errors.Join(err, j.requests.Close(), j.cmd.Wait())
+	_, err := j.Requests.Write(make([]byte, 4))
+	return errors.Join(err, j.Stop())
 }

@@ -3,13 +3,9 @@
 package scanbench
 
 import (
-	"bufio"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"os"
-	"os/exec"
 	"runtime"
 	"runtime/pprof"
 	"syscall"
@@ -19,42 +15,23 @@ import (
 )
 
 // Java is a JVM that scans a file for each line of its input, and answers as ScanServer does.
-type Java struct {
-	cmd      *exec.Cmd
-	requests io.WriteCloser
-	replies  *bufio.Reader
-}
+type Java struct{ *hadoop.Server }
 
 // StartJava runs a class with its arguments. extras are as in [hadoop.JVM].
 func StartJava(ctx context.Context, extras []string, classAndArgs ...string) (*Java, error) {
-	cmd, err := hadoop.JVM{Flags: []string{"-Xms1g", "-XX:+UseParallelGC"}, Extras: extras}.Command(ctx, classAndArgs...)
-	if err != nil {
-		return nil, err
-	}
-	cmd.Stderr = os.Stderr
-	requests, err := cmd.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	stdout, err := cmd.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	return &Java{cmd, requests, bufio.NewReader(stdout)}, cmd.Start()
+	server, err := hadoop.JVM{Flags: []string{"-Xms1g", "-XX:+UseParallelGC"}, Extras: extras}.StartServer(ctx, classAndArgs...)
+	return &Java{server}, err
 }
 
 // Side returns the side whose scans the JVM makes when it is sent a request.
 func (j *Java) Side(name, request string) *Side {
 	return &Side{Name: name, Scan: func() (s Scan, err error) {
-		if _, err = fmt.Fprintln(j.requests, request); err == nil {
-			_, err = fmt.Fscanln(j.replies, &s.Elapsed, &s.CPU, &s.Records, &s.Sum)
+		if _, err = fmt.Fprintln(j.Requests, request); err == nil {
+			_, err = fmt.Fscanln(j.Replies, &s.Elapsed, &s.CPU, &s.Records, &s.Sum)
 		}
 		return s, err
 	}}
 }
-
-// Stop waits for the JVM to end.
-func (j *Java) Stop() error { return errors.Join(j.requests.Close(), j.cmd.Wait()) }
 
 // GoSide returns a side that scans in this process, on so many cores.
 func GoSide(name string, cores int, scan func() (Totals, error)) *Side {

@@ -4,11 +4,7 @@ package oracle
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"time"
@@ -22,9 +18,8 @@ const patience = 10 * time.Minute
 
 // Hadoop is a JVM that runs RandomJobServer.
 type Hadoop struct {
-	cmd      *exec.Cmd
-	requests io.WriteCloser
-	answers  *json.Decoder
+	server  *hadoop.Server
+	answers *json.Decoder
 }
 
 // Answer tells how a job has ended.
@@ -42,28 +37,20 @@ func Start(ctx context.Context, untuned bool) (*Hadoop, error) {
 		"-XX:-OmitStackTraceInFastThrow"}
 	_, thisFile, _, _ := runtime.Caller(0)
 	sources := filepath.Join(filepath.Dir(thisFile), "..", "..", "java")
-	cmd, err := hadoop.JVM{Flags: flags, ConfDir: sources, Extras: []string{"randomjobs"}}.Command(ctx, "RandomJobServer")
+	server, err := hadoop.JVM{Flags: flags, ConfDir: sources, Extras: []string{"randomjobs"}}.StartServer(ctx, "RandomJobServer")
 	if err != nil {
 		return nil, err
 	}
-	cmd.Stderr = os.Stderr
-	requests, err := cmd.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	answers, err := cmd.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	return &Hadoop{cmd, requests, json.NewDecoder(answers)}, cmd.Start()
+	return &Hadoop{server, json.NewDecoder(server.Replies)}, nil
 }
 
 // Stop ends the JVM, and returns the CPU time that it has used.
 func (h *Hadoop) Stop() (time.Duration, error) {
-	if err := errors.Join(h.requests.Close(), h.cmd.Wait()); err != nil {
+	if err := h.server.Stop(); err != nil {
 		return 0, fmt.Errorf("stopping the JVM: %w", err)
 	}
-	return h.cmd.ProcessState.UserTime() + h.cmd.ProcessState.SystemTime(), nil
+	state := h.server.Cmd.ProcessState
+	return state.UserTime() + state.SystemTime(), nil
 }
 
 // request is RandomJobServer.Request.
@@ -89,9 +76,9 @@ func (h *Hadoop) Decode(file, into string) error {
 }
 
 func (h *Hadoop) ask(question request) (answer Answer, err error) {
-	watchdog := time.AfterFunc(patience, func() { _ = h.cmd.Process.Kill() }) // Decode then reports the end.
+	watchdog := time.AfterFunc(patience, func() { _ = h.server.Cmd.Process.Kill() }) // Decode then reports the end.
 	defer watchdog.Stop()
-	if err = json.NewEncoder(h.requests).Encode(question); err == nil {
+	if err = json.NewEncoder(h.server.Requests).Encode(question); err == nil {
 		err = h.answers.Decode(&answer)
 	}
 	if err != nil {
