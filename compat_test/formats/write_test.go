@@ -94,6 +94,7 @@ func oldIdentity[K, V any, PK writable.Pointer[K], PV writable.Pointer[V]](name 
 
 var definitions = map[string]*mapreduce.Definition{
 	"texts":      oldIdentity[text, text]("texts"),
+	"lines":      oldIdentity[writable.Long, text]("lines"),
 	"binary":     identity[writable.Bytes, writable.Bytes]("binary"),
 	"old binary": oldIdentity[writable.Bytes, writable.Bytes]("old binary"),
 	"join":       identity[text, join.Tuple]("join"),
@@ -180,6 +181,15 @@ func joinJob(t *testing.T, random *rand.Rand) writing {
 	maps.Copy(q.Conf, m.Conf)
 	q.Files = m.Files
 	return q
+}
+
+// The names show that map.input.file follows the reader from file to file.
+func TestFilesAreNamedAfterEachPieceOfACombinedSplit(t *testing.T) {
+	q := newWriting("lines", true, oldPackage+"lib.CombineTextInputFormat", oldPackage+"lib.MultipleTextOutputFormat", new(writable.Long), new(text))
+	q.Files = files{"in/a/f": "1\n2\n", "in/b/f": "3\n", "in/b/empty": "", "in/c/g": "4"}
+	q.Conf["mapred.outputformat.numOfTrailingLegs"] = "2"
+	questions := []writing{q}
+	compareWritings(t, questions, hadoop.Recorded[outcome](t, writeProbe, "writing-combined", questions))
 }
 
 // These are differences that docs/outputs.md lists.

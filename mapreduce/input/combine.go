@@ -9,6 +9,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/io/distributed"
 	"github.com/howdah-mr/howdah/internal/io/lines"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
 )
@@ -182,6 +183,7 @@ func (f CombineText) NewRecordReader(ctx context.Context, c *conf.Configuration,
 		return nil, err
 	}
 	return NewCombineFileRecordReader(split, func(piece *FileSplit) (RecordReader, error) {
+		settings.SetMapInput(c, piece.Path().String(), piece.Start(), piece.Length())
 		return Text{}.NewRecordReader(ctx, c, piece, key, value)
 	})
 }

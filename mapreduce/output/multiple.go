@@ -1,6 +1,7 @@
 package output
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -94,7 +95,9 @@ func (m Multiple[K, V]) NewRecordWriter(ctx context.Context, c *conf.Configurati
 	if m.GenerateLeafFileName != nil {
 		w.leaf = m.GenerateLeafFileName(w.leaf)
 	}
-	if w.inputName, err = trailingLegs(c); err != nil {
+	r := settings.Reader{Conf: c}
+	w.legs = trailingLegs{conf: c, count: r.Int(trailingLegsKey, 0, math.MinInt32, settings.NoMax)}
+	if err := r.Err(); err != nil {
 		return nil, err
 	}
 	w.create = func(name string) (RecordWriter, error) {
@@ -107,27 +110,36 @@ func (m Multiple[K, V]) NewRecordWriter(ctx context.Context, c *conf.Configurati
 	return w, nil
 }
 
-// trailingLegs is getInputFileBasedOutputFileName. It returns "" if the input has no say.
-func trailingLegs(c *conf.Configuration) (string, error) {
-	r := settings.Reader{Conf: c}
-	count := r.Int(trailingLegsKey, 0, math.MinInt32, settings.NoMax)
-	name, _ := c.GetRaw("mapreduce.map.input.file")
-	if count <= 0 || name == "" {
-		return "", r.Err()
+// trailingLegs is getInputFileBasedOutputFileName: it makes a name of the end of the input file's path.
+type trailingLegs struct {
+	conf  *conf.Configuration
+	count int
+	// A map with a combined split moves from one input to another.
+	input, inputsName string
+}
+
+// name returns "" if the input has no say.
+func (t *trailingLegs) name() (string, error) {
+	if t.count <= 0 {
+		return "", nil
 	}
-	file, err := filesystem.ParsePath(name)
-	if err != nil {
-		return "", err
+	if input, _ := t.conf.GetRaw(settings.MapInputFileKey); input != t.input {
+		file, err := filesystem.ParsePath(input)
+		if err != nil {
+			return "", err
+		}
+		legs := strings.Split(strings.TrimPrefix(file.Path(), "/"), "/")
+		t.input, t.inputsName = input, strings.Join(legs[max(len(legs)-t.count, 0):], "/")
 	}
-	legs := strings.Split(strings.TrimPrefix(file.Path(), "/"), "/")
-	return strings.Join(legs[max(len(legs)-count, 0):], "/"), nil
+	return t.inputsName, nil
 }
 
 type multipleWriter[K, V any] struct {
-	ctx             context.Context
-	nameOf          func(K, V, string) (string, error)
-	leaf, inputName string
-	create          func(name string) (RecordWriter, error)
+	ctx    context.Context
+	nameOf func(K, V, string) (string, error)
+	leaf   string
+	legs   trailingLegs
+	create func(name string) (RecordWriter, error)
 
 	files      []RecordWriter
 	byName     map[string]RecordWriter // Two names, such as a/b and a//b, may share a file.
@@ -142,9 +154,11 @@ func (w *multipleWriter[K, V]) Write(key, value writable.Writable) (err error) {
 			return fmt.Errorf("GenerateFileNameForKeyValue: %w", err)
 		}
 	}
-	if w.inputName != "" {
-		name = w.inputName
+	inputsName, err := w.legs.name()
+	if err != nil {
+		return err
 	}
+	name = cmp.Or(inputsName, name)
 	file := w.byName[name]
 	if file == nil {
 		// The name may point into a buffer that the next record overwrites.

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
 	"github.com/howdah-mr/howdah/mapreduce/input"
@@ -43,9 +44,7 @@ func (a *Attempt) openSplit(serialized []byte) error {
 		a.Split, a.source = named.Split, named.sources[named.index]
 	}
 	if file, ok := a.Split.(*input.FileSplit); ok && a.Settings.OldAPI {
-		a.Conf.Set("mapreduce.map.input.file", file.Path().String())
-		a.Conf.SetLong("mapreduce.map.input.start", file.Start())
-		a.Conf.SetLong("mapreduce.map.input.length", file.Length())
+		settings.SetMapInput(a.Conf, file.Path().String(), file.Start(), file.Length())
 	}
 	return nil
 }

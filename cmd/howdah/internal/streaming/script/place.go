@@ -12,7 +12,6 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
-	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
 // describePlace returns the attempt's settings, with those by which Hadoop tells a task where
@@ -41,14 +40,6 @@ func describePlace(a *task.Attempt, dir *workdir.Dir) (*conf.Configuration, erro
 
 	describeCache(c, dir, false, cache.FilesKey, "mapreduce.job.cache.local.files")
 	describeCache(c, dir, true, cache.ArchivesKey, "mapreduce.job.cache.local.archives")
-
-	// Hadoop starts the script when the reader has opened the first piece.
-	if split, ok := a.Split.(*input.CombineFileSplit); ok && len(split.Pieces()) > 0 {
-		first := split.Pieces()[0]
-		c.Set("mapreduce.map.input.file", first.Path().String())
-		c.SetLong("mapreduce.map.input.start", first.Start())
-		c.SetLong("mapreduce.map.input.length", first.Length())
-	}
 	return c, r.Err()
 }
 
