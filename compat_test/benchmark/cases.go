@@ -18,13 +18,14 @@ type group string
 const (
 	plain      group = "plain"      // the jobs of package plain, which nobody has tuned
 	tuned      group = "tuned"      // the examples, which are written for speed
+	scripts    group = "streaming"  // a job for Hadoop Streaming
 	compressed group = "compressed" // an example that writes one compressed part
 	tables     group = "tables"     // plain jobs on Avro and Parquet
 	clustered  group = "cluster"    // the examples on HDFS and on YARN
 	library    group = "library"    // the operations of package javabench, which are no jobs
 )
 
-var groups = []group{plain, tuned, compressed, tables, clustered, library}
+var groups = []group{plain, tuned, scripts, compressed, tables, clustered, library}
 
 // A benchmark is a row of the tables.
 type benchmark struct {

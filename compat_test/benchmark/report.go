@@ -12,7 +12,7 @@ import (
 )
 
 // headlines are the other cases that the README's table has, after the plain ports.
-var headlines = []string{"avro", "parquet", "wordcount", "sort", "nine-lines", "yarn-terasort"}
+var headlines = []string{"avro", "parquet", "wordcount", "sort", "nine-lines", "uniq", "yarn-terasort"}
 
 // markdown returns the tables as the README and the manual have them. Each is known by
 // the first cell of its heading.

@@ -153,7 +153,7 @@ func TestChooseCasesAndGroups(t *testing.T) {
 		t.Errorf("got %q, %t, %v, want only the library", ids(chosen), withLibrary, err)
 	}
 	_, _, err = chooseCases([]string{"fancy"})
-	checkError(t, err, "nor one of the groups [plain tuned compressed tables cluster library]")
+	checkError(t, err, "nor one of the groups [plain tuned streaming compressed tables cluster library]")
 }
 
 func TestChoose(t *testing.T) {

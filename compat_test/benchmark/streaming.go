@@ -9,9 +9,6 @@ import (
 	"slices"
 )
 
-// scripts is the group of the jobs for Hadoop Streaming.
-const scripts group = "streaming"
-
 const streamingJar = "org.apache.hadoop.streaming.HadoopStreaming"
 
 // countLines has scripts that do next to nothing, and so shows what the framework costs.

@@ -60,10 +60,14 @@ func (m metric) table(results []result) table {
 
 // code says how Howdah's side of a case is written.
 func (r result) code() string {
-	if r.Group == plain || r.Group == tables {
+	switch r.Group {
+	case plain, tables:
 		return "Plain port"
+	case scripts:
+		return "Scripts"
+	default:
+		return "Tuned"
 	}
-	return "Tuned"
 }
 
 // cell gives the figure of a side and, for a peer, its ratio to Howdah's.
