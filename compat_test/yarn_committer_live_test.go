@@ -128,7 +128,7 @@ func (r committingRun) wantAsHadoop(calls map[string]string, files jobFiles) {
 	twin := committingRun{gatedRun: &gatedRun{t: r.t, dir: r.cluster.dir(r.t, committingInput)}, log: r.log + "-java"}
 	probe := hadoop.Probe{Class: "TaskControlProbe", Extras: []string{"taskcontrol"}, ConfDir: r.cluster.ConfDir}
 	hadoop.Live[struct{}](r.t, probe, []map[string]any{
-		{"job": "commit", "clusterDir": twin.dir.Path.String(), "conf": committingConf(twin.log, r.settings)},
+		{"job": "commit", "clusterDir": twin.dir.String(), "conf": committingConf(twin.log, r.settings)},
 	})
 	if dead, _, hasDied := strings.Cut(r.settings["test.die"], " "); hasDied {
 		calls[dead] = strings.TrimSuffix(calls[dead], " abortTask") // Hadoop leaves that out.
