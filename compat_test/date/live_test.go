@@ -35,5 +35,6 @@ func TestRandomTimes(t *testing.T) {
 
 // If several fields of a text are wrong, the one that Java names changes from run to run.
 func TestRandomTimePatterns(t *testing.T) {
-	runLive(t, timeProbe, playTimes, regexp.MustCompile(`(?s)could not be parsed: .*`), dice.wildFormatterScript)
+	wildPatterns := func(d dice) script { return d.formatterScript(true) }
+	runLive(t, timeProbe, playTimes, regexp.MustCompile(`(?s)could not be parsed: .*`), wildPatterns)
 }

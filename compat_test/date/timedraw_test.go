@@ -89,7 +89,6 @@ func (d dice) formatterScript(wild bool) script {
 }
 
 func (d dice) usualFormatterScript() script { return d.formatterScript(false) }
-func (d dice) wildFormatterScript() script  { return d.formatterScript(true) }
 
 func (d dice) arithmeticScript() script {
 	zone := d.zoneID()
