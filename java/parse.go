@@ -3,7 +3,6 @@ package java
 import (
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
@@ -77,21 +76,11 @@ func parseInteger[N int32 | int64](s string) (N, error) {
 }
 
 func parseAnyInteger[N int32 | int64](s string) (N, error) {
-	n, err := strconv.ParseInt(strings.Map(asciiDigit, s), 10, 64)
+	n, err := strconv.ParseInt(strings.Map(javafmt.ASCIIDigit, s), 10, 64)
 	if err != nil || int64(N(n)) != n {
 		return 0, badNumber(s)
 	}
 	return N(n), nil
-}
-
-// asciiDigit maps the decimal digits of every script up to U+FFFF to ASCII.
-func asciiDigit(r rune) rune {
-	for _, digits := range unicode.Nd.R16 {
-		if zero := rune(digits.Lo); zero <= r && r <= rune(digits.Hi) {
-			return '0' + (r-zero)%10
-		}
-	}
-	return r
 }
 
 // ParseDouble reads a decimal or hexadecimal number, NaN or Infinity. Unlike

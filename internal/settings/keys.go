@@ -12,6 +12,8 @@ const (
 	OutputDirKey = "mapreduce.output.fileoutputformat.outputdir"
 	// LocalDirsKey lists the directories on this machine in which tasks may spill.
 	LocalDirsKey = "mapreduce.cluster.local.dir"
+	// TaskTimeoutKey is how many milliseconds a task may go without progress.
+	TaskTimeoutKey = "mapreduce.task.timeout"
 )
 
 // The keys by which a configuration names a job's Java classes. Those that start with

@@ -10,6 +10,7 @@ import (
 	"math"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/io/erased"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -156,15 +157,10 @@ func (r *RawReader) CheckTypes(key, value writable.Writable) error {
 }
 
 func classToRead(field writable.Writable, inFile string) string {
-	if isIgnored(field) {
+	if erased.IsIgnored(field) {
 		return inFile
 	}
 	return field.JavaClass()
-}
-
-func isIgnored(field writable.Writable) bool {
-	_, ignored := field.(*writable.Ignored)
-	return ignored
 }
 
 // Decode reads the current record into key and value, either of which may be nil.
@@ -183,7 +179,7 @@ func (r *RawReader) decode(field string, data []byte, into writable.Writable) bo
 	if err := r.in.Err(); err != nil {
 		return r.fail(decodeError(into, fmt.Errorf("%T cannot read a %s of %d bytes: %w", into, field, len(data), err)))
 	}
-	if left := r.in.Remaining(); left > 0 && !isIgnored(into) {
+	if left := r.in.Remaining(); left > 0 && !erased.IsIgnored(into) {
 		return r.fail(decodeError(into, fmt.Errorf("%T read %d bytes of a %s, should read %d", into, len(data)-left, field, len(data))))
 	}
 	return true

@@ -3,6 +3,8 @@ package decimal
 import (
 	"bytes"
 	"strconv"
+
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
 
 // String is toString. It uses an exponent if the scale is negative or the number is below 10^-6,
@@ -93,17 +95,10 @@ func (d BigDecimal) appendDigits(dst []byte) []byte {
 func appendWithPoint(dst, digits []byte, point int) []byte {
 	switch {
 	case point >= len(digits):
-		return appendZeros(append(dst, digits...), point-len(digits))
+		return javafmt.AppendZeros(append(dst, digits...), point-len(digits))
 	case point <= 0:
-		return append(appendZeros(append(dst, "0."...), -point), digits...)
+		return append(javafmt.AppendZeros(append(dst, "0."...), -point), digits...)
 	}
 	dst = append(dst, digits[:point]...)
 	return append(append(dst, '.'), digits[point:]...)
-}
-
-func appendZeros(dst []byte, count int) []byte {
-	for range count {
-		dst = append(dst, '0')
-	}
-	return dst
 }

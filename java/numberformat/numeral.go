@@ -5,7 +5,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
@@ -84,11 +83,10 @@ func (n *numeral) readExponent(text string, wraps bool) (rest string, ok bool) {
 
 // asciiDigit takes the digits of any script.
 func asciiDigit(c rune) (byte, bool) {
-	if c < utf8.RuneSelf || !unicode.IsDigit(c) {
-		return byte(c), '0' <= c && c <= '9'
+	if c >= utf8.RuneSelf {
+		c = javafmt.ASCIIDigit(c)
 	}
-	value, err := java.ParseInt(string(c))
-	return '0' + byte(value), err == nil
+	return byte(c), '0' <= c && c <= '9'
 }
 
 // trimmed returns the same magnitude with no zeros at either end of its digits.

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
-	"github.com/howdah-mr/howdah/java"
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
 )
 
 // parseInt is Integer.parseInt of a range of text, which must not be empty. It takes a sign and the
@@ -49,15 +49,13 @@ func digitValue(r rune) int64 {
 	if 'Ａ' <= r && r <= 'ｆ' {
 		r -= toFullWidth
 	}
-	if r < 0x80 {
-		return int64(hexValue(byte(r)))
+	if r >= utf8.RuneSelf {
+		r = javafmt.ASCIIDigit(r)
 	}
-	if unicode.IsDigit(r) {
-		if value, err := java.ParseInt(string(r)); err == nil {
-			return int64(value)
-		}
+	if r >= utf8.RuneSelf {
+		return noDigit
 	}
-	return noDigit
+	return int64(hexValue(byte(r)))
 }
 
 func hexValue(c byte) byte {

@@ -9,6 +9,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/format/glob"
 	"github.com/howdah-mr/howdah/internal/io/avro/wrapper"
+	"github.com/howdah-mr/howdah/internal/io/erased"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -21,7 +22,7 @@ type KeyInput struct{}
 
 // CheckTypes implements [input.Format].
 func (KeyInput) CheckTypes(key, value writable.Writable) error {
-	if _, isNull := value.(*writable.Null); !isNull && !isIgnored(value) {
+	if _, isNull := value.(*writable.Null); !isNull && !erased.IsIgnored(value) {
 		return fmt.Errorf("its value is a writable.Null, not %T", value)
 	}
 	return checkWrapper("key", key)
@@ -146,13 +147,8 @@ func splits(ctx context.Context, c *conf.Configuration, schemaKeys ...string) ([
 	return input.FileSplits(ctx, c, nil)
 }
 
-func isIgnored(w writable.Writable) bool {
-	_, ignored := w.(*writable.Ignored)
-	return ignored
-}
-
 func checkWrapper(role string, w writable.Writable) error {
-	if _, ok := wrapper.TypeOf(w); !ok && !isIgnored(w) {
+	if _, ok := wrapper.TypeOf(w); !ok && !erased.IsIgnored(w) {
 		return fmt.Errorf("its %s is an avro.Key or an avro.Value, not %T", role, w)
 	}
 	return nil

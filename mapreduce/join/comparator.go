@@ -5,7 +5,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/classes"
-	"github.com/howdah-mr/howdah/internal/io/keyorder"
+	"github.com/howdah-mr/howdah/internal/io/erased"
 	"github.com/howdah-mr/howdah/internal/system/registry"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce"
@@ -94,7 +94,7 @@ func stockComparator(subject, class string) (comparator, error) {
 }
 
 func ownOrder(_ *conf.Configuration, key writable.Writable) (order, error) {
-	compare := keyorder.Of(key)
+	compare := erased.OrderOf(key)
 	if compare == nil {
 		return nil, fmt.Errorf("cannot join by keys of type %T: they are not writable.Comparable", key)
 	}

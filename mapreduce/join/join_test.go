@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/io/erased"
 	"github.com/howdah-mr/howdah/internal/io/textform"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/baddata"
@@ -179,7 +180,7 @@ func TestTypedTuplesHaveTheBytesAndTextOfTuple(t *testing.T) {
 	} {
 		var described [2][]string
 		for i, value := range []writable.Writable{typed, new(Tuple)} {
-			copied := newLike(value)
+			copied := erased.NewLike(value)
 			must(t, visit(t, conf.New(), expr, new(ignored), value, func() {
 				must(t, decode(new(writable.DataInput), serialize(value), copied))
 				described[i] = append(described[i], fmt.Sprintf("%s %s %q %q", value, copied, serialize(value), serialize(copied)))
@@ -448,11 +449,11 @@ func FuzzReadFields(f *testing.F) {
 	f.Add(serialize(&Split{[]input.Split{input.NewFileSplit(path, 0, 1), new(Split)}}))
 	f.Add([]byte(strings.Repeat("\x01\x01\x32"+tupleClass, 200)))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, value := range []writable.Writable{new(Tuple), newLike(pair), new(Split)} {
+		for _, value := range []writable.Writable{new(Tuple), erased.NewLike(pair), new(Split)} {
 			if decode(new(writable.DataInput), data, value) != nil {
 				continue
 			}
-			again := newLike(value)
+			again := erased.NewLike(value)
 			if err := decode(new(writable.DataInput), serialize(value), again); err != nil || len(serialize(again)) != len(serialize(value)) {
 				t.Errorf("%v becomes %v: %v", value, again, err)
 			}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/io/erased"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/baddata"
 	"github.com/howdah-mr/howdah/io/seqfile"
@@ -32,7 +33,7 @@ func (o *opener) openRoot(root *node, split input.Split, value writable.Writable
 	if err := checkShape(root, split); err != nil {
 		return err
 	}
-	if o.key = o.reader.key; isIgnored(o.key) {
+	if o.key = o.reader.key; erased.IsIgnored(o.key) {
 		first, firstSplit := root, split
 		for first.op != opTable {
 			first, firstSplit = first.sources[0], firstSplit.(*Split).Get(0)
@@ -79,8 +80,8 @@ func (o *opener) open(n *node, split input.Split, value writable.Writable) (sour
 }
 
 func (o *opener) openTable(n *node, split input.Split, value writable.Writable) (_ source, err error) {
-	t := &table{aheadKey: newLike(o.key), aheadValue: newLike(value), compare: o.compare, value: value}
-	t.taken.key = newLike(o.key)
+	t := &table{aheadKey: erased.NewLike(o.key), aheadValue: erased.NewLike(value), compare: o.compare, value: value}
+	t.taken.key = erased.NewLike(o.key)
 	if err := n.format.CheckTypes(t.aheadKey, t.aheadValue); err != nil {
 		return nil, o.tableMisfit(n, value, err)
 	}
@@ -177,7 +178,7 @@ func (o *opener) newValue(n *node, split input.Split, outer tuple) (writable.Wri
 	case OpOverride:
 		return o.newValue(n.sources[0], split.(*Split).Get(0), outer)
 	}
-	return newLike(outer), nil
+	return erased.NewLike(outer), nil
 }
 
 const keyField, valueField = 0, 1
@@ -209,14 +210,4 @@ func (o *opener) newFromHeader(split *input.FileSplit, field int) (writable.Writ
 		err = misfit("%s: %w: call writable.Register, or have the mapper name the type", split.Path(), err)
 	}
 	return stored, errors.Join(err, file.Close())
-}
-
-// newLike returns a zero value of the type that w points to.
-func newLike(w writable.Writable) writable.Writable {
-	return reflect.New(reflect.TypeOf(w).Elem()).Interface().(writable.Writable)
-}
-
-func isIgnored(w writable.Writable) bool {
-	_, ignored := w.(*writable.Ignored)
-	return ignored
 }

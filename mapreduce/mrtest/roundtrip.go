@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/io/erased"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce"
 )
@@ -96,16 +97,12 @@ func lostFieldHint(value writable.Writable) string {
 	return "Write and ReadFields must handle the same fields in the same order. If a field is not meant to be written, give the type a method Equal"
 }
 
-func newLike(w writable.Writable) writable.Writable {
-	return reflect.New(reflect.TypeOf(w).Elem()).Interface().(writable.Writable)
-}
-
 // readExactly reads data alone, and then with bytes after it, as within another value.
 func readExactly(value writable.Writable, data []byte) (fresh writable.Writable, err error) {
 	for _, after := range []int{0, 16} {
 		var in writable.DataInput
 		in.Reset(append(slices.Clip(data), make([]byte, after)...))
-		fresh = newLike(value)
+		fresh = erased.NewLike(value)
 		fresh.ReadFields(&in)
 		wrote := fmt.Sprintf("%s.Write gives %s for %s", typeName(value), plural(len(data), "byte"), show(value))
 		switch read := len(data) + after - in.Remaining(); {
@@ -122,7 +119,7 @@ func readExactly(value writable.Writable, data []byte) (fresh writable.Writable,
 
 // checkReuse reads first and then second into one value of the type of like.
 func checkReuse(like writable.Writable, first, second []byte) error {
-	before, want, reused := newLike(like), newLike(like), newLike(like)
+	before, want, reused := erased.NewLike(like), erased.NewLike(like), erased.NewLike(like)
 	err := errors.Join(decode(first, before), decode(second, want), decode(first, reused), decode(second, reused))
 	if err != nil {
 		return fmt.Errorf("in a value that held %s: %w", show(before), err)

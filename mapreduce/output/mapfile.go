@@ -3,10 +3,9 @@ package output
 import (
 	"context"
 	"fmt"
-	"reflect"
 
 	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/internal/io/keyorder"
+	"github.com/howdah-mr/howdah/internal/io/erased"
 	"github.com/howdah-mr/howdah/internal/io/mapwriter"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/writable"
@@ -41,13 +40,13 @@ func (MapFile) NewRecordWriter(ctx context.Context, c *conf.Configuration, path 
 }
 
 func mapFileSpec(c *conf.Configuration, key, value writable.Writable) (spec mapwriter.Spec, err error) {
-	if spec.Compare = keyorder.Of(key); spec.Compare == nil {
+	if spec.Compare = erased.OrderOf(key); spec.Compare == nil {
 		return spec, fmt.Errorf("MapFileOutputFormat cannot write keys of type %T: they are not writable.Comparable", key)
 	}
 	if spec.Interval, err = mapwriter.Interval(c); err != nil {
 		return spec, err
 	}
-	spec.Key, spec.ValueClass = reflect.New(reflect.TypeOf(key).Elem()).Interface().(writable.Writable), value.JavaClass()
+	spec.Key, spec.ValueClass = erased.NewLike(key), value.JavaClass()
 	spec.Data, err = sequenceOptions(c)
 	return spec, err
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/mapreduce/input"
+	"github.com/howdah-mr/howdah/mapreduce/output"
 )
 
 // Error is the failure of an attempt.
@@ -41,19 +42,15 @@ func Permanent(err error) error {
 	return permanentError{err}
 }
 
-const (
-	// errMismatch equals record.ErrMismatch, whose package the engine does not link.
-	errMismatch = baddata.Kind("schema mismatch")
-	// errBadFileName equals output.ErrBadFileName.
-	errBadFileName = baddata.Kind("bad file name")
-)
+// errMismatch equals record.ErrMismatch, whose package the engine does not link.
+const errMismatch = baddata.Kind("schema mismatch")
 
 // IsPermanent tells whether Permanent has marked err, or it is a denied permission, or
 // a regular expression has exceeded a limit, or a value does not fit its schema, or a record
 // names a file that it may not go to, or the job has no directory for a file.
 func IsPermanent(err error) bool {
 	return errors.As(err, new(permanentError)) || errors.Is(err, fs.ErrPermission) || errors.Is(err, java.ErrMatchLimit) ||
-		errors.Is(err, errMismatch) || errors.Is(err, errBadFileName) || errors.Is(err, commit.ErrNoDirectory)
+		errors.Is(err, errMismatch) || errors.Is(err, output.ErrBadFileName) || errors.Is(err, commit.ErrNoDirectory)
 }
 
 // inputError makes a reader's error permanent if the next attempt would read the same

@@ -4,6 +4,8 @@ import (
 	"context"
 	"log/slog"
 	"time"
+
+	"github.com/howdah-mr/howdah/internal/settings"
 )
 
 // stuckAfter is how long code may take to notice that its attempt has failed, before the user is told.
@@ -32,7 +34,7 @@ func (a *Attempt) WarnIfStuck() (end func()) {
 func (a *Attempt) Await(code func()) {
 	defer a.WarnIfStuck()()
 	// The code may change the configuration, so this is read first. A bad value is for YARN to refuse.
-	millis, _ := a.Conf.GetLong("mapreduce.task.timeout", 600_000)
+	millis, _ := a.Conf.GetLong(settings.TaskTimeoutKey, 600_000)
 	returned := make(chan struct{})
 	go func() {
 		defer close(returned)

@@ -126,12 +126,13 @@ func (d Decimal) appendPlain(dst []byte) []byte {
 	var scratch [32]byte
 	digits := appendUint(scratch[:0], d.Digits)
 	if d.Exponent >= 0 {
-		return appendZeros(append(dst, digits...), d.Exponent)
+		return AppendZeros(append(dst, digits...), d.Exponent)
 	}
-	return append(appendZeros(append(dst, "0."...), -d.Exponent-len(digits)), digits...)
+	return append(AppendZeros(append(dst, "0."...), -d.Exponent-len(digits)), digits...)
 }
 
-func appendZeros(dst []byte, count int) []byte {
+// AppendZeros appends the digit 0 count times.
+func AppendZeros(dst []byte, count int) []byte {
 	for range count {
 		dst = append(dst, '0')
 	}

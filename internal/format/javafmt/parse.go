@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Trim is String.trim, which removes control characters but no Unicode spaces.
@@ -48,4 +49,15 @@ func TrimSign(s string) string {
 		return s[1:]
 	}
 	return s
+}
+
+// ASCIIDigit maps the decimal digits of every script up to U+FFFF to ASCII, and leaves
+// any other character as it is.
+func ASCIIDigit(r rune) rune {
+	for _, digits := range unicode.Nd.R16 {
+		if zero := rune(digits.Lo); zero <= r && r <= rune(digits.Hi) {
+			return '0' + (r-zero)%10
+		}
+	}
+	return r
 }

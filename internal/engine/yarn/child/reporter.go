@@ -44,7 +44,7 @@ func newReporter(c *conf.Configuration, m master, attempt *task.Attempt, sorts b
 // reportInterval is a hundredth of the timeout, as in Java, but at most three seconds.
 func reportInterval(c *conf.Configuration) (time.Duration, error) {
 	milliseconds := int64(3000)
-	timeout, err := c.GetLong("mapreduce.task.timeout", 0)
+	timeout, err := c.GetLong(settings.TaskTimeoutKey, 0)
 	if timeout > 0 {
 		milliseconds = min(max(timeout/100, 1), milliseconds)
 	}

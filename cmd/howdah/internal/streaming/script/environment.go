@@ -27,10 +27,10 @@ const (
 // defaults are those of Hadoop's that scripts are known to read. Hadoop passes on all of
 // its default settings, but a Configuration has none.
 var defaults = map[string]string{
-	settings.DefaultFSKey: "file:///",
-	settings.FrameworkKey: "local",
-	settings.ReducesKey:   "1",
-	timeoutKey:            strconv.Itoa(defaultTimeout),
+	settings.DefaultFSKey:   "file:///",
+	settings.FrameworkKey:   "local",
+	settings.ReducesKey:     "1",
+	settings.TaskTimeoutKey: strconv.Itoa(defaultTimeout),
 }
 
 // environment returns that of a script in dir. Of two variables with one name, the later counts.

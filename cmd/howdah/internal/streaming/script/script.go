@@ -22,6 +22,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/process"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/wire"
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
@@ -207,9 +208,9 @@ func (s *Script) giveUp() error {
 		s.joinDelay = forever
 		return nil
 	case s.exit != nil:
-		return fmt.Errorf("timed out after %v (%s): it has exited, but a process that it started holds its streams open", s.timeout, timeoutKey)
+		return fmt.Errorf("timed out after %v (%s): it has exited, but a process that it started holds its streams open", s.timeout, settings.TaskTimeoutKey)
 	}
-	return fmt.Errorf("timed out after %v (%s), in which it has neither read its input nor written a line", s.timeout, timeoutKey)
+	return fmt.Errorf("timed out after %v (%s), in which it has neither read its input nor written a line", s.timeout, settings.TaskTimeoutKey)
 }
 
 // lastWordsPatience bounds the wait for a standard error that a process outside the group holds open.

@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	timeoutKey     = "mapreduce.task.timeout"
 	defaultTimeout = 600_000
 	forever        = time.Duration(math.MaxInt64)
 )
@@ -114,7 +113,7 @@ func ReadSpec(c *conf.Configuration, role Role) (Spec, error) {
 		},
 		reporterPrefix: r.String("stream.stderr.reporter.prefix", "reporter:"),
 		exitCodeCounts: r.Boolean("stream.non.zero.exit.is.failure", true),
-		timeout:        limitOf(long(timeoutKey, defaultTimeout)),
+		timeout:        limitOf(long(settings.TaskTimeoutKey, defaultTimeout)),
 		joinDelay:      limitOf(long("stream.joindelay.milli", 0)),
 		enoughRecords:  math.MaxInt64,
 	}

@@ -1,6 +1,4 @@
-// Package keyorder finds the CompareTo of a key whose type is not known at compile time,
-// as it is not to an input or an output format.
-package keyorder
+package erased
 
 import (
 	"reflect"
@@ -8,9 +6,9 @@ import (
 	"github.com/howdah-mr/howdah/io/writable"
 )
 
-// Of returns the order of keys that have the type of key, or nil if they have none. For any
+// OrderOf returns the order of keys that have the type of key, or nil if they have none. For any
 // but the usual types, the call goes through reflection.
-func Of(key writable.Writable) func(a, b writable.Writable) int {
+func OrderOf(key writable.Writable) func(a, b writable.Writable) int {
 	switch key.(type) {
 	case *writable.Text:
 		return compareAs[writable.Text]
