@@ -1,0 +1,170 @@
+package library
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+)
+
+// A Placeholder is one $… in a template.
+type Placeholder struct {
+	// Name is "this", "1", "T1", "ctx", "_name" and so on.
+	Name string
+	// Modifier is what follows the colon.
+	Modifier string
+	// Rest says that it stands for the remaining arguments too.
+	Rest bool
+	// Argument says that it is a whole argument of a call.
+	Argument bool
+
+	start, end int
+	limit      gocode.Precedence // the loosest expression that needs no parentheses here
+	selected   bool              // a dot follows
+	addressed  bool              // an & comes before it
+}
+
+// Operand returns 0 for the receiver and n for the argument $n, or false if the placeholder is neither.
+func (p Placeholder) Operand() (int, bool) {
+	if p.Name == "this" {
+		return 0, true
+	}
+	n, err := strconv.Atoi(p.Name)
+	return n, err == nil
+}
+
+// IsType reports whether the placeholder stands for a type.
+func (p Placeholder) IsType() bool {
+	return typeName.MatchString(p.Name) || p.Modifier == "type" || p.Modifier == "directtype"
+}
+
+var (
+	// The first three alternatives let the search pass over Go's strings and runes.
+	literal       = `"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|` + "`[^`]*`"
+	placeholder   = regexp.MustCompile(literal + `|\$(\w+)|\$\{(\w+)(\.\.\.)?(?::(\w+))?\}`)
+	qualifiedName = regexp.MustCompile(literal + `|[$.\w]*\w\.[A-Z]\w*`)
+	typeName      = regexp.MustCompile(`^([TM][1-9]|R)$`)
+	otherName     = regexp.MustCompile(`^(this|[1-9]\d*|ctx|jdk|value|err|_\w+)$`)
+	modifiers     = strings.Fields("int rune byte direct chars nullable text any own pattern seq array type directtype")
+)
+
+// Placeholders returns those of a template, in the order in which they are written.
+func Placeholders(template string) ([]Placeholder, error) {
+	var found []Placeholder
+	source := []byte(template)
+	for _, at := range placeholder.FindAllStringSubmatchIndex(template, -1) {
+		if template[at[0]] != '$' {
+			continue
+		}
+		group := func(n int) string { return template[max(at[2*n], 0):max(at[2*n+1], 0)] }
+		p := Placeholder{Name: group(1) + group(2), Rest: group(3) != "", Modifier: group(4), start: at[0], end: at[1], limit: gocode.Or}
+		knownName := typeName.MatchString(p.Name) || otherName.MatchString(p.Name)
+		if !knownName || p.Modifier != "" && !slices.Contains(modifiers, p.Modifier) && !typeName.MatchString(p.Modifier) {
+			return nil, fmt.Errorf("the template %q has the unknown placeholder %s", gocode.Readable(template), group(0))
+		}
+		found = append(found, p)
+		copy(source[p.start:], strings.Repeat("x", p.end-p.start))
+	}
+
+	const prefix = "func() {\n"
+	syntax, err := parser.ParseExpr(prefix + string(source) + "\n}")
+	if err != nil {
+		return nil, fmt.Errorf("the template %q is not Go: %w", gocode.Readable(template), err)
+	}
+	placeAll(found, syntax, len(prefix)+1)
+	return found, nil
+}
+
+// placeAll notes what surrounds each placeholder. The template starts at the position base of syntax.
+func placeAll(found []Placeholder, syntax ast.Node, base int) {
+	at := func(e ast.Expr) *Placeholder {
+		if _, ok := e.(*ast.Ident); ok {
+			if i := slices.IndexFunc(found, func(p Placeholder) bool { return p.start+base == int(e.Pos()) }); i >= 0 {
+				return &found[i]
+			}
+		}
+		return new(Placeholder)
+	}
+	for node := range ast.Preorder(syntax) {
+		switch node := node.(type) {
+		case *ast.BinaryExpr:
+			p := gocode.PrecedenceOf(node.Op.String())
+			at(node.X).limit, at(node.Y).limit = p, p-1
+		case *ast.UnaryExpr:
+			at(node.X).limit, at(node.X).addressed = gocode.Primary, node.Op == token.AND
+		case *ast.StarExpr:
+			at(node.X).limit = gocode.Unary
+		case *ast.SelectorExpr:
+			at(node.X).limit, at(node.X).selected = gocode.Primary, true
+		case *ast.IndexExpr:
+			at(node.X).limit = gocode.Primary
+		case *ast.SliceExpr:
+			at(node.X).limit = gocode.Primary
+		case *ast.TypeAssertExpr:
+			at(node.X).limit = gocode.Primary
+		case *ast.CallExpr:
+			at(node.Fun).limit = gocode.Primary
+			for _, arg := range node.Args {
+				at(arg).Argument = true
+			}
+		}
+	}
+}
+
+// Expand returns a template with what fill gives for each placeholder, in parentheses where it needs them.
+// The precedence is that of the last line.
+func Expand(template string, fill func(Placeholder) (gocode.Expr, error)) (gocode.Expr, error) {
+	found, err := Placeholders(template)
+	if err != nil {
+		return gocode.Expr{}, err
+	}
+	var text strings.Builder
+	done := 0
+	for _, p := range found {
+		e, err := fill(p)
+		if err != nil {
+			return gocode.Expr{}, err
+		}
+		before, filled := template[done:p.start], e.Within(p.limit)
+		switch {
+		case p.selected:
+			filled = strings.TrimSuffix(gocode.Select(e, "").Text, ".")
+		case p.addressed && e.Precedence == gocode.Unary && strings.HasSuffix(before, "&"):
+			before, filled = strings.TrimSuffix(before, "&"), gocode.Address(e).Text
+		}
+		text.WriteString(before + filled)
+		done = p.end
+	}
+	text.WriteString(template[done:])
+	whole := text.String()
+	if !strings.Contains(template, "\n") {
+		return gocode.Parse(whole), nil
+	}
+	return gocode.Expr{Text: whole, Precedence: gocode.Parse(whole[strings.LastIndex(whole, "\n")+1:]).Precedence}, nil
+}
+
+// qualify marks the names of imported packages in a template.
+func qualify(template string, imports map[string]string) (string, error) {
+	var err error
+	marked := qualifiedName.ReplaceAllStringFunc(template, func(match string) string {
+		qualifier, name, _ := strings.Cut(match, ".")
+		if importPath, ok := imports[qualifier]; ok {
+			return gocode.Name(importPath, name)
+		}
+		if token.IsIdentifier(qualifier) && !strings.Contains(template, "func(") && !strings.Contains(template, ":=") &&
+			!strings.Contains(template, "ᐳ"+match) {
+			err = fmt.Errorf("the template %q names the package %s, which its part does not import", template, qualifier)
+		}
+		return match
+	})
+	if err == nil {
+		_, err = Placeholders(marked)
+	}
+	return marked, err
+}
