@@ -25,6 +25,10 @@ type Method struct {
 	Result Result
 	// Throws says that Go returns an error last, and lists its Java classes by simple or binary name, with commas between.
 	Throws string
+	// Check, with Throws, says that Go returns no error, but leaves it in an operand, as a writable.DataInput does. It is the
+	// template of that error, "$this.Err()", which is looked at after the call. It is not, where the calling method itself
+	// fails by way of that operand and nothing can come of going on.
+	Check string
 	// Panics lists, in the same way, the exceptions that Go raises as panics which lang.Try recovers.
 	Panics string
 
@@ -43,8 +47,8 @@ type Method struct {
 	// NeedsContext says that a template which Func returns may have $ctx. It is set by itself if Go has $ctx.
 	NeedsContext bool
 
-	// Func, if it is set, chooses the translation for a call site. Of the row that it returns, Go, Then, Statement, Result and
-	// Throws are used. The analysis of the program sees only the row that has Func, which must therefore state all that
+	// Func, if it is set, chooses the translation for a call site. Of the row that it returns, Go, Then, Statement, Result,
+	// Throws and Check are used. The analysis of the program sees only the row that has Func, which must therefore state all that
 	// may be thrown, whether the result may be null, and all effects. Its error is a *gocode.Hole.
 	Func func(Call) (Method, error)
 
@@ -157,6 +161,9 @@ type Call interface {
 	Used() bool
 	// Enclosing is the class in whose code the call is.
 	Enclosing() *tree.Class
+	// Node is the call itself, and Member the method, field or initializer that it is in.
+	Node() tree.Node
+	Member() tree.Member
 	// MayBeNull reports whether an operand may be null.
 	MayBeNull(operand tree.Expr) bool
 	// Type returns the Plain Go type of a Java type, and DirectType its Direct form if it has one.

@@ -75,7 +75,7 @@ func (t *Table) add(row Class, imports map[string]string) error {
 			l.twice(m.Java)
 			continue
 		}
-		l.qualify(&m.Go, &m.Then, &m.Statement)
+		l.qualify(&m.Go, &m.Then, &m.Statement, &m.Check)
 		m.class, m.imports = class, imports
 		m.NeedsContext = m.NeedsContext || strings.Contains(m.Go+m.Then, "$ctx")
 		class.Methods = append(class.Methods, m)
@@ -127,9 +127,9 @@ func (m *Method) Choose(call Call) (*Method, error) {
 	}
 	row := *m
 	row.Go, row.Then, row.Statement, row.Result, row.Throws = chosen.Go, chosen.Then, chosen.Statement, chosen.Result, chosen.Throws
-	row.Func, row.Refusal, row.Blocked = nil, chosen.Refusal, chosen.Blocked
+	row.Func, row.Check, row.Refusal, row.Blocked = nil, chosen.Check, chosen.Refusal, chosen.Blocked
 	l := &loader{class: m.class.Java, imports: m.imports}
-	l.qualify(&row.Go, &row.Then, &row.Statement)
+	l.qualify(&row.Go, &row.Then, &row.Statement, &row.Check)
 	return &row, errors.Join(l.errs...)
 }
 

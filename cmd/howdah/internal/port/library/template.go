@@ -48,7 +48,7 @@ var (
 	// The first three alternatives let the search pass over Go's strings and runes.
 	literal       = `"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|` + "`[^`]*`"
 	placeholder   = regexp.MustCompile(literal + `|\$(\w+)|\$\{(\w+)(\.\.\.)?(?::(\w+))?\}`)
-	qualifiedName = regexp.MustCompile(literal + `|[$.\w]*\w\.[A-Z]\w*`)
+	qualifiedName = regexp.MustCompile(literal + `|[$.\pL\w]*\w\.[A-Z]\w*`)
 	typeName      = regexp.MustCompile(`^([TM][1-9]|R)$`)
 	otherName     = regexp.MustCompile(`^(this|[1-9]\d*|ctx|jdk|value|err|_\w+)$`)
 	modifiers     = strings.Fields("int rune byte direct chars nullable text any own pattern seq array type directtype")
@@ -157,8 +157,9 @@ func qualify(template string, imports map[string]string) (string, error) {
 		if importPath, ok := imports[qualifier]; ok {
 			return gocode.Name(importPath, name)
 		}
-		if token.IsIdentifier(qualifier) && !strings.Contains(template, "func(") && !strings.Contains(template, ":=") &&
-			!strings.Contains(template, "ᐳ"+match) {
+		markedPath, _ := gocode.SplitName(qualifier)
+		declaresNames := strings.Contains(template, "func(") || strings.Contains(template, ":=")
+		if token.IsIdentifier(qualifier) && markedPath == "" && !declaresNames {
 			err = fmt.Errorf("the template %q names the package %s, which its part does not import", template, qualifier)
 		}
 		return match
