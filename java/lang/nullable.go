@@ -70,6 +70,6 @@ func NotNullArray[S ~[]E, E any](array S) S {
 	return array
 }
 
-func throwNullPointer() { panic("null") }
+func throwNullPointer() { panic(NullPointerException.New("null value" + notJavas)) }
 
-func refuseNull() { panic("null") }
+func refuseNull() { Unsupported("keep null where Go has a string or a number") }

@@ -40,6 +40,11 @@ type Class struct {
 	Embed string
 	// Upcasts has, for the binary name of a supertype to which Go cannot simply assign $this, the template that converts it.
 	Upcasts map[string]string
+	// From has, for the binary name of a supertype, the template that casts $this down from it. Under the class's own name
+	// it has the one that converts from Raw.
+	From map[string]string
+	// Raw is the template of the Go type where the class is raw or has wildcards, if that is another than Go.
+	Raw string
 
 	Methods   []Method
 	Fields    []Field

@@ -8,7 +8,8 @@
 //
 //	$this, $1, $2  the receiver and the arguments
 //	${2...}        the arguments from the second on, with commas between; for an array passed as varargs, "a..."
-//	$T1, $T2       the Go types of the type arguments of the row's class, as the receiver (or the new object) has them
+//	$T1, $T2       the Go types of the type arguments of the row's class, as the receiver (or the new object) has them.
+//	               An inner class, such as Mapper.Context, has those of the class around it first
 //	$M1, $M2       the Go types of the method's own type arguments
 //	$R             the Go type of the result
 //	${T1:direct}   the type's Direct form: writable.Text for a Text. It works with M1 and R too

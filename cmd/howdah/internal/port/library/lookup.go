@@ -142,3 +142,15 @@ func signatures(prefix string, m *tree.Method) []string {
 	}
 	return all
 }
+
+// TypeArguments returns what $T1 and the others stand for in the row of t's class. They are nil where t is raw.
+func TypeArguments(t *tree.Type) []*tree.Type {
+	var args []*tree.Type
+	if t.Outer != nil {
+		args = TypeArguments(t.Outer)
+	}
+	if len(t.Args) == 0 {
+		return append(args, make([]*tree.Type, len(t.Class.TypeParams))...)
+	}
+	return append(args, t.Args...)
+}

@@ -102,11 +102,13 @@ func (l *loader) describe(class *Class, row Class) {
 		return
 	}
 	row.Methods, row.Fields, row.Overrides = class.Methods, class.Fields, class.Overrides
-	l.qualify(&row.Go, &row.Assign, &row.Text, &row.Range, &row.Elements, &row.Context, &row.Embed)
-	row.Upcasts = maps.Clone(row.Upcasts)
-	for supertype, template := range row.Upcasts {
-		l.qualify(&template)
-		row.Upcasts[supertype] = template
+	l.qualify(&row.Go, &row.Assign, &row.Text, &row.Range, &row.Elements, &row.Context, &row.Embed, &row.Raw)
+	row.Upcasts, row.From = maps.Clone(row.Upcasts), maps.Clone(row.From)
+	for _, casts := range []map[string]string{row.Upcasts, row.From} {
+		for supertype, template := range casts {
+			l.qualify(&template)
+			casts[supertype] = template
+		}
 	}
 	*class = row
 }
