@@ -8,6 +8,13 @@ import "github.com/howdah-mr/howdah/java/collection/internal/element"
 // Java: Comparator.naturalOrder.
 func NaturalOrder[T any]() func(a, b T) int { return element.Of[T]().NaturalOrder() }
 
+func orNatural[T any](compare func(a, b T) int) func(a, b T) int {
+	if compare == nil {
+		return NaturalOrder[T]()
+	}
+	return compare
+}
+
 // ReverseOrder returns the reverse of [NaturalOrder].
 //
 // Java: Comparator.reverseOrder and Collections.reverseOrder().
@@ -17,6 +24,7 @@ func ReverseOrder[T any]() func(a, b T) int { return Reversed(NaturalOrder[T]())
 //
 // Java: Comparator.reversed and Collections.reverseOrder(comparator).
 func Reversed[T any](compare func(a, b T) int) func(a, b T) int {
+	compare = orNatural(compare)
 	return func(a, b T) int { return compare(b, a) }
 }
 
@@ -24,7 +32,13 @@ func Reversed[T any](compare func(a, b T) int) func(a, b T) int {
 //
 // Java: Comparator.comparing, comparingInt, comparingLong and comparingDouble.
 func Comparing[T, K any](key func(T) K) func(a, b T) int {
-	compare := NaturalOrder[K]()
+	return ComparingFunc(key, NaturalOrder[K]())
+}
+
+// ComparingFunc orders values by what key makes of them, in the order of compare.
+//
+// Java: Comparator.comparing(key, comparator).
+func ComparingFunc[T, K any](key func(T) K, compare func(a, b K) int) func(a, b T) int {
 	return func(a, b T) int { return compare(key(a), key(b)) }
 }
 

@@ -36,14 +36,10 @@ func (m *HashMap[K, V]) HashCode() int32 { return sumOf(m.EntrySet(), Entry[K, V
 func (m *TreeMap[K, V]) HashCode() int32 { return sumOf(m.EntrySet(), Entry[K, V].HashCode) }
 
 // Equals reports whether the other set has the same elements, in whatever order.
-func (s *HashSet[E]) Equals(other Set[E]) bool {
-	return other != nil && s.Size() == other.Size() && s.ContainsAll(other.All())
-}
+func (s *HashSet[E]) Equals(other Set[E]) bool { return equalSets(s, other) }
 
 // Equals reports whether the other set is as large, and each of its elements ties with one of s.
-func (s *TreeSet[E]) Equals(other Set[E]) bool {
-	return other != nil && s.Size() == other.Size() && s.ContainsAll(other.All())
-}
+func (s *TreeSet[E]) Equals(other Set[E]) bool { return equalSets(s, other) }
 
 // Equals reports whether the other map has equal values for the same keys, in whatever order.
 func (m *HashMap[K, V]) Equals(other Map[K, V]) bool { return equalMaps(m, other) }
@@ -56,6 +52,11 @@ func sumOf[E any](elements iter.Seq[E], hash func(E) int32) (sum int32) {
 		sum += hash(e)
 	}
 	return sum
+}
+
+func equalSets[E any](s Collection[E], other Set[E]) bool {
+	_, isList := other.(*List[E]) // It has the methods of a Set.
+	return other != nil && !isList && s.Size() == other.Size() && trueForAll(other.All(), s.Contains)
 }
 
 func equalMaps[K, V any](m, other Map[K, V]) bool {

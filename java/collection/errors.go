@@ -21,6 +21,15 @@ var (
 	ErrNoSuchElement = errors.New("NoSuchElementException: no more elements")
 )
 
+// Each text starts with the name of Java's exception, by which package lang knows it.
+var errUnmodifiable = errors.New("UnsupportedOperationException: the collection does not allow this change")
+
+func outOfBounds(message string) error { return errors.New("IndexOutOfBoundsException: " + message) }
+
+func unsupported(what string) error {
+	return fmt.Errorf("collection: %s: %w", what, errors.ErrUnsupported)
+}
+
 func illegalArgument(message string) error { return fmt.Errorf("%w: %s", ErrIllegalArgument, message) }
 
 // version counts the times that a collection has gained or lost elements.

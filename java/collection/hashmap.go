@@ -21,6 +21,7 @@ type HashMap[K, V any] struct {
 	free     ref          // the first slot that a removal has left
 	trees    []*treeBin   // by bucket; nil while no bucket has one
 	arrivals *arrivals    // nil except in a LinkedHashMap
+	lent     lentEntries[K, V]
 
 	size       int
 	version    version
@@ -177,6 +178,7 @@ func (m *HashMap[K, V]) Clear() {
 	if m.size > 0 {
 		clear(m.buckets)
 	}
+	m.lent.releaseAll()
 	clear(m.slots)
 	m.slots, m.free, m.trees, m.size = m.slots[:0], none, nil, 0
 	if m.arrivals != nil {
@@ -290,13 +292,19 @@ func (m *HashMap[K, V]) EntrySet() iter.Seq[Entry[K, V]] { return entries(m.All(
 //
 // Java: iterator() of entrySet(), keySet() or values().
 func (m *HashMap[K, V]) Iterator() *Iterator[Entry[K, V]] {
+	return overSlots(m, func(r ref) Entry[K, V] { return m.at(r).Entry })
+}
+
+func (m *HashMap[K, V]) entryIterator() *Iterator[*MapEntry[K, V]] { return overSlots(m, m.lend) }
+
+func overSlots[K, V, E any](m *HashMap[K, V], element func(ref) E) *Iterator[E] {
 	var c hashCursor
 	var last ref
 	m.advance(&c)
-	next := func() Entry[K, V] {
+	next := func() E {
 		last = c.slot
 		m.advance(&c)
-		return m.at(last).Entry
+		return element(last)
 	}
 	return newIterator(&m.version, func() bool { return c.slot != none }, next, func() { m.remove(last, true) })
 }

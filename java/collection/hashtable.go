@@ -75,6 +75,7 @@ func (m *HashMap[K, V]) newSlot(key K, hash uint32, value V) ref {
 	} else {
 		if n := len(m.slots); n == cap(m.slots) {
 			m.slots = append(make([]slot[K, V], 0, max(2*n, 8)), m.slots...) // Append alone would copy a large map more often.
+			m.lent.follow(m.slots)
 		}
 		m.slots = append(m.slots, slot[K, V]{})
 		r = ref(len(m.slots))
@@ -156,6 +157,7 @@ func (m *HashMap[K, V]) remove(r ref, keepOrder bool) {
 	if m.arrivals != nil {
 		m.arrivals.remove(r)
 	}
+	m.lent.release(r)
 	*s, m.free = slot[K, V]{next: m.free}, r
 	m.size--
 	m.version++

@@ -1,5 +1,7 @@
 package collection
 
+import "iter"
+
 // Iterator steps through a collection, and can remove elements on the way. A range loop over the
 // collection's All is shorter and faster for all else.
 //
@@ -11,6 +13,14 @@ type Iterator[E any] struct {
 	current   *version
 	expected  version
 	removable bool
+	unchecked bool // whether next itself fails at the end
+}
+
+// NewIterator returns an iterator that calls the two functions, and cannot remove.
+func NewIterator[E any](hasNext func() bool, next func() E) *Iterator[E] {
+	it := newIterator(new(version), hasNext, next, nil)
+	it.unchecked = true
+	return it
 }
 
 func newIterator[E any](current *version, hasNext func() bool, next func() E, remove func()) *Iterator[E] {
@@ -24,7 +34,7 @@ func (it *Iterator[E]) HasNext() bool { return it.hasNext() }
 // an element other than by this iterator.
 func (it *Iterator[E]) Next() E {
 	it.current.mustBe(it.expected)
-	if !it.hasNext() {
+	if !it.unchecked && !it.hasNext() {
 		panic(ErrNoSuchElement)
 	}
 	it.removable = true
@@ -33,6 +43,9 @@ func (it *Iterator[E]) Next() E {
 
 // Remove removes the element that Next has just returned.
 func (it *Iterator[E]) Remove() {
+	if it.remove == nil {
+		panic(errUnmodifiable)
+	}
 	if !it.removable {
 		panic(ErrIllegalState)
 	}
@@ -40,6 +53,20 @@ func (it *Iterator[E]) Remove() {
 	it.remove()
 	it.expected, it.removable = *it.current, false
 }
+
+// All ranges over the elements that are left.
+func (it *Iterator[E]) All() iter.Seq[E] {
+	return func(yield func(E) bool) {
+		for it.HasNext() {
+			if !yield(it.Next()) {
+				return
+			}
+		}
+	}
+}
+
+// Iterator returns it. So an iterator is an [Iterable] that can be read once, as a reducer's values are.
+func (it *Iterator[E]) Iterator() *Iterator[E] { return it }
 
 func (it *Iterator[E]) removeIf(filter func(E) bool) (removed bool) {
 	for it.HasNext() {
@@ -53,5 +80,10 @@ func (it *Iterator[E]) removeIf(filter func(E) bool) (removed bool) {
 
 // keysOf turns a new iterator over a map into one over its keys.
 func keysOf[K, V any](entries *Iterator[Entry[K, V]]) *Iterator[K] {
-	return newIterator(entries.current, entries.hasNext, func() K { return entries.next().Key }, entries.remove)
+	return mapped(entries, func(e Entry[K, V]) K { return e.Key })
+}
+
+// mapped turns a new iterator into one over what convert makes of its elements.
+func mapped[E, T any](it *Iterator[E], convert func(E) T) *Iterator[T] {
+	return newIterator(it.current, it.hasNext, func() T { return convert(it.next()) }, it.remove)
 }

@@ -79,6 +79,12 @@ func (q *PriorityQueue[E]) Add(e E) {
 	q.version++
 }
 
+// Offer is Add, and returns true.
+func (q *PriorityQueue[E]) Offer(e E) bool {
+	q.Add(e)
+	return true
+}
+
 // AddAll adds each of the elements.
 func (q *PriorityQueue[E]) AddAll(elements iter.Seq[E]) {
 	for e := range elements {

@@ -16,8 +16,10 @@ func collect[E any](elements iter.Seq[E]) (list []E) {
 	return list
 }
 
+func equality[E any]() func(a, b E) bool { return element.Of[E]().Equality() }
+
 func contains[E any](elements iter.Seq[E], wanted E) bool {
-	equal := element.Of[E]().Equality()
+	equal := equality[E]()
 	return !trueForAll(elements, func(e E) bool { return !equal(wanted, e) })
 }
 

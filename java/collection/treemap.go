@@ -229,33 +229,18 @@ func (m *TreeMap[K, V]) Compute(key K, update func(key K, old V, found bool) (V,
 
 // ComputeIfAbsent returns the value of key. If there is none, it first stores the result of create.
 func (m *TreeMap[K, V]) ComputeIfAbsent(key K, create func(key K) V) V {
-	value, found := m.Get(key)
-	if !found {
-		value, _ = m.Compute(key, func(K, V, bool) (V, bool) { return create(key), true })
-	}
-	return value
+	return computeIfAbsent(m, key, create)
 }
 
 // ComputeIfPresent is Compute, but only for a key that has a value.
 func (m *TreeMap[K, V]) ComputeIfPresent(key K, update func(key K, old V) (V, bool)) (value V, kept bool) {
-	return m.Compute(key, func(_ K, old V, found bool) (V, bool) {
-		if !found {
-			return old, false
-		}
-		return update(key, old)
-	})
+	return computeIfPresent(m, key, update)
 }
 
 // Merge stores value for a new key, and otherwise what combine makes of the old value and that one. It
 // returns what it has stored. Where Java's function can return null, use Compute.
 func (m *TreeMap[K, V]) Merge(key K, value V, combine func(old, value V) V) V {
-	stored, _ := m.Compute(key, func(_ K, old V, found bool) (V, bool) {
-		if !found {
-			return value, true
-		}
-		return combine(old, value), true
-	})
-	return stored
+	return merge(m, key, value, combine)
 }
 
 // All ranges over the keys and their values. The loop may change the value of a key. If it adds or
@@ -295,12 +280,20 @@ func (m *TreeMap[K, V]) EntrySet() iter.Seq[Entry[K, V]] { return entries(m.All(
 //
 // Java: iterator() of entrySet(), keySet() or values().
 func (m *TreeMap[K, V]) Iterator() *Iterator[Entry[K, V]] {
+	return overNodes(m, func(e *Entry[K, V]) Entry[K, V] { return *e })
+}
+
+func (m *TreeMap[K, V]) entryIterator() *Iterator[*MapEntry[K, V]] {
+	return overNodes(m, func(e *Entry[K, V]) *MapEntry[K, V] { return &MapEntry[K, V]{item: e} })
+}
+
+func overNodes[K, V, E any](m *TreeMap[K, V], element func(*Entry[K, V]) E) *Iterator[E] {
 	m.prepare()
 	var last *redblack.Node[Entry[K, V]]
 	coming := m.first()
-	next := func() Entry[K, V] {
+	next := func() E {
 		last, coming = coming, m.after(coming)
-		return last.Item
+		return element(&last.Item)
 	}
 	return newIterator(&m.tree.version, func() bool { return coming != nil }, next, func() { m.remove(last) })
 }

@@ -3,6 +3,7 @@ package element
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"sync"
@@ -44,7 +45,10 @@ func dynamicOf(t reflect.Type) *dynamic {
 }
 
 func isWritable(t reflect.Type) bool {
-	return reflect.PointerTo(t).Implements(reflect.TypeFor[writable.Writable]())
+	if t.Kind() != reflect.Pointer {
+		t = reflect.PointerTo(t)
+	}
+	return t.Implements(reflect.TypeFor[writable.Writable]())
 }
 
 func isBytes(t reflect.Type) bool {
@@ -55,11 +59,20 @@ func lacks(t reflect.Type, method string) error {
 	return fmt.Errorf("type %v needs the method %s", t, method)
 }
 
+var errNull = errors.New("NullPointerException: a null has no order")
+
+func incomparable(a, b reflect.Type) error {
+	return fmt.Errorf("ClassCastException: a %v cannot be compared with a %v", a, b)
+}
+
 func lacksEquals(t reflect.Type) error { return lacks(t, fmt.Sprintf("Equals(%v) bool", t)) }
 
 func at(t reflect.Type, p unsafe.Pointer) reflect.Value { return reflect.NewAt(t, p).Elem() }
 
 func newDynamic(t reflect.Type) *dynamic {
+	if standsForPointee(t) {
+		return ofPointer(t)
+	}
 	own := method.Of(t)
 	// A class with one of these has its own idea of a value, whatever Go type it is made of.
 	isClass := own.HashCode.Name != "" || own.Equals.Name != "" || isWritable(t)
@@ -184,15 +197,8 @@ func ofInterface(t reflect.Type) *dynamic {
 			refuse(cmp.Or(d.noHash, d.noEqual, d.noKey))
 			return d.hash(copyOf(held).UnsafePointer())
 		},
-		equal: func(a, b unsafe.Pointer) bool {
-			x, y := at(t, a).Elem(), at(t, b).Elem()
-			if !x.IsValid() || !y.IsValid() {
-				return x.IsValid() == y.IsValid()
-			}
-			d := dynamicOf(x.Type())
-			refuse(d.noEqual)
-			return x.Type() == y.Type() && d.equal(copyOf(x).UnsafePointer(), copyOf(y).UnsafePointer())
-		},
+		equal:   func(a, b unsafe.Pointer) bool { return equalHeld(at(t, a).Elem(), at(t, b).Elem()) },
+		compare: func(a, b unsafe.Pointer) int { return compareHeld(at(t, a).Elem(), at(t, b).Elem()) },
 	}
 }
 

@@ -50,6 +50,8 @@ func basicOf(t reflect.Type) basic {
 		return ordered(java.FloatHashCode, java.FloatCompare)
 	case reflect.Float64:
 		return ordered(java.DoubleHashCode, java.DoubleCompare)
+	case reflect.Pointer:
+		return commonPointerOf(t)
 	case reflect.Slice:
 		return basicSliceOf(t.Elem())
 	}

@@ -80,6 +80,9 @@ func examine[T any]() *Traits[T] {
 			t.borrow(d.basic)
 		}
 		t.takeShortcuts(method.Of(typ), d)
+		if typ.Kind() == reflect.Interface {
+			t.takeInterfaceShortcuts()
+		}
 	}
 	t.flaws, t.IsWritable = d.flaws, isWritable(typ)
 	t.asKey, t.asValue = layoutOf(typ, true), layoutOf(typ, false)
