@@ -144,7 +144,7 @@ func TestMistakesPanicWithTheirCause(t *testing.T) {
 		{func() { collection.NewHashSet[[]uint64]() }, nil, "uint64 needs the method HashCode() int32"},
 		{func() { collection.NewHashSet[any]().Add(struct{}{}) }, nil, "needs the method HashCode() int32"},
 		{func() { collection.NewHashSet[withSlice]() }, nil, "Equals(collection_test.withSlice) bool"},
-		{func() { collection.NewHashSet[*writable.Text]() }, nil, "Equals(*writable.Text) bool"},
+		{func() { collection.NewHashSet[*withSlice]() }, nil, "Equals(*collection_test.withSlice) bool"},
 		{func() { collection.NewTreeSet[visit]() }, nil, "CompareTo(collection_test.visit) int"},
 		{func() { collection.NewHashSetSized[int](-1, 0.75) }, collection.ErrIllegalArgument, "Illegal initial capacity: -1"},
 		{func() { collection.NewHashSetSized[int](1, float32(math.NaN())) }, collection.ErrIllegalArgument, "Illegal load factor: NaN"},

@@ -1,5 +1,5 @@
-// Package collection has Java's [HashMap], [HashSet], [TreeMap], [TreeSet] and [PriorityQueue]. They
-// iterate in Java's order and print as Java's do, so a ported job writes the same bytes. The zero
+// Package collection has Java's [HashMap], [HashSet], [TreeMap], [TreeSet], [PriorityQueue] and [List].
+// They iterate in Java's order and print as Java's do, so a ported job writes the same bytes. The zero
 // value of each is what Java's constructor without arguments makes, and must not be copied after use.
 //
 // # Keys and elements
@@ -17,8 +17,9 @@
 //
 // They may take a *T for a T, and may be named Equal and ToString. With a value receiver, other may be
 // an any. A collection panics, and names the method, if it needs one that the type lacks or that does
-// not fit. It cannot see a method whose name starts with a small letter. A pointer needs Equals to be
-// the key of a hash table.
+// not fit. It cannot see a method whose name starts with a small letter. A pointer to one of
+// package writable's types stands for what it points to. Any other needs Equals to be the key of a hash
+// table, except in a [NewObjectMap].
 //
 // # Copies
 //

@@ -266,8 +266,7 @@ func (m *HashMap[K, V]) Merge(key K, value V, combine func(old, value V) V) V {
 // Java: a loop over entrySet(), or forEach.
 func (m *HashMap[K, V]) All() iter.Seq2[K, V] {
 	return func(yield func(K, V) bool) {
-		var c hashCursor
-		m.advance(&c)
+		c := m.start()
 		for before := m.version; c.slot != none; {
 			m.version.mustBe(before)
 			s := m.at(c.slot)
@@ -298,9 +297,7 @@ func (m *HashMap[K, V]) Iterator() *Iterator[Entry[K, V]] {
 func (m *HashMap[K, V]) entryIterator() *Iterator[*MapEntry[K, V]] { return overSlots(m, m.lend) }
 
 func overSlots[K, V, E any](m *HashMap[K, V], element func(ref) E) *Iterator[E] {
-	var c hashCursor
-	var last ref
-	m.advance(&c)
+	c, last := m.start(), none
 	next := func() E {
 		last = c.slot
 		m.advance(&c)

@@ -226,6 +226,12 @@ type hashCursor struct {
 	nextBucket int
 }
 
+func (m *HashMap[K, V]) start() (c hashCursor) {
+	m.mustHaveOrder()
+	m.advance(&c)
+	return c
+}
+
 // advance moves on by one entry. From the zero value, it moves to the first.
 func (m *HashMap[K, V]) advance(c *hashCursor) {
 	if m.arrivals != nil {

@@ -92,6 +92,9 @@ func newDynamic(t reflect.Type) *dynamic {
 	default:
 		d = ofClass(t)
 	}
+	if t.Implements(reflect.TypeFor[enum]()) {
+		d.compare = compareEnums(t)
+	}
 	if d.compare == nil {
 		d.noOrder = lacks(t, fmt.Sprintf("CompareTo(%v) int", t))
 	}

@@ -23,6 +23,8 @@ type Traits[T any] struct {
 
 	// IsWritable tells whether T is one of Hadoop's Writables, or one of the user's.
 	IsWritable bool
+	// ByIdentity tells whether Hash comes from an address, and so is not Java's.
+	ByIdentity bool
 
 	flaws
 	asKey, asValue layout
