@@ -3,6 +3,7 @@ package mapreduce
 import (
 	"context"
 	"errors"
+	"os"
 	"strings"
 	"sync/atomic"
 
@@ -103,7 +104,7 @@ func (j *Job) WaitForCompletion(ctx context.Context, verbose bool) error {
 		return publicError(err)
 	}
 	j.runner.Store(&runner)
-	if verbose {
+	if verbose || os.Getenv(settings.LogCountersVariable) != "" {
 		return publicError(runOnConsole(ctx, runner))
 	}
 	return publicError(runner.Run(ctx, logWarning))

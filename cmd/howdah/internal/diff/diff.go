@@ -86,6 +86,12 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 	return r.Same, err
 }
 
+// CheckOptions returns the error that [Run] would give for these options.
+func CheckOptions(c *conf.Configuration, options []string) error {
+	_, _, err := parseArgs(c, slices.Concat(options, []string{"A", "B"}))
+	return err
+}
+
 func parseArgs(c *conf.Configuration, args []string) (o *options, paths [2]string, err error) {
 	separator, err := cmdflag.DefaultSeparator(c)
 	if err != nil {
