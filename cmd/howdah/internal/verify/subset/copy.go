@@ -128,7 +128,7 @@ func (in *Input) newWriter(ctx context.Context, src *datafile.File, records *dat
 	if src.Format == datafile.Parquet {
 		options := parquet.Options{Schema: table.Schema, Metadata: maps.Clone(table.Metadata)}
 		w, err := parquet.NewWriter[record.Value](dst, in.settings, options)
-		return writer{func() error { return w.Append(records.Row) }, func() error { return w.Close() }}, err
+		return writer{func() error { return w.Write(records.Row) }, func() error { return w.Close() }}, err
 	}
 	schema, err := avro.ParseSchema(table.Schema)
 	if err != nil {
