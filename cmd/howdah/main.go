@@ -8,13 +8,14 @@
 //	howdah text [generic options] [options] PATH...
 //	howdah inspect [generic options] PATH
 //	howdah diff [generic options] [options] A B
+//	howdah verify [generic options] [options] -java COMMAND -go COMMAND [IN...]
 //	howdah partition [generic options] -n N [options] KEY...|PATH...
 //	howdah doctor [generic options]
 //	howdah version
 //	howdah completion bash|zsh|fish
 //
 // It exits with 0 on success, 1 if a job, a file or the standard output failed, and 2 on
-// wrong usage. Like its namesake, diff exits with 1 for a difference and 2 for any trouble,
+// wrong usage. diff and verify exit with 1 for a difference and 2 for any trouble,
 // fs with 255 on wrong usage and 130 after an interrupt, and streaming with 1 on wrong usage
 // and 5 for a job that could not be started.
 package main
@@ -35,6 +36,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/partition"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/text"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/verify"
 	"github.com/howdah-mr/howdah/conf"
 	_ "github.com/howdah-mr/howdah/hdfs" // for hdfs:// and viewfs:// paths
 	"github.com/howdah-mr/howdah/mapreduce/tool"
@@ -83,6 +85,7 @@ func commands() []subcommand {
 		asTool("text", text.Args, text.Run),
 		asTool("inspect", inspect.Args, inspect.Run),
 		{"diff", diff.Args, runDiff},
+		{"verify", verify.Args, runVerify},
 		asTool("partition", partition.Args, partition.Run),
 		asTool("doctor", doctor.Args, doctor.Run),
 		{"version", "", runVersion},
@@ -97,24 +100,6 @@ func commandNamed(name string) (subcommand, bool) {
 		}
 	}
 	return subcommand{}, false
-}
-
-// runDiff keeps the code 1 for a difference, so that no failure passes for one.
-func runDiff(args []string) int {
-	const exitDifferent, exitTrouble = 1, 2
-	same := true
-	compare := func(ctx context.Context, c *conf.Configuration, args []string) (err error) {
-		same, err = diff.Run(ctx, c, args, standardOutput(ctx))
-		return err
-	}
-	switch {
-	case tool.Tool{Name: "howdah diff", Args: diff.Args, Run: compare}.Main(args) != tool.ExitSuccess:
-		return exitTrouble
-	case !same:
-		return exitDifferent
-	default:
-		return tool.ExitSuccess
-	}
 }
 
 // runStreaming exits as Hadoop's streaming jar does.
@@ -186,6 +171,7 @@ func usage() string {
   howdah text [generic options] [options] PATH...  print files, as "hadoop fs -text" does
   howdah inspect [generic options] PATH            describe a dataset and verify it
   howdah diff [generic options] [options] A B      compare the outputs of two jobs
+  howdah verify -java COMMAND -go COMMAND IN       run a Java job and its port, and compare them
   howdah partition -n N [options] KEY...           tell which reducer gets each key
   howdah partition -n N [options] PATH...          show how evenly a dataset's keys spread
   howdah doctor [generic options]                  check that jobs can run on the cluster
