@@ -34,6 +34,7 @@ type File struct {
 	Path     string   // as shown to the user; "lib-sources.jar!/org/x/A.java" in a jar
 	Package  string   // "" for the default package
 	Lines    []string // the text, without line ends
+	Garbled  bool     // it is not in the encoding that was given, so its comments may be damaged
 	Header   []Comment
 	Classes  []*Class   // top-level
 	Footer   []Comment  // after the last class

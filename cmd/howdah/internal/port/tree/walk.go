@@ -151,3 +151,34 @@ func (c *children) ofExpr(e Expr) {
 		add(c, e.Cases...)
 	}
 }
+
+// Problems returns all the errors in the program, file by file.
+func (p *Program) Problems() (all []*Problem) {
+	for _, file := range p.Files {
+		all = append(all, file.Problems...)
+		for _, c := range file.Classes {
+			Inspect(c, func(n Node) bool {
+				all = append(all, ProblemsOf(n)...)
+				return true
+			})
+		}
+	}
+	return all
+}
+
+// ProblemsOf returns the errors in a node itself, without those of the nodes within it.
+func ProblemsOf(n Node) []*Problem {
+	switch n := n.(type) {
+	case *Class:
+		return n.Problems
+	case *Method:
+		return n.Problems
+	case *Variable:
+		return n.Problems
+	case *BadStmt:
+		return []*Problem{n.Problem}
+	case *BadExpr:
+		return []*Problem{n.Problem}
+	}
+	return nil
+}
