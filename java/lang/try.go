@@ -30,9 +30,12 @@ func Try(body func() error) (err error) {
 // that can return no error, such as a comparator.
 func Throw(err error) {
 	if err != nil {
-		panic(unwinding{err})
+		panic(Unchecked(err))
 	}
 }
+
+// Unchecked returns the value with which [Throw] panics, for a place where Go must see the panic.
+func Unchecked(err error) error { return unwinding{err} }
 
 // Must returns value, or calls [Throw] with err.
 func Must[T any](value T, err error) T {

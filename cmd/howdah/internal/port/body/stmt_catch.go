@@ -1,0 +1,134 @@
+package body
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/polish"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// A catch is a clause that something can reach.
+type catch struct {
+	*tree.Catch
+	classes []string // the *lang.ExceptionClass of each of its types that can be thrown
+}
+
+func (b *builder) liveCatches(s *tree.Try) ([]catch, error) {
+	var live []catch
+	for _, c := range s.Catches {
+		if b.facts.IsDead(c) {
+			continue
+		}
+		var classes []string
+		for _, t := range c.Types {
+			class, err := b.exceptionClass(t)
+			if err == nil {
+				classes = append(classes, class)
+			} else if b.mayBeMistaken(t.ErasedClass(), s) {
+				return nil, err
+			}
+		}
+		if len(classes) > 0 {
+			live = append(live, catch{c, classes})
+		}
+	}
+	return live, nil
+}
+
+// mayBeMistaken reports whether Java may throw a class that package lang lacks where Go gives an error of another class.
+// Any other such class is never thrown, since all that would throw it is a hole.
+func (b *builder) mayBeMistaken(class *tree.Class, s *tree.Try) bool {
+	if slices.Contains(b.facts.Thrown(s.Body), class.Name) {
+		return true
+	}
+	for _, super := range class.Ancestors()[1:] {
+		switch super.Name {
+		case "java.lang.RuntimeException", "java.lang.Exception", "java.lang.Error", throwable:
+			return false
+		}
+		if _, err := b.exceptionClass(super.Type); err == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// thrownByTry returns a class to which all that lang.Try can return belongs.
+func (b *builder) thrownByTry() []string {
+	makesError := func(n tree.Node) bool {
+		e, ok := n.(*tree.New)
+		return ok && e.Type().Extends(throwable) && !e.Type().Extends("java.lang.Exception")
+	}
+	if slices.ContainsFunc(b.plan.Program.Classes, func(c *tree.Class) bool { return c.Outer == nil && contains(c, makesError) }) {
+		return []string{throwable}
+	}
+	return []string{"java.lang.Exception"}
+}
+
+// catchesAll reports whether c is sure to catch an error that has one of the thrown classes.
+func (b *builder) catchesAll(c catch, thrown []string) bool {
+	return len(thrown) > 0 && !slices.ContainsFunc(thrown, func(name string) bool {
+		return !slices.ContainsFunc(c.Types, func(t *tree.Type) bool {
+			class := t.ErasedClass()
+			return class.Name == name || class.Name == throwable || !class.HasSource() && class.Simple == name
+		})
+	})
+}
+
+// caughtName returns a name for the error that the catches test: Java's, if they agree on it.
+func (b *builder) caughtName(catches []catch) string {
+	name := ""
+	for _, c := range catches {
+		declared, err := b.plan.Variable(c.Var)
+		if err != nil || declared.Go != "error" || name != "" && name != declared.Name {
+			return b.temporary("caught")
+		}
+		name = declared.Name
+	}
+	return name
+}
+
+// dispatch emits the catches for the error in a variable, and passes it on if none takes it.
+func (b *builder) dispatch(catches []catch, err string, thrown []string, end *jump) {
+	if len(catches) == 0 {
+		b.lines.Add(b.failure(err, thrown)...)
+		return
+	}
+	c := catches[0]
+	lines := b.scoped(func() {
+		b.declareCaught(c.Var, err)
+		b.block(c.Body, end)
+	})
+	if b.catchesAll(c, thrown) {
+		b.lines.Add(lines...)
+		return
+	}
+	tests := make([]string, len(c.classes))
+	for i, class := range c.classes {
+		tests[i] = class + ".IsInstance(" + err + ")"
+	}
+	test := gocode.Parse(strings.Join(tests, " || "))
+	rest := b.scoped(func() { b.dispatch(catches[1:], err, thrown, end) })
+	if len(catches) == 1 && !polish.Completes(rest) {
+		b.lines.Nest("if "+gocode.Not(test).Text, rest)
+		b.lines.Add(lines...)
+		return
+	}
+	b.lines.Nest("if "+test.Text, lines)
+	b.addElse(rest)
+}
+
+func (b *builder) declareCaught(v *tree.Variable, err string) {
+	declared, problem := b.plan.Variable(v)
+	switch {
+	case problem != nil:
+		b.lost[v] = true
+	case declared.Name == err || !b.isMentioned(v):
+	case declared.Go == "error":
+		b.emit("%s := %s", declared.Name, err)
+	default:
+		b.emit("%s := %s[%s](%s)", declared.Name, gocode.Lang("ExceptionAs"), declared.Go, err)
+	}
+}

@@ -1,0 +1,87 @@
+package body
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/polish"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// A guard is a try whose catches are written where each error arises, as one would by hand.
+type guard struct {
+	catches []catch
+	outer   frame // the state around the try
+	end     *jump
+	sites   int // how many places can fail
+	length  int // the lines of all their catches
+}
+
+// maxRepeated is the most lines that the catches of a try may take in all, if they are written more than once.
+const maxRepeated = 12
+
+// skipRest marks the end of a catch after which the rest of the try block must be left out.
+const skipRest = "_ = skipRest"
+
+// tryInLine emits a try that catches no panic without a closure, and reports whether that could be done.
+func (b *builder) tryInLine(s *tree.Try, catches []catch, end *jump) bool {
+	holes, names, labels := len(b.holes), len(b.temporaries), maps.Clone(b.labels)
+	g := &guard{catches: catches, outer: *b.frame, end: end}
+	b.frame.guard = g
+	lines, _ := b.capture(func() error { b.block(s.Body, end); return nil })
+	*b.frame = g.outer
+
+	lines, ok := restAsElse(strings.Split(lines.String(), "\n"))
+	if !ok || g.sites > 1 && (g.length > maxRepeated || len(b.holes) > holes) {
+		b.holes, b.temporaries, b.labels = b.holes[:holes], b.temporaries[:names], labels
+		return false
+	}
+	b.splice(lines, s.Body.Stmts)
+	return true
+}
+
+// catchInLine returns the lines for an error within a guard.
+func (b *builder) catchInLine(g *guard, err string, thrown []string) gocode.Block {
+	inner := *b.frame
+	*b.frame = g.outer
+	defer func() { *b.frame = inner }()
+
+	if slices.ContainsFunc(thrown, func(name string) bool { return strings.HasSuffix(name, "IOException") }) {
+		thrown = nil // Such a call may run the program's code too, or meet what Howdah does not support.
+	}
+	lines := b.scoped(func() {
+		b.dispatch(g.catches, err, thrown, g.end)
+		switch {
+		case !polish.Completes(b.lines):
+		case g.end != nil:
+			b.leave(*g.end)
+		default:
+			b.lines.Add(skipRest)
+		}
+	})
+	g.sites++
+	g.length += len(lines)
+	return lines
+}
+
+// restAsElse puts all that follows each catch with the mark skipRest into an else. It fails if such a catch is not in a
+// statement of the block itself.
+func restAsElse(lines gocode.Block) (gocode.Block, bool) {
+	i := slices.Index(lines, skipRest)
+	if i < 0 {
+		return lines, true
+	}
+	head := slices.Clone(lines[:i])
+	if i+1 == len(lines) || lines[i+1] != "}" || !polish.EndsWithErrorTest(append(head, "}")) {
+		return nil, false
+	}
+	rest, ok := restAsElse(lines[i+2:])
+	if len(rest) > 0 {
+		head.Nest("} else", rest)
+	} else {
+		head.Add("}")
+	}
+	return head, ok
+}

@@ -1,0 +1,220 @@
+package body
+
+import (
+	"go/parser"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+func (b *builder) loop(s tree.Stmt, label string) (err error) {
+	t := &target{node: s, label: b.newLabel(label), isLoop: true}
+	b.within(t, func() {
+		switch s := s.(type) {
+		case *tree.While:
+			err = b.forLoop(t, &tree.For{Cond: s.Cond, Body: s.Body})
+		case *tree.For:
+			err = b.forLoop(t, s)
+		case *tree.DoWhile:
+			err = b.doLoop(t, s)
+		case *tree.ForEach:
+			err = b.forEach(t, s)
+		}
+	})
+	return err
+}
+
+// emitLoop emits a loop whose body is first, the Java block, and what a continue does.
+func (b *builder) emitLoop(t *target, header string, first gocode.Block, body *tree.Block) {
+	lines := b.scoped(func() {
+		b.lines.Add(first...)
+		b.block(body, &jump{kind: continues, target: t.node})
+		b.lines.Add(t.next...)
+	})
+	b.emit("%s:", t.label)
+	b.lines.Nest(strings.TrimSpace("for "+header), lines)
+}
+
+// loopTest returns a condition for the loop's header, or else lines that test it and break.
+func (b *builder) loopTest(t *target, e tree.Expr) (header string, lines gocode.Block, err error) {
+	if e == nil || e.Const() != nil && e.Const().Bool {
+		return "", nil, nil
+	}
+	var condition gocode.Expr
+	lines, err = b.capture(func() (err error) {
+		condition, err = b.condition(e)
+		return err
+	})
+	if len(lines) == 0 {
+		return condition.Header(), nil, err
+	}
+	return "", append(lines, breakUnless(t, condition)...), err
+}
+
+func breakUnless(t *target, condition gocode.Expr) gocode.Block {
+	return gocode.Block{"if " + gocode.Not(condition).Header() + " {", "break " + t.label, "}"}
+}
+
+func (b *builder) forLoop(t *target, s *tree.For) error {
+	start, _ := b.capture(func() error { b.statements(s.Init, nil); return nil })
+	condition, test, err := b.loopTest(t, s.Cond)
+	if err != nil {
+		return err
+	}
+	update, _ := b.capture(func() error { b.statements(s.Update, nil); return nil })
+
+	first, post := "", clause(update)
+	if post == "" {
+		t.next = update
+	} else if first = clause(start); first != "" {
+		start = nil
+	}
+	header := condition
+	if post != "" {
+		header = first + "; " + condition + "; " + post
+	} else if first = clause(start); first != "" {
+		header, start = first+"; "+condition+";", nil
+	}
+	lines, _ := b.capture(func() error {
+		b.lines.Add(start...)
+		b.emitLoop(t, header, test, s.Body)
+		return nil
+	})
+	if len(start) == 0 {
+		b.lines.Add(lines...)
+	} else {
+		b.splice(lines, s.Init)
+	}
+	return nil
+}
+
+// clause returns lines as the first or last clause of a for statement, or "" if they cannot be one.
+func clause(lines gocode.Block) string {
+	if len(lines) != 1 {
+		return ""
+	}
+	text := shortDeclaration(lines[0])
+	if _, err := parser.ParseExpr("func() { for " + text + "; ; {} }"); err != nil {
+		return ""
+	}
+	return text
+}
+
+// shortDeclaration turns "var i int32" and "var i int32 = 1" into the form with :=, for the types of numbers.
+func shortDeclaration(line string) string {
+	rest, ok := strings.CutPrefix(line, "var ")
+	declaration, value, hasValue := strings.Cut(rest, " = ")
+	name, goType, _ := strings.Cut(declaration, " ")
+	isNumber := strings.HasPrefix(goType, "int") || strings.HasPrefix(goType, "uint") || strings.HasPrefix(goType, "float")
+	if !ok || !isNumber || !gocode.IsReserved(goType) {
+		return line
+	}
+	if !hasValue {
+		value = "0"
+	}
+	return name + " := " + goType + "(" + value + ")"
+}
+
+func (b *builder) doLoop(t *target, s *tree.DoWhile) error {
+	header, test, err := b.loopTest(t, s.Cond)
+	if header != "" {
+		test = breakUnless(t, gocode.Parse(header))
+	}
+	t.next = test
+	b.emitLoop(t, "", nil, s.Body)
+	return err
+}
+
+// A source is what a range clause goes over.
+type source struct {
+	over    gocode.Expr
+	indexed bool        // the element is the second variable
+	element layout.Slot // how Go gives it
+}
+
+func (b *builder) forEach(t *target, s *tree.ForEach) error {
+	from, err := b.sourceOf(s)
+	if err != nil {
+		return err
+	}
+	declared, err := b.plan.Variable(s.Var)
+	if err != nil {
+		return err
+	}
+	name, first := declared.Name, gocode.Block(nil)
+	switch {
+	case from.element.Go == declared.Go:
+	case from.element.Form == gocode.Direct && !s.Var.Assigned && !s.Var.Captured && from.element.Java.Equal(declared.Java):
+		b.bind(s.Var, name, from.element)
+	default:
+		name = b.temporary("element")
+		if first, err = b.capture(func() error { return b.declareElement(declared, name, from.element) }); err != nil {
+			return err
+		}
+	}
+	if from.indexed {
+		name = "_, " + name
+	}
+	b.emitLoop(t, name+" := range "+from.over.Header(), first, s.Body)
+	return nil
+}
+
+// declareElement declares a loop's variable whose type is not that of the elements.
+func (b *builder) declareElement(declared *layout.Variable, name string, element layout.Slot) error {
+	x := gocode.Expr{Text: name, Form: element.Form}
+	if element.Go == "byte" {
+		x, element.Go = gocode.Call("int8", x), "int8"
+	}
+	x, err := b.convert(b.valueOf(x, element), declared.Slot)
+	if b.plan.Kind(declared.Java) == layout.Interface {
+		b.emit("var %s %s = %s", declared.Name, declared.Go, x)
+	} else {
+		b.emit("%s := %s", declared.Name, x)
+	}
+	return err
+}
+
+func (b *builder) sourceOf(s *tree.ForEach) (source, error) {
+	whole, err := b.expr(s.X)
+	if err != nil {
+		return source{}, err
+	}
+	whole = b.notNull(whole)
+	if s.X.Type().Kind == tree.Array {
+		element, err := b.plan.Slot(s.Elem, b.facts.Nullness(s.X).Elem())
+		if s.Elem.Kind == tree.Byte {
+			element.Go = "byte"
+		}
+		return source{whole.Expr, true, element}, err
+	}
+
+	row := b.table.Nearest(s.X.Type(), func(c *library.Class) bool { return c.Range != "" || c.Elements != "" })
+	if row == nil {
+		return source{}, &gocode.Hole{Missing: "a loop over " + s.X.Type().Erasure().String(), Advice: "write the loop by hand"}
+	}
+	element, err := b.plan.Slot(s.Elem, 0)
+	if err != nil {
+		return source{}, err
+	}
+	if b.plan.Kind(s.Elem) != layout.Value && b.plan.Kind(s.Elem) != layout.TypeParam {
+		element.Null = b.facts.Nullness(s.Var)
+	}
+	if row.Range == "" {
+		over, err := b.fill(row.Elements, whole)
+		return source{over, false, element}, err
+	}
+	if row.RangeForm == gocode.Direct && b.plan.HasDirect(s.Elem) {
+		if row.RangeReuses && b.facts.IsKept(s.Var) {
+			return source{}, &gocode.Hole{Missing: "a value that is kept though Hadoop reuses it", Advice: "keep a copy"}
+		}
+		element.Form = gocode.Direct
+		if element.Go, err = b.plan.DirectType(s.Elem); err != nil {
+			return source{}, err
+		}
+	}
+	over, err := b.fill(row.Range, whole)
+	return source{over, row.RangeIndexed, element}, err
+}
