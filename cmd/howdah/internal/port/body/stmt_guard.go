@@ -15,25 +15,23 @@ type guard struct {
 	catches []catch
 	outer   frame // the state around the try
 	end     *jump
-	sites   int // how many places can fail
-	length  int // the lines of all their catches
+	skip    string // the line that, for now, ends a catch after which the rest of the try block must be left out
+	sites   int    // how many places can fail
+	length  int    // the lines of all their catches
 }
 
 // maxRepeated is the most lines that the catches of a try may take in all, if they are written more than once.
 const maxRepeated = 12
 
-// skipRest marks the end of a catch after which the rest of the try block must be left out.
-const skipRest = "_ = skipRest"
-
 // tryInLine emits a try that catches no panic without a closure, and reports whether that could be done.
 func (b *builder) tryInLine(s *tree.Try, catches []catch, end *jump) bool {
 	holes, names, labels := len(b.holes), len(b.temporaries), maps.Clone(b.labels)
-	g := &guard{catches: catches, outer: *b.frame, end: end}
+	g := &guard{catches: catches, outer: *b.frame, end: end, skip: "goto " + b.newLabel("caught")}
 	b.frame.guard = g
 	lines, _ := b.capture(func() error { b.block(s.Body, end); return nil })
 	*b.frame = g.outer
 
-	lines, ok := restAsElse(strings.Split(lines.String(), "\n"))
+	lines, ok := restAsElse(strings.Split(lines.String(), "\n"), g.skip)
 	if !ok || g.sites > 1 && (g.length > maxRepeated || len(b.holes) > holes) {
 		b.holes, b.temporaries, b.labels = b.holes[:holes], b.temporaries[:names], labels
 		return false
@@ -58,7 +56,7 @@ func (b *builder) catchInLine(g *guard, err string, thrown []string) gocode.Bloc
 		case g.end != nil:
 			b.leave(*g.end)
 		default:
-			b.lines.Add(skipRest)
+			b.lines.Add(g.skip)
 		}
 	})
 	g.sites++
@@ -66,10 +64,10 @@ func (b *builder) catchInLine(g *guard, err string, thrown []string) gocode.Bloc
 	return lines
 }
 
-// restAsElse puts all that follows each catch with the mark skipRest into an else. It fails if such a catch is not in a
+// restAsElse puts all that follows each catch that ends with skip into an else. It fails if such a catch is not in a
 // statement of the block itself.
-func restAsElse(lines gocode.Block) (gocode.Block, bool) {
-	i := slices.Index(lines, skipRest)
+func restAsElse(lines gocode.Block, skip string) (gocode.Block, bool) {
+	i := slices.Index(lines, skip)
 	if i < 0 {
 		return lines, true
 	}
@@ -77,7 +75,7 @@ func restAsElse(lines gocode.Block) (gocode.Block, bool) {
 	if i+1 == len(lines) || lines[i+1] != "}" || !polish.EndsWithErrorTest(append(head, "}")) {
 		return nil, false
 	}
-	rest, ok := restAsElse(lines[i+2:])
+	rest, ok := restAsElse(lines[i+2:], skip)
 	if len(rest) > 0 {
 		head.Nest("} else", rest)
 	} else {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/polish"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
@@ -42,7 +43,11 @@ func (b *builder) tryCatch(s *tree.Try, catches []catch, end *jump) error {
 	handler := b.scoped(func() { b.dispatch(catches, name, b.thrownByTry(), end) })
 	b.temporaries = b.temporaries[:names]
 	b.lines.Nest("if "+name+" := "+call+"; "+name+" != nil", handler)
-	b.addElse(b.scoped(func() { b.resume(c) }))
+	if polish.Completes(handler) {
+		b.addElse(b.scoped(func() { b.resume(c) }))
+	} else {
+		b.resume(c)
+	}
 	return nil
 }
 
