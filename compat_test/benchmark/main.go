@@ -34,6 +34,7 @@ var (
 	peerList     = flags.String("peers", strings.Join(ids(peers), ","), "whom to compare with")
 	against      = flags.String("against", "", "also compare with another build of the howdah command, in this `file`")
 	againstPlain = flags.String("against-plain", "", "also compare with another build of compat_test/plainjob, in this `file`")
+	withPorted   = flags.Bool("translated", false, "also compare with the plain jobs as howdah port translates them")
 	serial       = flags.Bool("serial", true, "also measure the serial share of each job on local files")
 	shrink       = flags.Int64("shrink", 1, "divide the size of each input by `N`, for a trial")
 	chartFile    = flags.String("chart", "", "draw the times in this SVG `file`")
@@ -92,6 +93,9 @@ func chooseRivals() ([]contender, error) {
 	}
 	if *againstPlain != "" {
 		rivals = append(rivals, otherPlainPorts(*againstPlain))
+	}
+	if *withPorted {
+		rivals = append(rivals, translated)
 	}
 	return rivals, err
 }

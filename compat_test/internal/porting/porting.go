@@ -63,15 +63,19 @@ func (m Module) Command(class string) string {
 }
 
 // Twins is the source of the command Twins, and of all the jobs that it runs.
-func Twins() Sources {
+func Twins() (Sources, error) {
 	paths := javaFiles("java", "Twins", "MaxTemp", "Province", "Traits", "Join", "Library", "TypedKeys", "Sessions", "WordPairs",
 		"Spending", "InvertedIndex", "ReduceJoin", "TopTen", "LatestOrders", "PageRank", "DailyEvents")
-	return Sources{Paths: paths}
+	wordCount, err := Examples("WordCount")
+	return Sources{Paths: append(paths, wordCount...)}, err
 }
 
-// TableTwins is the source of the command SalesJobs, whose jobs are on Avro and Parquet.
-func TableTwins() Sources {
-	return Sources{Paths: javaFiles("sales/java", "SalesJobs", "Sales", "Customers", "DailyRevenue"), Extras: []string{"sales"}}
+// TableTwins is [Twins], and the source of the command SalesJobs, whose jobs are on Avro and Parquet.
+func TableTwins() (Sources, error) {
+	sources, err := Twins()
+	sources.Paths = append(sources.Paths, javaFiles("sales/java", "SalesJobs", "Sales", "Customers", "DailyRevenue")...)
+	sources.Extras = []string{"sales"}
+	return sources, err
 }
 
 func javaFiles(dir string, classes ...string) []string {

@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -15,20 +14,12 @@ import (
 	"github.com/howdah-mr/howdah/compat_test/internal/porting"
 )
 
-// twinSources is the command Twins, whose word count uses the classes of Apache's.
-func twinSources(t *testing.T) porting.Sources {
-	sources := porting.Twins()
-	wordCount, err := porting.Examples("WordCount")
+func TestTwins(t *testing.T) {
+	t.Parallel()
+	sources, err := porting.Twins()
 	if err != nil {
 		t.Fatal(err)
 	}
-	sources.Paths = append(sources.Paths, wordCount...)
-	return sources
-}
-
-func TestTwins(t *testing.T) {
-	t.Parallel()
-	sources := twinSources(t)
 	sources.Paths = append(sources.Paths, "../../java/OldTwins.java", "java/OldJobs.java")
 
 	programs := map[string]program{}
@@ -69,8 +60,10 @@ func TestTwins(t *testing.T) {
 
 func TestTwinsOnAvroAndParquet(t *testing.T) {
 	t.Parallel()
-	sources, others := porting.TableTwins(), twinSources(t)
-	sources.Paths = slices.Concat(sources.Paths, others.Paths)
+	sources, err := porting.TableTwins()
+	if err != nil {
+		t.Fatal(err)
+	}
 	asParquet := func(t *testing.T) []string {
 		return outputOf("SalesJobs", "convert "+quote(generated("sales")(t)...), "sales")(t)
 	}
