@@ -1,6 +1,7 @@
 package java
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/howdah-mr/howdah/internal/format/ascii"
@@ -63,17 +64,22 @@ type textMatcher struct {
 	decoded bool   // The machine gets the input only once a search has to read it.
 	units   unitCounter
 	machine regex.Machine
+
+	replaced  int  // the offset up to which Replacement has returned the input
+	exhausted bool // by ReplaceAll
 }
 
 func (m *textMatcher) reset(s string) {
 	m.raw, m.groups, m.decoded, m.units = s, 0, false, unitCounter{}
+	m.replaced, m.exhausted = 0, false
 }
 
 func (m *textMatcher) find() bool {
-	return m.record((m.decoded || m.mayMatch(true)) && m.machine.Find())
+	return m.record(!m.exhausted && (m.decoded || m.mayMatch(true)) && m.machine.Find())
 }
 
 func (m *textMatcher) matchStart(toEnd bool) bool {
+	m.exhausted = false
 	return m.record((m.decoded || m.mayMatch(false)) && m.machine.MatchStart(toEnd))
 }
 
@@ -126,9 +132,9 @@ func (m *textMatcher) index(group int, ofEnd bool) int {
 
 func (m *textMatcher) has(group int) bool { return uint(group) < uint(m.groups) }
 
-func (m *textMatcher) misuse(group int) string {
+func (m *textMatcher) misuse(group int) error {
 	if m.groups == 0 {
-		return "java.Matcher: No match found"
+		return errors.New("IllegalStateException: No match found")
 	}
-	return fmt.Sprintf("java.Matcher: No group %d in %#q", group, m.pattern)
+	return fmt.Errorf("IndexOutOfBoundsException: No group %d in %#q", group, m.pattern)
 }

@@ -2,6 +2,7 @@ package java_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"sync"
 	"testing"
@@ -71,7 +72,7 @@ func TestMistakesInTheProgramPanic(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			defer func() {
-				if got, _ := recover().(string); !strings.Contains(got, want) {
+				if got := fmt.Sprint(recover()); !strings.Contains(got, want) {
 					t.Errorf("the panic is %q", got)
 				}
 			}()

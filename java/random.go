@@ -1,6 +1,9 @@
 package java
 
-import "math"
+import (
+	"errors"
+	"math"
+)
 
 // Random draws the same numbers as a java.util.Random with the same seed. Make
 // one with [NewRandom]. It is not safe for concurrent use.
@@ -42,7 +45,7 @@ func (r *Random) NextInt() int32 { return r.next(32) }
 // bound is not positive.
 func (r *Random) NextIntN(bound int32) int32 {
 	if bound <= 0 {
-		panic("java.Random: bound must be positive")
+		panic(errors.New("IllegalArgumentException: bound must be positive"))
 	}
 	if bound&(bound-1) == 0 {
 		return int32(int64(bound) * int64(r.next(31)) >> 31)

@@ -128,7 +128,7 @@ func (p *Pattern) groupReference(s string) (group, size int, err error) {
 	case size == 0:
 		return 0, 0, errors.New(`illegal group reference: write \$ for a dollar sign`)
 	case group > p.GroupCount():
-		return 0, 0, fmt.Errorf("no group %d", group)
+		return 0, 0, fmt.Errorf("%w %d", regex.ErrNoGroup, group)
 	}
 	return group, size, nil
 }

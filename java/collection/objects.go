@@ -19,6 +19,14 @@ func NewObjectSet[E any](linked bool) *HashSet[E] {
 	return s
 }
 
+// NewUnorderedMap is [NewObjectMap] for a Hashtable or a ConcurrentHashMap, whose orders this package
+// lacks. So a loop over more than one key panics.
+func NewUnorderedMap[K, V any]() *HashMap[K, V] {
+	m := NewObjectMap[K, V](false)
+	m.keys.Unordered = true
+	return m
+}
+
 func (m *HashMap[K, V]) holdObjects(linked bool) {
 	m.keys, m.values, m.loadFactor = element.ObjectKey[K](), element.Of[V]().Uncopied(), defaultLoadFactor
 	if linked {
@@ -27,7 +35,7 @@ func (m *HashMap[K, V]) holdObjects(linked bool) {
 }
 
 func (m *HashMap[K, V]) mustHaveOrder() {
-	if m.size > 1 && m.arrivals == nil && m.keys.ByIdentity {
-		panic(unsupported("the order of a HashMap or HashSet whose keys have no hashCode is not the same on every JVM"))
+	if m.size > 1 && m.arrivals == nil && m.keys.Unordered {
+		panic(unsupported("the order of a Hashtable, of a ConcurrentHashMap, or of keys that have no hashCode: use a TreeMap or a LinkedHashMap"))
 	}
 }

@@ -141,3 +141,6 @@ func (d Date) String() string {
 	r := defaultRules()
 	return string(toStringLayout.append(make([]byte, 0, 64), d, &r, words.English))
 }
+
+// Equals reports whether the two are the same moment.
+func (d Date) Equals(other Date) bool { return d.Time() == other.Time() }

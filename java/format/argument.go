@@ -36,13 +36,7 @@ func (a *argument) unwrapNumber() {
 	if !ok {
 		return
 	}
-	if d, isBigDecimal := n.BigDecimal(); isBigDecimal {
-		a.given = d
-	} else if n.IsLong() {
-		a.given = n.LongValue()
-	} else {
-		a.given = n.DoubleValue()
-	}
+	a.given = n.Value()
 	a.value = reflect.ValueOf(a.given)
 }
 

@@ -77,3 +77,14 @@ func (n Number) String() string {
 
 // MarshalText returns the text of [Number.String]. It never fails.
 func (n Number) MarshalText() ([]byte, error) { return []byte(n.String()), nil }
+
+// Value returns the int64, the float64 or the decimal.BigDecimal that n holds.
+func (n Number) Value() any {
+	if d, isBigDecimal := n.BigDecimal(); isBigDecimal {
+		return d
+	}
+	if n.IsLong() {
+		return n.LongValue()
+	}
+	return n.DoubleValue()
+}

@@ -7,7 +7,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/howdah-mr/howdah/java"
-	"github.com/howdah-mr/howdah/java/url/internal/charset"
+	"github.com/howdah-mr/howdah/java/internal/charset"
 )
 
 // Decode undoes the encoding of an HTML form: + is a space, and a run of escapes such as %C3%A9 is text

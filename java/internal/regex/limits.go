@@ -44,3 +44,6 @@ func (m *Machine) checkLength() {
 }
 
 func (m *Machine) outOfSteps() bool { return m.work > m.budget }
+
+// ErrNoGroup is matched by the error of a replacement that has the number of a group which the expression lacks.
+var ErrNoGroup = errors.New("no group")

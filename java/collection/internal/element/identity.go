@@ -22,7 +22,7 @@ func ObjectKey[T any]() *Traits[T] {
 	case kind != reflect.Pointer:
 		Hashable[T]()
 	case t.noHash != nil:
-		t.ByIdentity = true
+		t.Unordered = true
 		t.Hash = func(v T) int32 { return int32(maphash.Comparable(identitySeed, as[unsafe.Pointer](v))) }
 	}
 	refuse(t.noEqual)

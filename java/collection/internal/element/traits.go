@@ -23,8 +23,8 @@ type Traits[T any] struct {
 
 	// IsWritable tells whether T is one of Hadoop's Writables, or one of the user's.
 	IsWritable bool
-	// ByIdentity tells whether Hash comes from an address, and so is not Java's.
-	ByIdentity bool
+	// Unordered tells that Hash does not give Java's order, as when it comes from an address.
+	Unordered bool
 
 	flaws
 	asKey, asValue layout

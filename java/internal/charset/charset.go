@@ -17,6 +17,8 @@ type code uint16
 
 // Charset is UTF-8 as a zero value. In any other, a character has one or two bytes.
 type Charset struct {
+	Name string // the one that Java prefers, in small letters
+
 	singles [256]rune       // by byte
 	pairs   [256]*[256]rune // by first and second byte; nil for a byte that starts no pair
 	codes   map[rune]code

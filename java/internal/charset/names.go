@@ -57,7 +57,11 @@ type named struct {
 func index(charsets []named) map[string]func() *Charset {
 	all := map[string]func() *Charset{}
 	for _, c := range charsets {
-		once := sync.OnceValue(c.build)
+		once := sync.OnceValue(func() *Charset {
+			cs := c.build()
+			cs.Name, _, _ = strings.Cut(c.names, " ")
+			return cs
+		})
 		for name := range strings.FieldsSeq(c.names) {
 			all[name] = once
 		}
