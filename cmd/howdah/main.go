@@ -10,6 +10,7 @@
 //	howdah diff [generic options] [options] A B
 //	howdah verify [generic options] [options] -java COMMAND -go COMMAND [IN...]
 //	howdah partition [generic options] -n N [options] KEY...|PATH...
+//	howdah port [options] SOURCE...
 //	howdah doctor [generic options]
 //	howdah version
 //	howdah completion bash|zsh|fish
@@ -34,6 +35,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/fsshell"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/inspect"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/partition"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/text"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/verify"
@@ -87,6 +89,7 @@ func commands() []subcommand {
 		{"diff", diff.Args, runDiff},
 		{"verify", verify.Args, runVerify},
 		asTool("partition", partition.Args, partition.Run),
+		{"port", port.Args, runPort},
 		asTool("doctor", doctor.Args, doctor.Run),
 		{"version", "", runVersion},
 		{"completion", "", runCompletion},
@@ -174,6 +177,7 @@ func usage() string {
   howdah verify -java COMMAND -go COMMAND IN       run a Java job and its port, and compare them
   howdah partition -n N [options] KEY...           tell which reducer gets each key
   howdah partition -n N [options] PATH...          show how evenly a dataset's keys spread
+  howdah port [options] SOURCE...                  audit Java jobs, or translate them to Go
   howdah doctor [generic options]                  check that jobs can run on the cluster
   howdah version                                   print the version
   howdah completion bash|zsh|fish                  print a script that completes these commands

@@ -36,6 +36,12 @@ var programVersion = sync.OnceValue(func() string {
 // ErrNoJDK says that there is no compiler to ask.
 var ErrNoJDK = errors.New("this command needs a JDK, version 8 or later, to read Java")
 
+// CheckJDK returns an error that wraps [ErrNoJDK] if there is none.
+func CheckJDK() error {
+	_, err := findJDK()
+	return err
+}
+
 // A jdk is the directory that holds java and javac.
 type jdk string
 

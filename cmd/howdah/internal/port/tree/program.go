@@ -80,6 +80,8 @@ type Problem struct {
 	// tells its name, or else a package or a simple name. It is empty if the
 	// source is simply wrong.
 	Missing string
+	// Untranslated says that javac has no complaint, but the tree cannot express the code.
+	Untranslated bool
 }
 
 // Error returns the problem as javac prints it.

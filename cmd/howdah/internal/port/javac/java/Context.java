@@ -85,8 +85,9 @@ final class Context {
     return isImplicit(tree) ? "" : source.text.substring((int) start(tree), (int) end(tree));
   }
 
+  /** Returns a problem that is not one of javac's errors. */
   Problem problem(Tree tree, String message) {
-    return new Problem(source, start(tree), message, null);
+    return new Problem(source, start(tree), message, null).asUntranslated();
   }
 
   Problem unsupported(Tree tree) {
@@ -140,7 +141,13 @@ final class Context {
         return problem;
       }
     }
-    return all.isEmpty() ? null : all.get(0);
+    return all.isEmpty() ? null : blame(all.get(0));
+  }
+
+  /** Puts an error down to a missing supertype of a class around it, if there is one. */
+  Problem blame(Problem problem) {
+    String absent = problem.missing != null ? null : Missing.first(classes, missing::amongAncestors);
+    return absent == null ? problem : missing.problem(source, problem.offset, null, absent);
   }
 
   /** Returns what was thrown as a problem. Javac's API fails in its own ways on code with errors. */

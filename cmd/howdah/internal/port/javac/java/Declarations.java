@@ -150,6 +150,7 @@ final class Declarations {
   /** Adds the errors that nothing within the declaration has claimed. */
   private Json finish(Json json, Tree tree, String absent, List<Problem> problems) {
     problems.addAll(cx.source.claim(cx.start(tree), cx.end(tree)));
+    problems.replaceAll(cx::blame);
     if (absent != null && problems.stream().noneMatch(p -> p.missing != null)) {
       long name = ((Number) ((List<?>) json.get("At")).get(1)).longValue();
       problems.add(0, cx.missing.problem(cx.source, name, null, absent));
@@ -173,7 +174,7 @@ final class Declarations {
       }
     }
     if (name != null && name.contains("lombok.")) {
-      problems.add(new Problem(cx.source, cx.start(tree), "Lombok rewrites this code: port what delombok makes of it", null));
+      problems.add(cx.problem(tree, "Lombok rewrites this code: port what delombok makes of it"));
     }
     return new Json()
         .put("At", cx.at(tree))

@@ -8,6 +8,8 @@ final class Problem extends RuntimeException {
   final long offset;
   /** The class or package that is not on the class path, or null. */
   final String missing;
+  /** Whether the source is right, and the tree cannot express it. */
+  boolean untranslated;
 
   Problem(Source source, long offset, String message, String missing) {
     super(message, null, false, false);
@@ -16,10 +18,16 @@ final class Problem extends RuntimeException {
     this.missing = missing;
   }
 
+  Problem asUntranslated() {
+    untranslated = true;
+    return this;
+  }
+
   Json json() {
     return new Json()
         .put("At", Arrays.asList(source.index, offset, offset))
         .put("Message", getMessage())
-        .put("Missing", missing);
+        .put("Missing", missing)
+        .put("Untranslated", untranslated);
   }
 }
