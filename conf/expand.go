@@ -5,6 +5,8 @@ import (
 	"os"
 	"regexp"
 	"strings"
+
+	"github.com/howdah-mr/howdah/internal/format/thrown"
 )
 
 // maxSubstitutions is the count at which Hadoop gives up, whether the
@@ -12,7 +14,8 @@ import (
 const maxSubstitutions = 20
 
 //nolint:staticcheck // Hadoop's wording, which people search for.
-var errSubstitutionDepth = fmt.Errorf("Variable substitution depth too large: %d references or a cycle", maxSubstitutions)
+var errSubstitutionDepth = thrown.As("IllegalStateException",
+	fmt.Errorf("Variable substitution depth too large: %d references or a cycle", maxSubstitutions))
 
 // reference matches an innermost ${name}.
 var reference = regexp.MustCompile(`\$\{[^}$ ]+\}`)

@@ -5,6 +5,8 @@ import (
 	"log/slog"
 	"strings"
 	"time"
+
+	"github.com/howdah-mr/howdah/internal/format/thrown"
 )
 
 // Lookup returns the value of name with its ${...} references expanded, and
@@ -162,7 +164,7 @@ func get[T any](c *Configuration, name string, def T, parse func(string) (T, err
 	}
 	value, err := parse(trim(s.value))
 	if err != nil {
-		return zero, &ValueError{Name: name, Value: s.value, Source: s.source, Err: err}
+		return zero, &ValueError{Name: name, Value: s.value, Source: s.source, Err: thrown.As("NumberFormatException", err)}
 	}
 	return value, nil
 }

@@ -49,6 +49,9 @@ func (e *PatternSyntaxError) Error() string {
 	return fmt.Sprintf("regular expression %#q: %v near index %d", e.Pattern, e.Err, e.Index)
 }
 
+// JavaException returns the simple name of the class as which translated code catches the error.
+func (e *PatternSyntaxError) JavaException() string { return "PatternSyntaxException" }
+
 // Unwrap returns the cause.
 func (e *PatternSyntaxError) Unwrap() error { return e.Err }
 

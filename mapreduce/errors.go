@@ -39,6 +39,9 @@ func (e *TaskError) Error() string {
 	}
 }
 
+// JavaException returns the simple name of the class as which translated code catches the error.
+func (e *TaskError) JavaException() string { return "IOException" }
+
 // Unwrap returns Err.
 func (e *TaskError) Unwrap() error { return e.Err }
 
@@ -85,6 +88,9 @@ type OutputExistsError struct {
 func (e *OutputExistsError) Error() string {
 	return (&commit.ExistsError{Dir: e.Path, Unfinished: e.Unfinished}).Error()
 }
+
+// JavaException returns the simple name of the class as which translated code catches the error.
+func (e *OutputExistsError) JavaException() string { return "FileAlreadyExistsException" }
 
 // Unwrap returns [fs.ErrExist].
 func (e *OutputExistsError) Unwrap() error { return fs.ErrExist }

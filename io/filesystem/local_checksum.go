@@ -50,6 +50,9 @@ func (e *ChecksumError) Error() string {
 		e.Path, e.Offset, e.SideFile, e.reason)
 }
 
+// JavaException returns the simple name of the class as which translated code catches the error.
+func (e *ChecksumError) JavaException() string { return "ChecksumException" }
+
 // Unwrap marks the error as bad data: see [baddata.Is].
 func (e *ChecksumError) Unwrap() error { return baddata.Kind("checksum error") }
 

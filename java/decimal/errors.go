@@ -3,6 +3,8 @@ package decimal
 import (
 	"errors"
 	"fmt"
+
+	"github.com/howdah-mr/howdah/internal/format/thrown"
 )
 
 const (
@@ -20,7 +22,7 @@ var (
 	ErrArithmetic = errors.New("ArithmeticException")
 
 	// ErrLimit is matched by the error for a number beyond [MaxInputDigits] or [MaxDigits].
-	ErrLimit = errors.New("BigDecimal is too large")
+	ErrLimit = thrown.As(thrown.Never, errors.New("BigDecimal is too large"))
 )
 
 var (

@@ -6,6 +6,9 @@ import (
 	"io/fs"
 	"runtime"
 	"strings"
+
+	"github.com/howdah-mr/howdah/internal/format/thrown"
+	"github.com/howdah-mr/howdah/java"
 )
 
 // ClassOfError returns the class of the exception that err stands for, or nil for nil. An error of
@@ -27,48 +30,88 @@ type identity struct {
 	source  error // the link of the chain that gave the class
 }
 
-// identify looks through the wrappers that say where an error happened.
 func identify(err error) identity {
 	if err == nil {
-		panic(NullPointerException.From(nil))
+		throwNullPointer()
 	}
-	for link := err; link != nil; link = errors.Unwrap(link) {
-		if e, ok := recognize(link); ok {
-			return e
-		}
-	}
-	class := IOException
+	e, known := recognize(err)
 	switch {
-	case errors.Is(err, errors.ErrUnsupported):
-		Unsupported(err.Error())
+	case known && e.class != nil:
+		return e
+	case known, errors.Is(err, errors.ErrUnsupported):
+		panic(&unsupportedError{err.Error()})
 	case errors.Is(err, fs.ErrNotExist):
-		class = FileNotFoundException
+		e.class = FileNotFoundException
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
-		class = EOFException
+		e.class = EOFException
+	default:
+		e.class = IOException
 	}
-	return identity{class, Some(err.Error() + notJavas), err}
+	return identity{e.class, Some(err.Error() + notJavas), err}
 }
 
+// recognize finds the first link of a chain that tells its class. The links before it only say where it happened.
+// The class is nil for an error that Java would not have had.
 func recognize(err error) (identity, bool) {
-	if own, ok := err.(throwable); ok {
-		return identity{own.thrown().Class, own.thrown().Message, err}, true
+	for link := err; link != nil; link = errors.Unwrap(link) {
+		switch link := link.(type) {
+		case unwinding:
+			continue
+		case throwable:
+			return identity{link.thrown().Class, link.thrown().Message, link}, true
+		case *unsupportedError:
+			return identity{}, true
+		}
+		e, known := recognizeHowdahs(link, err)
+		if known && errors.Is(link, errors.ErrUnsupported) {
+			e.class = nil
+		}
+		if known {
+			return e, true
+		}
 	}
-	name, message, _ := strings.Cut(err.Error(), ": ")
-	class, ok := libraryClasses[name]
-	return identity{class, Some(message + notJavas), err}, ok
+	return identity{}, false
+}
+
+func recognizeHowdahs(link, whole error) (identity, bool) {
+	if classed, ok := link.(thrown.Error); ok {
+		return identity{libraryClasses[classed.JavaException()], Some(whole.Error() + notJavas), link}, true
+	}
+	text := link.Error()
+	name := text[:strings.IndexAny(text+":", ": ")]
+	class := libraryClasses[name]
+	if class == nil || !strings.HasSuffix(name, "Exception") {
+		return identity{}, false
+	}
+	message, hasMessage := strings.CutPrefix(text, name+": ")
+	if !hasMessage || !hasJavasWords(link, class) {
+		message += notJavas
+	}
+	return identity{class, Some(message), link}, true
+}
+
+// hasJavasWords reports whether an error of Howdah's has the message that every release of Java gives.
+func hasJavasWords(err error, class *ExceptionClass) bool {
+	switch class {
+	case ArithmeticException, ParseException, DateTimeParseException, URISyntaxException:
+		return true
+	}
+	_, ok := err.(*java.NumberFormatError)
+	return ok
 }
 
 // exceptionOfPanic returns the exception that a panic's value stands for, or nil.
 func exceptionOfPanic(value any) error {
 	switch value := value.(type) {
 	case unwinding:
+		ClassOfError(value.error)
 		return value.error
 	case *runtime.TypeAssertionError:
 		return ClassCastException.New(value.Error() + notJavas)
 	case runtime.Error:
 		return exceptionOfRuntime(value.Error())
 	case error:
-		if _, ok := recognize(value); ok {
+		if e, _ := recognize(value); e.class != nil {
 			return value
 		}
 	}

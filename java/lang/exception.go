@@ -75,7 +75,10 @@ func (t *Thrown) Unwrap() error { return t.Cause }
 func (t *Thrown) thrown() *Thrown { return t }
 
 // throwable is implemented by *Thrown, and by pointers to the structs that embed it.
-type throwable interface{ thrown() *Thrown }
+type throwable interface {
+	error
+	thrown() *Thrown
+}
 
 // ExceptionAs returns err as the Go type of a program's own exception class, once
 // [ExceptionClass.IsInstance] has said that it belongs to that class.

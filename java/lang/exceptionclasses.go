@@ -26,8 +26,7 @@ var (
 	MalformedURLException           = libraryClass("java.net.MalformedURLException", IOException)
 	CharacterCodingException        = libraryClass("java.nio.charset.CharacterCodingException", IOException)
 	ChecksumException               = libraryClass("org.apache.hadoop.fs.ChecksumException", IOException)
-	FileAlreadyExistsException      = libraryClass("org.apache.hadoop.fs.FileAlreadyExistsException", IOException)
-	OutputExistsException           = libraryClass("org.apache.hadoop.mapred.FileAlreadyExistsException", IOException)
+	FileAlreadyExistsException      = libraryClass("org.apache.hadoop.mapred.FileAlreadyExistsException", IOException)
 	InvalidInputException           = libraryClass("org.apache.hadoop.mapreduce.lib.input.InvalidInputException", IOException)
 	RuntimeException                = libraryClass("java.lang.RuntimeException", Exception)
 	ArithmeticException             = libraryClass("java.lang.ArithmeticException", RuntimeException)
@@ -48,8 +47,26 @@ var (
 	NumberFormatException           = libraryClass("java.lang.NumberFormatException", IllegalArgumentException)
 	IllegalFormatException          = libraryClass("java.util.IllegalFormatException", IllegalArgumentException)
 	PatternSyntaxException          = libraryClass("java.util.regex.PatternSyntaxException", IllegalArgumentException)
+	LimitExceededException          = libraryClass("org.apache.hadoop.mapreduce.counters.LimitExceededException", RuntimeException)
 	DateTimeException               = libraryClass("java.time.DateTimeException", RuntimeException)
 	DateTimeParseException          = libraryClass("java.time.format.DateTimeParseException", DateTimeException)
+)
+
+// These are the further classes that Howdah's errors have. No code can name them.
+var (
+	_ = libraryClass("java.time.temporal.UnsupportedTemporalTypeException", DateTimeException)
+	_ = libraryClass("java.time.zone.ZoneRulesException", DateTimeException)
+	_ = libraryClass("java.util.DuplicateFormatFlagsException", IllegalFormatException)
+	_ = libraryClass("java.util.FormatFlagsConversionMismatchException", IllegalFormatException)
+	_ = libraryClass("java.util.IllegalFormatArgumentIndexException", IllegalFormatException)
+	_ = libraryClass("java.util.IllegalFormatCodePointException", IllegalFormatException)
+	_ = libraryClass("java.util.IllegalFormatConversionException", IllegalFormatException)
+	_ = libraryClass("java.util.IllegalFormatFlagsException", IllegalFormatException)
+	_ = libraryClass("java.util.IllegalFormatPrecisionException", IllegalFormatException)
+	_ = libraryClass("java.util.IllegalFormatWidthException", IllegalFormatException)
+	_ = libraryClass("java.util.MissingFormatArgumentException", IllegalFormatException)
+	_ = libraryClass("java.util.MissingFormatWidthException", IllegalFormatException)
+	_ = libraryClass("java.util.UnknownFormatConversionException", IllegalFormatException)
 )
 
 // libraryClasses holds the classes above by their simple names.

@@ -1,6 +1,9 @@
 package lang
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // notJavas ends a message whose words may not be Java's. It stays in any other message that is made
 // from this one, so that [Message] refuses that too.
@@ -12,17 +15,25 @@ const notJavas = " (in Howdah's words)"
 // Java: Throwable.getMessage.
 func Message(err error) Nullable[string] {
 	message := LogMessage(err)
-	if !message.IsNull() && strings.Contains(message.Get(), notJavas) {
-		Unsupported("Java's words for the error " + err.Error())
-	}
+	javasOwn(message.Or(""))
 	return message
+}
+
+func javasOwn(text string) string {
+	if strings.Contains(text, notJavas) {
+		Unsupported("the message that Java has for " + text)
+	}
+	return text
 }
 
 // LogMessage is [Message] for a log, or for the message of another exception. Where it lacks Java's
 // words it returns Howdah's, and says so.
 func LogMessage(err error) Nullable[string] {
 	e := identify(err)
-	if own, ok := e.source.(interface{ GetMessage() Nullable[string] }); ok {
+	switch own := e.source.(type) { // A program's own class may override getMessage.
+	case interface{ GetMessage() string }:
+		return Some(own.GetMessage())
+	case interface{ GetMessage() Nullable[string] }:
 		return own.GetMessage()
 	}
 	return e.message
@@ -32,10 +43,7 @@ func LogMessage(err error) Nullable[string] {
 //
 // Java: Throwable.toString.
 func Describe(err error) string {
-	if err == nil {
-		return "null"
-	}
-	return describe(ClassOfError(err), Message(err))
+	return javasOwn(LogDescribe(err))
 }
 
 // LogDescribe is [Describe] with the [LogMessage].
@@ -43,7 +51,13 @@ func LogDescribe(err error) string {
 	if err == nil {
 		return "null"
 	}
-	return describe(ClassOfError(err), LogMessage(err))
+	e := identify(err)
+	if _, isOwn := e.source.(throwable); isOwn {
+		if own, ok := e.source.(fmt.Stringer); ok { // Its class overrides toString.
+			return own.String()
+		}
+	}
+	return describe(e.class, LogMessage(err))
 }
 
 // MessageFrom returns the message of an exception that is made from its cause alone.

@@ -97,6 +97,9 @@ func (e *LimitError) Error() string {
 	return fmt.Sprintf("Too many counters: %d max=%d (see mapreduce.job.counters.max)", e.Max+1, e.Max)
 }
 
+// JavaException returns the simple name of the class as which translated code catches the error.
+func (e *LimitError) JavaException() string { return "LimitExceededException" }
+
 // Find is findCounter: it returns a counter, and adds it at zero if it is new.
 // The error is a [*LimitError].
 func (s *Set) Find(group, name string) (*Counter, error) {

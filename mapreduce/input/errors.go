@@ -20,6 +20,9 @@ func (e *InvalidInputError) Error() string {
 	return errors.Join(e.Problems...).Error()
 }
 
+// JavaException returns the simple name of the class as which translated code catches the error.
+func (e *InvalidInputError) JavaException() string { return "InvalidInputException" }
+
 // Unwrap returns the problems, for [errors.Is] and [errors.As].
 func (e *InvalidInputError) Unwrap() []error { return e.Problems }
 
