@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"math"
 	"unsafe"
-
-	"github.com/howdah-mr/howdah/internal/format/thrown"
 )
 
 // ErrLimit is matched by the error that a [Machine] panics with when a search needs
 // more steps or more memory than it may have.
-var ErrLimit = thrown.As(thrown.Never, errors.New("the match exceeds a limit"))
+var ErrLimit = errors.New("the match exceeds a limit")
 
 // A step is a return to an earlier choice, or the reading of stepBytes bytes that may
 // have to be read again. A machine counts its work in bytes.
