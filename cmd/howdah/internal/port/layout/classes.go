@@ -1,0 +1,245 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// Java's classes that have a special layout.
+const (
+	objectClass    = "java.lang.Object"
+	enumClass      = "java.lang.Enum"
+	recordClass    = "java.lang.Record"
+	throwableClass = "java.lang.Throwable"
+	writableClass  = "org.apache.hadoop.io.Writable"
+)
+
+// A Class is the layout of a class with source. The names of types, functions and package variables are marked.
+type Class struct {
+	Java    *tree.Class
+	Package *Package
+	// Hole says why the class has no Go type. Its static members are declared even so.
+	Hole *gocode.Hole
+
+	Name     string // of its struct, or of its interface
+	Any      string // of the interface AnyT, if it is a class with subclasses
+	As       string // of the method of AnyT that returns the *T
+	Receiver string // of its methods' receiver
+
+	Marker    string // for an interface that a cast tests: a method that only its implementations have
+	Adapter   string // for an interface that lambdas implement: a func type with its methods
+	Exception string // for an exception: its *lang.ExceptionClass
+
+	Outer    string                    // the field that holds the enclosing instance, if the class needs one
+	Captures map[*tree.Variable]string // the field for each of Java.Captures
+
+	// Descendants are the class and all its subtypes with source.
+	Descendants []*tree.Class
+
+	erased  bool
+	members map[string]bool // the names that its struct has, or must not have
+}
+
+// Class returns the layout of a class with source.
+func (p *Plan) Class(c *tree.Class) *Class { return p.classes[c] }
+
+// ClassName returns the marked name of the struct or interface of a class with source, without type arguments.
+func (p *Plan) ClassName(c *tree.Class) string { return p.classes[c].Name }
+
+// ExceptionClass returns the marked name of the *lang.ExceptionClass of an exception class with source.
+func (p *Plan) ExceptionClass(c *tree.Class) string { return p.classes[c].Exception }
+
+// IsExtended reports whether c is a class with source whose variables may hold objects of other classes.
+func IsExtended(c *tree.Class) bool {
+	return c.HasSource() && !c.IsInterface() && (len(c.Subclasses) > 0 || c.Is(tree.Abstract))
+}
+
+// IsConcrete reports whether there can be objects of exactly this class.
+func IsConcrete(c *tree.Class) bool { return !c.IsInterface() && !c.Is(tree.Abstract) }
+
+// IsWritable reports whether Hadoop can serialize the class's objects.
+func IsWritable(c *tree.Class) bool { return c.Extends(writableClass) }
+
+// HasJavaClass reports whether a concrete class needs the method JavaClass.
+func (p *Plan) HasJavaClass(c *tree.Class) bool {
+	// A subclass would inherit the method, and give the wrong name.
+	return IsWritable(c) || slices.ContainsFunc(c.Ancestors(), func(a *tree.Class) bool { return p.survey.needsName[a] })
+}
+
+func (p *Plan) describeClasses() {
+	for _, c := range p.Program.Classes {
+		fromHadoop := slices.ContainsFunc(c.Ancestors(), func(a *tree.Class) bool {
+			return !a.HasSource() && strings.HasPrefix(a.Name, "org.apache.hadoop.")
+		})
+		p.classes[c] = &Class{Java: c, erased: fromHadoop || p.survey.loose[c], members: map[string]bool{}}
+	}
+	for _, c := range p.Program.Classes {
+		for _, a := range sourceAncestors(c) {
+			p.classes[a].Descendants = append(p.classes[a].Descendants, c)
+		}
+	}
+	// An erased class fits the erasure of its supertypes, and of no other instance of them.
+	for changed := true; changed; {
+		changed = false
+		for _, c := range p.Program.Classes {
+			for _, a := range sourceAncestors(c) {
+				if len(c.TypeParams) > 0 && len(a.TypeParams) > 0 && p.classes[c].erased != p.classes[a].erased {
+					p.classes[c].erased, p.classes[a].erased, changed = true, true, true
+				}
+			}
+		}
+	}
+}
+
+// sourceAncestors returns the class and its supertypes, as far as they have source.
+func sourceAncestors(c *tree.Class) []*tree.Class {
+	return slices.DeleteFunc(c.Ancestors(), func(a *tree.Class) bool { return !a.HasSource() })
+}
+
+// libraryBase returns the type of a class's nearest superclass that is a library's, or nil for an interface.
+func libraryBase(c *tree.Class) *tree.Type {
+	for a := c; a != nil; a = a.Superclass() {
+		if !a.HasSource() {
+			return c.Type.AsSuper(a.Name)
+		}
+	}
+	return nil
+}
+
+// needsOuter reports whether an inner class, or one within it, uses the enclosing instance.
+func needsOuter(c *tree.Class) bool {
+	if !c.Inner {
+		return false
+	}
+	found := false
+	tree.Inspect(c, func(n tree.Node) bool {
+		if this, ok := n.(*tree.This); ok && !encloses(c, this.Class) {
+			found = true
+		}
+		return !found
+	})
+	return found
+}
+
+// encloses reports whether inner is outer, or is declared within it.
+func encloses(outer, inner *tree.Class) bool {
+	for ; inner != nil; inner = inner.Outer {
+		if inner == outer {
+			return true
+		}
+	}
+	return false
+}
+
+// spoilClasses finds the classes that cannot have a Go type. One such class may spoil others, which mention it.
+func (p *Plan) spoilClasses() {
+	for changed := true; changed; {
+		changed = false
+		for _, c := range p.Program.Classes {
+			if class := p.classes[c]; class.Hole == nil {
+				class.Hole = p.classHole(c)
+				changed = changed || class.Hole != nil
+			}
+		}
+	}
+}
+
+func (p *Plan) classHole(c *tree.Class) *gocode.Hole {
+	if hole := p.Options.Dropped[c]; hole != nil {
+		return hole
+	}
+	if len(c.Problems) > 0 {
+		return ProblemHole(c.Problems[0])
+	}
+	if c.Kind == tree.AnnotationClass {
+		return &gocode.Hole{Pos: c.At, Missing: "an annotation", Advice: "Go has no annotations."}
+	}
+	if err := p.checkHeading(c); err != nil {
+		return HoleAt(c.At, err)
+	}
+	// Without a method that overrides a library's, the library would silently do as if it had not been overridden.
+	for _, m := range c.Methods {
+		if err := p.checkOverride(m); err != nil {
+			return HoleAt(m.At, err)
+		}
+	}
+	return nil
+}
+
+func (p *Plan) checkHeading(c *tree.Class) error {
+	if _, err := p.Embedded(c); err != nil {
+		return err
+	}
+	if p.classes[c].Outer != "" {
+		_, err := p.Type(c.Outer.Type)
+		return err
+	}
+	return nil
+}
+
+func (p *Plan) checkOverride(m *tree.Method) error {
+	if row, _ := p.imposed(m); row != nil {
+		_, err := p.Signature(m)
+		return err
+	}
+	for _, overridden := range m.Overrides {
+		if !overridden.Class.HasSource() && p.libraryCalls(overridden) {
+			return &gocode.Hole{Missing: "an override of " + overridden.String(), Advice: "Howdah's counterpart would never call it."}
+		}
+	}
+	return nil
+}
+
+// libraryCalls reports whether a library might call one of its own methods on an object of the user's.
+func (p *Plan) libraryCalls(m *tree.Method) bool {
+	if m.Class.Name == objectClass {
+		return m.Name != "clone" && m.Name != "finalize"
+	}
+	if m.Class.IsInterface() {
+		row := p.Table.Class(m.Class.Name)
+		return row != nil && row.Extensible
+	}
+	return true
+}
+
+// Embedded returns the Go type that the struct of a class embeds for its superclass, or "".
+func (p *Plan) Embedded(c *tree.Class) (string, error) {
+	super := c.Superclass()
+	switch {
+	case super == nil || super.Name == objectClass || super.Name == recordClass:
+		return "", nil
+	case super.Name == enumClass:
+		return gocode.Lang("Enum"), nil
+	case super.HasSource():
+		return p.StructType(c.Super)
+	}
+	row := p.Table.Class(super.Name)
+	if row == nil || row.Refusal != "" {
+		return "", refusal(super.Name, row)
+	}
+	if !row.Extensible && row.Embed == "" {
+		return "", &gocode.Hole{Missing: "a subclass of " + super.Name, Advice: "Howdah's counterpart cannot be extended. Keep one in a field."}
+	}
+	if row.Embed == "" {
+		return "", nil
+	}
+	return p.expandType(row.Embed, p.filled(c.Super))
+}
+
+// EmbeddedField returns the name of the field that has an embedded type, such as Mapper for driver.Mapper[A, B].
+func EmbeddedField(goType string) string {
+	marked, _, _ := strings.Cut(strings.TrimPrefix(goType, "*"), "[")
+	return Unmarked(marked)
+}
+
+// refusal returns the hole for a library's class that has no Go type.
+func refusal(name string, row *library.Class) *gocode.Hole {
+	if row != nil && row.Refusal != "" {
+		return &gocode.Hole{Missing: name, Advice: row.Refusal, Blocked: row.Blocked}
+	}
+	return &gocode.Hole{Missing: name, Advice: "Howdah has no counterpart of this class. Give its source to howdah port, or write one in Go."}
+}

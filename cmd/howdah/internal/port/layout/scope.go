@@ -1,0 +1,355 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// A Scope is the inside of one Go function: a method, a constructor, or an initializer.
+type Scope struct {
+	Plan   *Plan
+	Class  *tree.Class
+	Member tree.Member // a *tree.Method, a *tree.Initializer or a field
+
+	// Signature says how to return and how to fail.
+	Signature *Signature
+	// Returned is what a return without a value gives before the error: the new object, in a constructor.
+	Returned string
+	// Context is the context.Context at hand, or "" if there is none.
+	Context string
+	// Bound, if the translator of the code sets it, is asked in place of [Scope.Local] for what a new object captures.
+	Bound func(*tree.Variable) (Place, error)
+
+	hasSelf bool
+}
+
+// MethodScope returns the scope of the Go function that holds the code of a method or constructor. Its signature is the
+// function's, with self if that is needed.
+func (p *Plan) MethodScope(m *tree.Method) (*Scope, error) {
+	signature, err := p.Signature(m)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scope{Plan: p, Class: m.Class, Member: m, Signature: signature, hasSelf: p.selfish[m] != ""}
+	if p.HasInit(m) && m.IsConstructor() {
+		signature.Name, signature.Result = p.inits[m], nil
+	} else if m.IsConstructor() {
+		s.Returned = s.receiver().Text
+	}
+	if s.hasSelf {
+		if s.Signature, err = p.withSelf(signature, p.selfish[m], m.Class.Type); err != nil {
+			return nil, err
+		}
+	}
+	s.Context, err = p.contextOf(m, signature)
+	return s, err
+}
+
+// StaticScope returns the scope of the code that initializes a static field, or of a static block.
+func (p *Plan) StaticScope(member tree.Member, signature *Signature) *Scope {
+	return &Scope{Plan: p, Class: ClassOf(member), Member: member, Signature: signature}
+}
+
+// contextOf returns the context.Context that a method has among its parameters, or "".
+func (p *Plan) contextOf(m *tree.Method, signature *Signature) (string, error) {
+	for _, param := range signature.Params {
+		if param.Context && param.Name != "_" {
+			return param.Name, nil
+		}
+	}
+	v := p.contextParam(m)
+	if v == nil {
+		return "", nil
+	}
+	param := signature.param(slices.Index(m.Params, v))
+	if param == nil {
+		return "", nil
+	}
+	t := p.filled(v.Type.Erasure())
+	context, err := p.expand(p.Table.Class(t.Class.Name).Context, t, map[string]gocode.Expr{"this": {Text: param.Name}})
+	return context.Text, err
+}
+
+// Taken reports whether a name is in use in the function, so that a temporary must not have it.
+func (s *Scope) Taken(name string) bool {
+	members := []tree.Member{s.Member}
+	if m, ok := s.Member.(*tree.Method); ok && m.IsConstructor() {
+		members = append(members, s.Plan.InstanceInitializers(s.Class)...)
+	}
+	return slices.ContainsFunc(members, func(member tree.Member) bool { return s.Plan.localsOf(member).taken[name] }) ||
+		slices.ContainsFunc(s.Signature.Params, func(param Param) bool { return param.Name == name })
+}
+
+// Prologue returns the lines that declare the variables of those parameters which the code cannot use as they come.
+func (s *Scope) Prologue() (gocode.Block, error) {
+	m, ok := s.Member.(*tree.Method)
+	if !ok {
+		return nil, nil
+	}
+	var lines gocode.Block
+	for i, v := range m.Params {
+		param := s.Signature.param(i)
+		if !v.Assigned && !s.Plan.Facts.IsRead(v) {
+			continue
+		}
+		if param == nil {
+			return nil, &gocode.Hole{Pos: v.At, Missing: "the parameter " + v.Name + " of " + m.Name, Advice: "Howdah does not pass it."}
+		}
+		variable, err := s.Plan.Variable(v)
+		if err != nil {
+			return nil, err
+		}
+		if variable.Name != param.Name {
+			lines.Add(s.Plan.adapt(param, variable))
+			lines.Add("_ = " + variable.Name)
+		}
+	}
+	return lines, nil
+}
+
+// adapt returns the declaration of a variable from a parameter that has another form, or a wider type.
+func (p *Plan) adapt(param *Param, v *Variable) string {
+	value := param.Name
+	switch param.Form {
+	case gocode.Int:
+		value = "int32(" + value + ")"
+	case gocode.Direct:
+		value = "&" + value
+	}
+	plain, _ := p.Type(v.Java)
+	isNarrower := !param.Java.IsSubtype(v.Java) || param.Java.Kind == tree.TypeVar
+	switch {
+	case isNarrower && v.Form == gocode.Nullable:
+		value = gocode.Lang("CastNullable") + "[" + plain + "](" + value + ")"
+	case isNarrower && p.Kind(v.Java) == Value:
+		value = "any(" + value + ").(" + plain + ")"
+	case isNarrower:
+		value = gocode.Lang("Cast") + "[" + v.Go + "](" + value + ")"
+	case v.Form == gocode.Nullable && param.Form != gocode.Nullable:
+		value = gocode.Lang("Some") + "(" + value + ")"
+	case p.Kind(v.Java) == Interface:
+		return "var " + v.Name + " " + v.Go + " = " + value
+	}
+	return v.Name + " := " + value
+}
+
+// A Place is a variable as some code reaches it. It can be assigned to, unless it is a constant or captured.
+type Place struct {
+	gocode.Expr // its Form is the slot's, or Untyped
+	Slot        Slot
+}
+
+func placeOf(x gocode.Expr, slot Slot) Place { return Place{x.As(slot.Form), slot} }
+
+// Local returns a local variable or a parameter, perhaps one that the scope's class has captured.
+func (s *Scope) Local(v *tree.Variable) (Place, error) {
+	p := s.Plan
+	if v.Class != s.Class {
+		for c := s.Class; c != nil; c = c.Outer {
+			if field := p.classes[c].Captures[v]; field != "" {
+				holder, err := s.part(c)
+				if err != nil {
+					return Place{}, err
+				}
+				slot, err := p.CaptureSlot(v)
+				return placeOf(gocode.Select(holder, field), slot), err
+			}
+		}
+		return Place{}, &gocode.Hole{Missing: "the captured variable " + v.Name, Advice: "Pass it to the class's constructor."}
+	}
+	variable, err := p.Variable(v)
+	if err != nil {
+		return Place{}, err
+	}
+	return placeOf(gocode.Expr{Text: variable.Name}, variable.Slot), nil
+}
+
+// receiver returns the pointer to the struct of the scope's class.
+func (s *Scope) receiver() gocode.Expr { return gocode.Expr{Text: s.Plan.classes[s.Class].Receiver} }
+
+// whole returns the object that the scope's code runs on.
+func (s *Scope) whole() gocode.Expr {
+	if s.hasSelf {
+		return gocode.Expr{Text: selfName}
+	}
+	return s.receiver()
+}
+
+// part returns something that has the fields of c, which is the scope's class or one around it.
+func (s *Scope) part(c *tree.Class) (gocode.Expr, error) {
+	if c == s.Class {
+		return s.receiver(), nil
+	}
+	outer, err := s.This(c)
+	return s.Plan.asStruct(outer, c.Type, c), err
+}
+
+// This returns this, or Outer.this, as a Plain value. For a receiver, use [Object] instead.
+func (s *Scope) This(c *tree.Class) (gocode.Expr, error) {
+	if c == s.Class {
+		return s.whole(), nil
+	}
+	for inner := s.Class; inner.Inner; inner = inner.Outer {
+		if field := s.Plan.classes[inner].Outer; inner.Outer == c && field != "" {
+			holder, err := s.part(inner)
+			return gocode.Select(holder, field), err
+		}
+	}
+	return gocode.Expr{}, &gocode.Hole{Missing: "the enclosing instance", Advice: "Pass it to the constructor."}
+}
+
+// An Object is the receiver of a call, or the owner of a field. It is zero for a static method.
+type Object struct {
+	This  *tree.Class // set for a *tree.This, which must not be translated. Then Value and Type are not needed
+	Super bool        // super.m()
+	Value gocode.Expr // Plain or Direct, and not null
+	Type  *tree.Type
+}
+
+func (x Object) javaType() *tree.Type {
+	if x.This != nil {
+		return x.This.Type
+	}
+	return x.Type
+}
+
+// value returns an object as a Plain value.
+func (s *Scope) value(x Object) (gocode.Expr, error) {
+	switch {
+	case x.This != nil:
+		return s.This(x.This)
+	case x.Value.Form == gocode.Direct:
+		return gocode.Address(x.Value), nil
+	}
+	return x.Value, nil
+}
+
+// valueAs returns an object as something that has the members of the class c, and the type that it then has.
+func (s *Scope) valueAs(x Object, c *tree.Class) (gocode.Expr, *tree.Type, error) {
+	p := s.Plan
+	value, err := s.value(x)
+	t := p.Held(x.javaType())
+	if err != nil || t.Kind == tree.Declared && t.Extends(c.Name) {
+		return value, t, err
+	}
+	// It is a type variable, and c is one of its bounds.
+	bound := p.Held(cmp.Or(x.Type.AsSuper(c.Name), c.Type.Erasure()))
+	value, err = p.Upcast(value, t, bound)
+	return value, bound, err
+}
+
+// structOf returns something that has the fields of the class c within an object.
+func (s *Scope) structOf(x Object, c *tree.Class) (gocode.Expr, error) {
+	if x.This != nil {
+		return s.part(x.This)
+	}
+	value, t, err := s.valueAs(x, c)
+	return s.Plan.asStruct(value, t, c), err
+}
+
+// Field returns an instance field with source. Its slot has the object's type arguments.
+func (s *Scope) Field(x Object, v *tree.Variable) (Place, error) {
+	p := s.Plan
+	if hole := p.classes[v.Class].Hole; hole != nil {
+		return Place{}, unplaced(hole)
+	}
+	variable, err := p.Variable(v)
+	if err != nil {
+		return Place{}, err
+	}
+	slot, err := p.rebind(variable.Slot, p.bindingsIn(x.javaType(), v.Class))
+	if err != nil {
+		return Place{}, err
+	}
+	holder, err := s.structOf(x, v.Class)
+	return placeOf(gocode.Select(holder, variable.Name), slot), err
+}
+
+// AsLibrary returns the $this for the row of a library's method or field that is used on an object of a class with
+// source: the struct that the class embeds, if the row of the member's class has a Pointer with Embed, and else the object.
+func (s *Scope) AsLibrary(x Object, owner *tree.Class) (gocode.Expr, error) {
+	p := s.Plan
+	c := p.Held(x.javaType()).ErasedClass()
+	if c == nil || !c.HasSource() || c.IsInterface() || owner.IsInterface() || owner.Name == objectClass || p.libraryEmbedded(c) == "" {
+		return s.value(x)
+	}
+	if owner.Name == enumClass && !x.Super || owner.Extends(throwableClass) && x.This == nil {
+		return s.value(x)
+	}
+	holder, err := s.structOf(x, c)
+	embedded := p.libraryEmbedded(c)
+	if row := p.Table.Class(owner.Name); err != nil || row == nil || row.Kind != library.Pointer {
+		return holder, err
+	}
+	part := gocode.Select(holder, EmbeddedField(embedded))
+	if strings.HasPrefix(embedded, "*") {
+		return part, nil
+	}
+	return gocode.Address(part), nil
+}
+
+// A Callee is what a call calls. The call is Func(one argument for each of Params).
+type Callee struct {
+	Func string // it holds the receiver's text once: "m.words.add"
+	Signature
+	// Literal, if it is set, is the Direct value of a new object, in place of the call: "Pair{}". There are no parameters.
+	Literal string
+}
+
+// Callee returns how to call a method with source, with the type arguments filled in. If javac chose a library's
+// method that the object's class implements with source, pass Class.Implementation of it.
+func (s *Scope) Callee(x Object, m *tree.Method, typeArgs []*tree.Type) (*Callee, error) {
+	p := s.Plan
+	if m.Is(tree.Static) {
+		return p.staticCallee(m, typeArgs)
+	}
+	signature, err := p.SignatureIn(x.javaType(), m)
+	if err != nil {
+		return nil, err
+	}
+	var receiver gocode.Expr
+	isOwn := x.This == s.Class
+	switch {
+	case p.selfish[m] != "" && (x.Super || m.Is(tree.Private)):
+		self, t, err := s.valueAs(x, m.Class)
+		if err != nil {
+			return nil, err
+		}
+		return p.selfCallee(signature, m, self, t)
+	case x.Super:
+		receiver, err = s.part(x.This)
+		receiver = gocode.Select(receiver, Unmarked(p.ClassName(m.Class)))
+	case m.Is(tree.Private) || isOwn && !p.callNeedsSelf(s.Class, m, false) && !s.Class.IsInterface():
+		receiver, err = s.structOf(x, m.Class)
+	default:
+		receiver, _, err = s.valueAs(x, m.Class)
+	}
+	return &Callee{Func: gocode.Select(receiver, signature.Name).Text, Signature: *signature}, err
+}
+
+func (p *Plan) staticCallee(m *tree.Method, typeArgs []*tree.Type) (*Callee, error) {
+	signature, err := p.Signature(m)
+	if err != nil {
+		return nil, err
+	}
+	bindings := tree.Bindings{}
+	for i, param := range m.TypeParams {
+		bindings[param] = p.bound(param)
+		if i < len(typeArgs) {
+			bindings[param] = p.Held(typeArgs[i])
+		}
+	}
+	if signature, err = p.rebindSignature(signature, bindings); err != nil {
+		return nil, err
+	}
+	function, err := p.withArguments(signature.Name, m.TypeParams, bindings)
+	return &Callee{Func: function, Signature: *signature}, err
+}
+
+// IsCalled reports whether the program names a method in a call or in a method reference.
+func (p *Plan) IsCalled(m *tree.Method) bool { return p.survey.called[m] }
