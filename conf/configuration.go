@@ -130,3 +130,13 @@ func put[V any](m *map[string]V, key string, value V) {
 	}
 	(*m)[key] = value
 }
+
+// Source tells where the value of name came from, as [ValueError.Source] does, and whether it is set.
+//
+// Java: Configuration.getPropertySources, in other words.
+func (c *Configuration) Source(name string) (string, bool) {
+	c.mu.RLock()
+	defer c.mu.RUnlock()
+	s, ok := c.settings.get(currentName(name))
+	return s.source, ok
+}

@@ -86,6 +86,12 @@ func (a *TwoDArray[T, P]) ReadFields(in *DataInput) {
 		return
 	}
 	counts := DataInput{rest: in.next(4 * count)}
+	if in.source != nil { // The next read would overwrite them.
+		counts.rest = slices.Clone(counts.rest)
+	}
+	if in.err != nil {
+		return
+	}
 	rows := slices.Grow((*a)[:0], count)[:count]
 	for i := range rows {
 		rows[i] = readElements[T, P](in, rows[i], counts.readCount())

@@ -27,6 +27,9 @@ func (b Bytes) Write(out *DataOutput) {
 // already has, and so overwrites any slice that shares it.
 func (b *Bytes) ReadFields(in *DataInput) { *b = append((*b)[:0], in.next(int(in.ReadInt()))...) }
 
+// SetBytes is BytesWritable.set. Like ReadFields, it overwrites any slice that shares b's bytes.
+func (b *Bytes) SetBytes(data []byte) { *b = append((*b)[:0], data...) }
+
 // HashCode is BytesWritable.hashCode: the same as [Text.HashCode].
 func (b Bytes) HashCode() int32 { return hashBytes(b) }
 

@@ -32,15 +32,24 @@ type DataInput struct {
 	empties int32 // elements of no bytes in the outermost of them
 
 	strings stringMaker
+
+	source *source // if it is set, rest is empty
 }
 
 // Reset makes in read data and clears the error, as DataInputBuffer.reset.
-func (in *DataInput) Reset(data []byte) { in.rest, in.err, in.depth, in.empties = data, nil, 0, 0 }
+func (in *DataInput) Reset(data []byte) {
+	in.rest, in.err, in.depth, in.empties, in.source = data, nil, 0, 0, nil
+}
 
 // Remaining returns the number of unread bytes, as DataInputBuffer.available.
 // It is zero after a failure. Check a count from the data against it before
 // allocating or looping on the strength of that count.
-func (in *DataInput) Remaining() int { return len(in.rest) }
+func (in *DataInput) Remaining() int {
+	if in.source != nil {
+		return in.source.remaining
+	}
+	return len(in.rest)
+}
 
 // Err returns the first failure since Reset, or nil.
 func (in *DataInput) Err() error { return in.err }
@@ -55,7 +64,7 @@ func (in *DataInput) Fail(err error) {
 
 func (in *DataInput) fail(err error) {
 	if in.err == nil {
-		in.rest, in.err = nil, err
+		in.rest, in.source, in.err = nil, nil, err
 	}
 }
 
@@ -76,10 +85,13 @@ func (in *DataInput) ReadBoolean() bool { return in.ReadUnsignedByte() != 0 }
 func (in *DataInput) ReadSignedByte() int8 { return int8(in.ReadUnsignedByte()) }
 
 // ReadUnsignedByte reads one byte, as DataInput.readUnsignedByte.
-func (in *DataInput) ReadUnsignedByte() (v byte) {
+func (in *DataInput) ReadUnsignedByte() byte { return in.readByteOr((*DataInput).fetchByte) }
+
+// readByteOr and its kin take the slow way as a parameter because the inliner charges
+// a third as much for such a call. With a direct one, they would not be inlined.
+func (in *DataInput) readByteOr(slow func(*DataInput) byte) (v byte) {
 	if len(in.rest) < 1 {
-		in.fail(errShort)
-		return 0
+		return slow(in)
 	}
 	v, in.rest = in.rest[0], in.rest[1:]
 	return v
@@ -92,30 +104,33 @@ func (in *DataInput) ReadShort() int16 { return int16(in.ReadUnsignedShort()) }
 func (in *DataInput) ReadChar() uint16 { return in.ReadUnsignedShort() }
 
 // ReadUnsignedShort reads two bytes, as DataInput.readUnsignedShort.
-func (in *DataInput) ReadUnsignedShort() (v uint16) {
+func (in *DataInput) ReadUnsignedShort() uint16 { return in.readShortOr((*DataInput).fetchShort) }
+
+func (in *DataInput) readShortOr(slow func(*DataInput) uint16) (v uint16) {
 	if len(in.rest) < 2 {
-		in.fail(errShort)
-		return 0
+		return slow(in)
 	}
 	v, in.rest = binary.BigEndian.Uint16(in.rest), in.rest[2:]
 	return v
 }
 
 // ReadInt reads four bytes, as DataInput.readInt.
-func (in *DataInput) ReadInt() (v int32) {
+func (in *DataInput) ReadInt() int32 { return in.readIntOr((*DataInput).fetchInt) }
+
+func (in *DataInput) readIntOr(slow func(*DataInput) int32) (v int32) {
 	if len(in.rest) < 4 {
-		in.fail(errShort)
-		return 0
+		return slow(in)
 	}
 	v, in.rest = int32(binary.BigEndian.Uint32(in.rest)), in.rest[4:]
 	return v
 }
 
 // ReadLong reads eight bytes, as DataInput.readLong.
-func (in *DataInput) ReadLong() (v int64) {
+func (in *DataInput) ReadLong() int64 { return in.readLongOr((*DataInput).fetchLong) }
+
+func (in *DataInput) readLongOr(slow func(*DataInput) int64) (v int64) {
 	if len(in.rest) < 8 {
-		in.fail(errShort)
-		return 0
+		return slow(in)
 	}
 	v, in.rest = int64(binary.BigEndian.Uint64(in.rest)), in.rest[8:]
 	return v
@@ -135,8 +150,6 @@ func (in *DataInput) ReadVInt() int32 { return int32(in.readSingleOr((*DataInput
 func (in *DataInput) ReadVLong() int64 { return in.readSingleOr((*DataInput).readAnyVLong) }
 
 // readSingleOr reads a variable-length integer of one byte, or else calls slow.
-// That is a parameter because the inliner charges a third as much for such a
-// call: with a direct one, ReadVInt and ReadVLong would not be inlined.
 func (in *DataInput) readSingleOr(slow func(*DataInput) int64) (v int64) {
 	if len(in.rest) < 1 || int8(in.rest[0]) < vint.MinSingle {
 		return slow(in)
@@ -157,7 +170,7 @@ func (in *DataInput) readAnyVInt() int64 {
 func (in *DataInput) readAnyVLong() int64 {
 	v, n := vint.Decode(in.rest)
 	if n == 0 {
-		in.fail(errShort)
+		return in.fetchVLong()
 	}
 	in.rest = in.rest[n:]
 	return v
@@ -186,12 +199,18 @@ func (in *DataInput) ReadText() string { return in.readUTF8(int(in.ReadVInt())) 
 // WritableUtils.readString. Malformed UTF-8 is replaced as by [Text.String],
 // and Java's null is read as "".
 func (in *DataInput) ReadString() string {
+	s, _ := in.ReadStringOrNull()
+	return s
+}
+
+// ReadStringOrNull is like [DataInput.ReadString], but also returns false for Java's null.
+func (in *DataInput) ReadStringOrNull() (string, bool) {
 	const null = -1
 	n := in.ReadInt()
 	if n == null {
-		return ""
+		return "", false
 	}
-	return in.readUTF8(int(n))
+	return in.readUTF8(int(n)), true
 }
 
 func (in *DataInput) readUTF8(n int) string {
@@ -199,16 +218,17 @@ func (in *DataInput) readUTF8(n int) string {
 }
 
 // next consumes n bytes and returns them without copying, or fails and returns nil.
-func (in *DataInput) next(n int) (p []byte) {
+func (in *DataInput) next(n int) []byte { return in.nextOr(n, (*DataInput).fetch) }
+
+func (in *DataInput) nextOr(n int, slow func(*DataInput, int) []byte) (p []byte) {
 	if uint(n) > uint(len(in.rest)) {
-		in.fail(lengthError{n, len(in.rest)})
-		return nil
+		return slow(in, n)
 	}
 	p, in.rest = in.rest[:n], in.rest[n:]
 	return p
 }
 
-// lengthError is a type, formatted late, so that next can be inlined.
+// lengthError reports a length that the data cannot satisfy.
 type lengthError struct{ n, remaining int }
 
 func (e lengthError) Error() string {

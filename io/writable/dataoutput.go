@@ -3,6 +3,7 @@ package writable
 import (
 	"encoding/binary"
 	"fmt"
+	"io"
 	"math"
 
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
@@ -21,6 +22,8 @@ type DataOutput struct {
 	buf   []byte
 	err   error
 	depth int32 // of the containers being written
+
+	sink io.Writer // of Flush; may be nil
 }
 
 // Reset makes out append to buf, after what buf already holds, and clears the

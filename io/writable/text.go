@@ -40,6 +40,12 @@ func (t *Text) ReadFields(in *DataInput) {
 	*t = shortcopy.Append((*t)[:0], in.next(int(in.ReadVInt())))
 }
 
+// Set is Text.set(String). Like ReadFields, it overwrites any slice that shares t's bytes.
+func (t *Text) Set(s string) { *t = append((*t)[:0], s...) }
+
+// SetBytes is Text.set for bytes or another Text: it copies them as [Text.Set] does.
+func (t *Text) SetBytes(b []byte) { *t = append((*t)[:0], b...) }
+
 // HashCode is Text.hashCode: from 1, h = 31*h + b for each signed byte. It is
 // not the hashCode of the String.
 func (t Text) HashCode() int32 { return hashBytes(t) }

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
+
+	"github.com/howdah-mr/howdah/internal/system/links"
 )
 
 const (
@@ -35,10 +37,12 @@ func newCacheDir(scratch string) (*cacheDir, error) {
 	if err := os.Mkdir(path, 0o700); err != nil {
 		return nil, errors.Join(err, d.remove())
 	}
+	links.Add(path)
 	return d, nil
 }
 
 func (d *cacheDir) remove() error {
+	links.Remove(d.path)
 	return errors.Join(os.RemoveAll(d.path), d.lock.Close(), os.RemoveAll(d.lock.Path()))
 }
 

@@ -1,0 +1,156 @@
+package hadoopio
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// data returns the rows of DataInput and DataOutput, and of the static methods that work on them and on their bytes.
+func data() []class {
+	return []class{
+		{Java: "java.io.DataInput", Go: "*writable.DataInput", Kind: library.Pointer, Methods: []method{
+			reading("readBoolean()", "$this.ReadBoolean()"),
+			reading("readByte()", "$this.ReadSignedByte()"),
+			reading("readUnsignedByte()", "int32($this.ReadUnsignedByte())"),
+			reading("readShort()", "$this.ReadShort()"),
+			reading("readUnsignedShort()", "int32($this.ReadUnsignedShort())"),
+			reading("readChar()", "$this.ReadChar()"),
+			reading("readInt()", "$this.ReadInt()"),
+			reading("readLong()", "$this.ReadLong()"),
+			reading("readFloat()", "$this.ReadFloat()"),
+			reading("readDouble()", "$this.ReadDouble()"),
+			reading("readUTF()", "$this.ReadUTF()"),
+			reading("skipBytes(int)", "hadoop.SkipBytes($this, $1)"),
+			filling(reading("readFully(byte[])", "$this.ReadFully($1)")),
+			filling(ranged(reading("readFully(byte[],int,int)", "$this.ReadFully(stream.Range($1, $2, $3))"))),
+		}},
+		{Java: "java.io.DataOutput", Go: "*writable.DataOutput", Kind: library.Pointer, Methods: []method{
+			writing("writeBoolean(boolean)", "$this.WriteBoolean($1)"),
+			narrowing(writing("write(int)", "$this.WriteSignedByte(%s)"), tree.Byte),
+			narrowing(writing("writeByte(int)", "$this.WriteSignedByte(%s)"), tree.Byte),
+			narrowing(writing("writeShort(int)", "$this.WriteShort(%s)"), tree.Short),
+			narrowing(writing("writeChar(int)", "$this.WriteChar(%s)"), tree.Char),
+			writing("writeInt(int)", "$this.WriteInt($1)"),
+			writing("writeLong(long)", "$this.WriteLong($1)"),
+			writing("writeFloat(float)", "$this.WriteFloat($1)"),
+			writing("writeDouble(double)", "$this.WriteDouble($1)"),
+			writing("writeUTF(String)", "$this.WriteUTF($1)"),
+			writing("writeBytes(String)", "hadoop.WriteLowBytes($this, $1)"),
+			writing("writeChars(String)", "hadoop.WriteChars($this, $1)"),
+			writing("write(byte[])", "$this.WriteRaw($1)"),
+			ranged(writing("write(byte[],int,int)", "$this.WriteRaw(stream.Range($1, $2, $3))")),
+		}},
+		{Java: ioPackage + "WritableUtils", Methods: []method{
+			readingFrom("readVInt(DataInput)", "$1.ReadVInt()"),
+			readingFrom("readVLong(DataInput)", "$1.ReadVLong()"),
+			readingFrom("skipFully(DataInput,int)", "$1.SkipBytes(max(${2:int}, 0))"),
+			giving(library.Nullable, readingFrom("readString(DataInput)", "lang.NullableOf($1.ReadStringOrNull())")),
+			giving(library.MayBeNil, readingFrom("readStringArray(DataInput)", "hadoop.ReadStrings($1)")),
+			giving(library.MayBeNil, readingFrom("readCompressedByteArray(DataInput)", "hadoop.ReadCompressed($1)")),
+			giving(library.Nullable, readingFrom("readCompressedString(DataInput)", "hadoop.ReadCompressedString($1)")),
+			writingTo("writeVInt(DataOutput,int)", "$1.WriteVInt($2)", ""),
+			writingTo("writeVLong(DataOutput,long)", "$1.WriteVLong($2)", ""),
+			writingTo("writeStringArray(DataOutput,String[])", "hadoop.WriteStrings($1, $2)", ""),
+			writingTo("writeEnum(DataOutput,Enum)", "$1.WriteText(${2:own}.Name())", ""),
+			forNull(1, "hadoop.WriteString($1, ${2:nullable})", writingTo("writeString(DataOutput,String)", "$1.WriteString($2)", "")),
+			unused(writingTo("writeCompressedByteArray(DataOutput,byte[])", "hadoop.WriteCompressed($1, ${2:nullable})", "")),
+			unused(writingTo("writeCompressedString(DataOutput,String)", "hadoop.WriteCompressedString($1, ${2:nullable})", "")),
+			pure("decodeVIntSize(byte)", "hadoop.DecodeVIntSize($1)"),
+			pure("getVIntSize(long)", "hadoop.VIntSize($1)"),
+			{Java: "clone(Writable,Configuration)", Go: "hadoop.Clone($1)", Panics: "RuntimeException", Fresh: true, Calls: arg1},
+			{Java: "cloneInto(Writable,Writable)", Go: "hadoop.Copy($2, $1)", Throws: ioFailure, Changes: arg1, Calls: arg1 | arg2},
+		}},
+		{Java: ioPackage + "WritableComparator", Methods: []method{
+			ranged(pure("compareBytes(byte[],int,int,byte[],int,int)", "hadoop.CompareBytes(stream.Range($1, $2, $3), stream.Range($4, $5, $6))")),
+			ranged(pure("hashBytes(byte[],int)", "writable.Bytes(stream.Range($1, 0, $2)).HashCode()")),
+			ranged(pure("hashBytes(byte[],int,int)", "writable.Bytes(stream.Range($1, $2, $3)).HashCode()")),
+			ranged(pure("readUnsignedShort(byte[],int)", "int32(binary.BigEndian.Uint16(stream.Range($1, $2, 2)))")),
+			ranged(pure("readInt(byte[],int)", "int32(binary.BigEndian.Uint32(stream.Range($1, $2, 4)))")),
+			ranged(pure("readLong(byte[],int)", "int64(binary.BigEndian.Uint64(stream.Range($1, $2, 8)))")),
+			ranged(pure("readFloat(byte[],int)", "math.Float32frombits(binary.BigEndian.Uint32(stream.Range($1, $2, 4)))")),
+			ranged(pure("readDouble(byte[],int)", "math.Float64frombits(binary.BigEndian.Uint64(stream.Range($1, $2, 8)))")),
+			ranged(method{Java: "readVLong(byte[],int)", Go: "hadoop.VLongAt($1, $2)", Throws: ioFailure, Pure: true}),
+			ranged(method{Java: "readVInt(byte[],int)", Go: "hadoop.VLongAt($1, $2)", Then: "int32($value)", Throws: ioFailure, Pure: true}),
+		}},
+	}
+}
+
+// reading and writing return rows of the methods of DataInput and DataOutput, which keep their errors.
+func reading(java, template string) method {
+	return method{Java: java, Go: template, Throws: readFailure, Check: "$this.Err()", Changes: this}
+}
+
+func writing(java, template string) method {
+	return method{Java: java, Go: template, Throws: ioFailure, Check: "$this.Flush()", Changes: this}
+}
+
+// readingFrom and writingTo do the same for static methods that take one of those first.
+func readingFrom(java, template string) method {
+	return method{Java: java, Go: template, Throws: readFailure, Check: "$1.Err()", Changes: arg1}
+}
+
+func writingTo(java, template, statement string) method {
+	return method{Java: java, Go: template, Statement: statement, Throws: ioFailure, Check: "$1.Flush()", Changes: arg1}
+}
+
+// filling returns a row that also changes its first argument.
+func filling(row method) method {
+	row.Changes |= arg1
+	return row
+}
+
+// choosing returns a row whose template depends on the call.
+func choosing(row method, template func(library.Call) (string, error)) method {
+	chosen := row
+	row.Go, row.NeedsContext = "", strings.Contains(row.Go, "$ctx")
+	row.Func = func(call library.Call) (_ method, err error) {
+		result := chosen
+		result.Go, err = template(call)
+		return result, err
+	}
+	return row
+}
+
+// narrowing completes a template with the low bits of the first argument. Go refuses to convert a constant that does not fit.
+func narrowing(row method, to tree.Kind) method {
+	return choosing(row, func(call library.Call) (string, error) {
+		goType, _ := call.Type(tree.Primitive(to))
+		arg, operand := call.Args()[0], goType+"($1)"
+		switch constant := arg.Const(); {
+		case arg.Type().Kind == to:
+			operand = "${1:own}"
+		case constant == nil:
+		case to == tree.Byte:
+			operand = fmt.Sprint(int8(constant.Int))
+		case to == tree.Short:
+			operand = fmt.Sprint(int16(constant.Int))
+		default:
+			operand = fmt.Sprint(uint16(constant.Int))
+		}
+		return fmt.Sprintf(row.Go, operand), nil
+	})
+}
+
+// forNull gives a row another template for calls in which the argument with an index, from 0, may be null.
+func forNull(index int, template string, row method) method {
+	return choosing(row, func(call library.Call) (string, error) {
+		if call.MayBeNull(call.Args()[index]) {
+			return template, nil
+		}
+		return row.Go, nil
+	})
+}
+
+// unused returns a row that serves only where the result is dropped.
+func unused(row method) method {
+	row.Statement = row.Go
+	return choosing(row, func(call library.Call) (string, error) {
+		if call.Used() {
+			return "", hole(call, "the result of "+call.Method().String(), "The call is translated only as a statement. Do without its result.")
+		}
+		return row.Go, nil
+	})
+}

@@ -1,0 +1,84 @@
+package writable
+
+import (
+	"bytes"
+	"io"
+	"math"
+
+	"github.com/howdah-mr/howdah/internal/format/vint"
+)
+
+// NewDataInput returns a DataInput that reads from r, as a DataInputStream does. It takes
+// no more bytes than each value has, so r should be buffered. Since it cannot see the end,
+// its [DataInput.Remaining] counts down from [math.MaxInt].
+func NewDataInput(r io.Reader) *DataInput {
+	return &DataInput{source: &source{r: io.LimitedReader{R: r}, remaining: math.MaxInt}}
+}
+
+type source struct {
+	r         io.LimitedReader
+	buf       bytes.Buffer // grows with the bytes that arrive, not with the length that is claimed
+	remaining int
+}
+
+// fetch is next for bytes that are not at hand. They are valid until the next call.
+func (in *DataInput) fetch(n int) []byte {
+	s := in.source
+	if s == nil || n < 0 {
+		in.fail(lengthError{n, len(in.rest)})
+		return nil
+	}
+	s.buf.Reset()
+	s.r.N = int64(n)
+	if _, err := s.buf.ReadFrom(&s.r); err != nil {
+		in.fail(err)
+		return nil
+	}
+	if s.buf.Len() < n {
+		in.fail(lengthError{n, s.buf.Len()})
+		return nil
+	}
+	s.remaining -= n
+	return s.buf.Bytes()
+}
+
+// fetchNumber returns n bytes as a big-endian number, or fails and returns zero.
+func (in *DataInput) fetchNumber(n int) (v uint64) {
+	if in.source == nil {
+		in.fail(errShort)
+		return 0
+	}
+	for _, b := range in.fetch(n) {
+		v = v<<8 | uint64(b)
+	}
+	return v
+}
+
+func (in *DataInput) fetchByte() byte    { return byte(in.fetchNumber(1)) }
+func (in *DataInput) fetchShort() uint16 { return uint16(in.fetchNumber(2)) }
+func (in *DataInput) fetchInt() int32    { return int32(in.fetchNumber(4)) }
+func (in *DataInput) fetchLong() int64   { return int64(in.fetchNumber(8)) }
+
+func (in *DataInput) fetchVLong() int64 {
+	first := in.fetchByte()
+	if in.err != nil {
+		return 0
+	}
+	v, _ := vint.Decode(append([]byte{first}, in.fetch(vint.DecodeSize(first)-1)...))
+	return v
+}
+
+// NewDataOutput returns a DataOutput that writes to w, as a DataOutputStream does. It keeps
+// the bytes until [DataOutput.Flush].
+func NewDataOutput(w io.Writer) *DataOutput { return &DataOutput{sink: w} }
+
+// Flush passes the bytes on to the writer of [NewDataOutput], if out has one, and returns
+// [DataOutput.Err]. It does not flush that writer.
+func (out *DataOutput) Flush() error {
+	if out.sink != nil && len(out.buf) > 0 {
+		_, err := out.sink.Write(out.buf)
+		out.buf = out.buf[:0]
+		out.Fail(err)
+	}
+	return out.err
+}

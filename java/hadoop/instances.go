@@ -1,0 +1,78 @@
+package hadoop
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/howdah-mr/howdah/internal/format/javafmt"
+	"github.com/howdah-mr/howdah/internal/io/erased"
+	"github.com/howdah-mr/howdah/internal/io/jdktext"
+	"github.com/howdah-mr/howdah/io/compress"
+	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/java"
+	"github.com/howdah-mr/howdah/java/lang"
+)
+
+// NewInstance is [lang.Class.NewInstance], but it also knows Hadoop's own Writables and codecs.
+func NewInstance(class *lang.Class) (any, error) {
+	if name := class.Name(); strings.HasPrefix(name, "org.apache.hadoop.io.") {
+		if codec, err := compress.ByName(name); err == nil {
+			return codec, nil
+		}
+		if name == (SortedMapWritable{}).JavaClass() {
+			return new(SortedMapWritable), nil
+		}
+		if w, err := writable.New(name); err == nil {
+			return w, nil
+		}
+	}
+	object, err := class.NewInstance()
+	if err != nil {
+		return nil, lang.RuntimeException.From(err)
+	}
+	return object, nil
+}
+
+// newWritable returns a value for ReadFields to fill.
+func newWritable(class *lang.Class) writable.Writable {
+	if w, err := writable.New(class.Name()); err == nil {
+		return w
+	}
+	return lang.Must(NewInstance(class)).(writable.Writable)
+}
+
+// Copy writes src, and reads that into dst.
+//
+// Java: ReflectionUtils.copy.
+func Copy(src, dst writable.Writable) error {
+	var (
+		out writable.DataOutput
+		in  writable.DataInput
+	)
+	if src.Write(&out); out.Err() != nil {
+		return out.Err()
+	}
+	in.Reset(out.Bytes())
+	dst.ReadFields(&in)
+	return in.Err()
+}
+
+// Clone is WritableUtils.clone.
+func Clone[W writable.Writable](w W) W {
+	clone := erased.NewLike(w)
+	if err := Copy(w, clone); err != nil {
+		lang.Throw(lang.RuntimeException.Wrap("Error writing/reading clone buffer", err))
+	}
+	return clone.(W)
+}
+
+// TextOf is toString of a Writable, with the digits that a JDK gives to floats.
+func TextOf(w writable.Writable, jdk java.JDK) string {
+	if w == nil {
+		return "null"
+	}
+	if _, ok := w.(fmt.Stringer); !ok {
+		lang.Unsupported("print a " + w.JavaClass() + ", which has no toString")
+	}
+	return jdktext.String(w, javafmt.JDK(jdk))
+}
