@@ -16,7 +16,10 @@ import (
 type Elements func() []writable.Writable
 
 // ElementsOf lets an array of a Writable's own type stand for a Writable[], as Java does.
-func ElementsOf[W writable.Writable](array []W) Elements {
+func ElementsOf[W interface {
+	comparable
+	writable.Writable
+}](array []W) Elements {
 	if array == nil {
 		return nil
 	}
@@ -24,9 +27,12 @@ func ElementsOf[W writable.Writable](array []W) Elements {
 		return func() []writable.Writable { return general }
 	}
 	return func() []writable.Writable {
+		var null W
 		general := make([]writable.Writable, len(array))
 		for i, w := range array {
-			general[i] = lang.InterfaceOf[writable.Writable](w)
+			if w != null {
+				general[i] = w
+			}
 		}
 		return general
 	}
