@@ -1,0 +1,48 @@
+package lang
+
+import "reflect"
+
+// Cast returns object as a T, which is a pointer, a slice or an interface. Unlike a type assertion, it lets nil pass.
+//
+// Java: (T) object.
+func Cast[T any](object any) T {
+	if object == nil {
+		var null T
+		return null
+	}
+	return object.(T)
+}
+
+// CastNullable is [Cast] for a class that Go holds by value.
+func CastNullable[T any](object any) Nullable[T] {
+	if object == nil {
+		return Nullable[T]{}
+	}
+	return Some(object.(T))
+}
+
+// InstanceOf reports whether object is a T. It is false for nil.
+func InstanceOf[T any](object any) bool {
+	_, ok := object.(T)
+	return ok
+}
+
+// Upcast returns a pointer as the interface I. Unlike Go's conversion, it gives a nil interface for a nil pointer.
+func Upcast[I, T any](object *T) I {
+	if object == nil {
+		var null I
+		return null
+	}
+	return any(object).(I)
+}
+
+// AsObject returns a value of any type as an any, which is nil if the value is a nil pointer, slice or func.
+func AsObject[T any](value T) any {
+	switch v := reflect.ValueOf(value); v.Kind() {
+	case reflect.Pointer, reflect.Slice, reflect.Func, reflect.Map:
+		if v.IsNil() {
+			return nil
+		}
+	}
+	return value
+}
