@@ -23,3 +23,20 @@ func NewArrays[A any](length int, inner func() A, innerLengths ...int) []A {
 	}
 	return arrays
 }
+
+// NullableElements returns a copy of an array in which the elements can be null. It returns nil for nil.
+func NullableElements[E any](array []E) []Nullable[E] { return converted(array, Some[E]) }
+
+// RequireElements returns a copy of an array with what [Nullable.Require] gives for each element. It returns nil for nil.
+func RequireElements[E any](array []Nullable[E]) []E { return converted(array, Nullable[E].Require) }
+
+func converted[From, To any](array []From, convert func(From) To) []To {
+	if array == nil {
+		return nil
+	}
+	result := make([]To, len(array))
+	for i, element := range array {
+		result[i] = convert(element)
+	}
+	return result
+}

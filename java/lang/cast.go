@@ -46,3 +46,12 @@ func AsObject[T any](value T) any {
 	}
 	return value
 }
+
+// CastException returns an exception if it belongs to a class. Otherwise it panics with a ClassCastException.
+func CastException(exception any, class *ExceptionClass) error {
+	err := exception.(error)
+	if !class.IsInstance(err) {
+		panic(ClassCastException.New("not a " + class.name + notJavas))
+	}
+	return err
+}

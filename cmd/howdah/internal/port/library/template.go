@@ -1,6 +1,8 @@
 package library
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -23,6 +25,10 @@ type Placeholder struct {
 	Rest bool
 	// Argument says that it is a whole argument of a call.
 	Argument bool
+	// Callee is then the name of the function or the type, if that is one word.
+	Callee string
+	// Deferred says that it may be evaluated after something else that the template does, many times, or not at all.
+	Deferred bool
 
 	start, end int
 	limit      gocode.Precedence // the loosest expression that needs no parentheses here
@@ -72,17 +78,39 @@ func Placeholders(template string) ([]Placeholder, error) {
 		copy(source[p.start:], strings.Repeat("x", p.end-p.start))
 	}
 
-	const prefix = "func() {\n"
-	syntax, err := parser.ParseExpr(prefix + string(source) + "\n}")
+	syntax, err := parseLines(string(source))
 	if err != nil {
 		return nil, fmt.Errorf("the template %q is not Go: %w", gocode.Readable(template), err)
 	}
-	placeAll(found, syntax, len(prefix)+1)
+	placeAll(found, syntax)
 	return found, nil
 }
 
-// placeAll notes what surrounds each placeholder. The template starts at the position base of syntax.
-func placeAll(found []Placeholder, syntax ast.Node, base int) {
+// Lines are parsed as the body of a func, in which they start at the position base.
+const (
+	opening = "func() {\n"
+	base    = len(opening) + 1
+)
+
+func parseLines(lines string) (*ast.FuncLit, error) {
+	syntax, err := parser.ParseExpr(opening + lines + "\n}")
+	if function, ok := syntax.(*ast.FuncLit); ok && err == nil {
+		return function, nil
+	}
+	return nil, cmp.Or(err, errors.New("its braces do not match"))
+}
+
+// LastStatement returns where the last statement of an expanded template starts.
+func LastStatement(text string) int {
+	syntax, err := parseLines(text)
+	if err != nil || len(syntax.Body.List) == 0 {
+		return 0
+	}
+	return int(syntax.Body.List[len(syntax.Body.List)-1].Pos()) - base
+}
+
+// placeAll notes what surrounds each placeholder.
+func placeAll(found []Placeholder, syntax *ast.FuncLit) {
 	at := func(e ast.Expr) *Placeholder {
 		if _, ok := e.(*ast.Ident); ok {
 			if i := slices.IndexFunc(found, func(p Placeholder) bool { return p.start+base == int(e.Pos()) }); i >= 0 {
@@ -91,11 +119,27 @@ func placeAll(found []Placeholder, syntax ast.Node, base int) {
 		}
 		return new(Placeholder)
 	}
+	deferWithin := func(root ast.Node) {
+		for node := range ast.Preorder(root) {
+			if e, ok := node.(ast.Expr); ok {
+				at(e).Deferred = true
+			}
+		}
+	}
 	for node := range ast.Preorder(syntax) {
 		switch node := node.(type) {
 		case *ast.BinaryExpr:
 			p := gocode.PrecedenceOf(node.Op.String())
 			at(node.X).limit, at(node.Y).limit = p, p-1
+			if p >= gocode.And {
+				deferWithin(node.Y)
+			}
+		case *ast.BlockStmt:
+			for i, statement := range node.List {
+				if i > 0 || node != syntax.Body {
+					deferWithin(statement)
+				}
+			}
 		case *ast.UnaryExpr:
 			at(node.X).limit, at(node.X).addressed = gocode.Primary, node.Op == token.AND
 		case *ast.StarExpr:
@@ -112,6 +156,9 @@ func placeAll(found []Placeholder, syntax ast.Node, base int) {
 			at(node.Fun).limit = gocode.Primary
 			for _, arg := range node.Args {
 				at(arg).Argument = true
+				if name, ok := node.Fun.(*ast.Ident); ok {
+					at(arg).Callee = name.Name
+				}
 			}
 		}
 	}
@@ -143,10 +190,7 @@ func Expand(template string, fill func(Placeholder) (gocode.Expr, error)) (gocod
 	}
 	text.WriteString(template[done:])
 	whole := text.String()
-	if !strings.Contains(template, "\n") {
-		return gocode.Parse(whole), nil
-	}
-	return gocode.Expr{Text: whole, Precedence: gocode.Parse(whole[strings.LastIndex(whole, "\n")+1:]).Precedence}, nil
+	return gocode.Expr{Text: whole, Precedence: gocode.Parse(whole[LastStatement(whole):]).Precedence}, nil
 }
 
 // qualify marks the names of imported packages in a template.

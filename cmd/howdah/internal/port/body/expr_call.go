@@ -1,0 +1,288 @@
+package body
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+const noTranslation = "there is no translation for it: write this line in Go by hand"
+
+// call translates a call of a method. If its value is not used, the term that it returns may be empty.
+func (b *builder) call(e *tree.Call, used bool) (term, error) {
+	if e.Discarded != nil {
+		if err := b.discard(e.Discarded); err != nil {
+			return term{}, err
+		}
+	}
+	if e.X != nil && e.X.Type().Kind == tree.Array && e.Method.Name == "clone" {
+		return b.cloneArray(e)
+	}
+	s := b.siteOfCall(e, used)
+	m := e.Method
+	if !m.Class.HasSource() && e.X != nil && !e.Super && e.X.Type().ErasedClass() != nil {
+		m = e.X.Type().ErasedClass().Implementation(m)
+	}
+	if !m.Class.HasSource() {
+		return b.libraryCall(s, e.Super)
+	}
+
+	receiver, err := b.object(e.X)
+	if err != nil {
+		return term{}, err
+	}
+	return b.invoke(s, receiver, func(v term) (*layout.Callee, error) {
+		object := asLayoutObject(e.X, v)
+		object.Super = e.Super
+		return b.scope.Callee(object, m, e.TypeArgs)
+	})
+}
+
+// creation translates new.
+func (b *builder) creation(e *tree.New, used bool) (term, error) {
+	s := &site{b: b, node: e, call: &e.Invocation, result: e.Type(), used: used}
+	if !e.Method.Class.HasSource() {
+		return b.libraryCall(s, false)
+	}
+	outer, err := b.object(e.Outer)
+	if err != nil {
+		return term{}, err
+	}
+	v, err := b.invoke(s, outer, func(v term) (*layout.Callee, error) {
+		return b.scope.New(e.Type(), e.Method, asLayoutObject(e.Outer, v))
+	})
+	if v.java != nil {
+		v.narrower = b.plan.Kind(v.java) == layout.Interface
+	}
+	return v.notNull(), err
+}
+
+// constructorCall emits this(…) or super(…).
+func (b *builder) constructorCall(e *tree.ConstructorCall) error {
+	s := &site{b: b, node: e, call: &e.Invocation, result: tree.Primitive(tree.Void)}
+	if !e.Method.Class.HasSource() {
+		s.receiver = &tree.This{ExprInfo: tree.ExprInfo{Static: b.scope.Class.Type}, Class: b.scope.Class}
+		if len(e.Args) == 0 && b.table.Super(b.scope.Class.Super, e.Method) == nil {
+			return nil // Whether the class can be extended at all is for layout to say.
+		}
+		_, err := b.libraryCall(s, true)
+		return placed(err, e)
+	}
+	outer, err := b.object(e.Outer)
+	if err == nil {
+		_, err = b.invoke(s, outer, func(v term) (*layout.Callee, error) { return b.scope.Chained(e, asLayoutObject(e.Outer, v)) })
+	}
+	return placed(err, e)
+}
+
+// invoke calls a method or a constructor that has source. Find returns the callee for the value of the receiver.
+func (b *builder) invoke(s *site, receiver *operand, find func(term) (*layout.Callee, error)) (term, error) {
+	// The receiver may yet go into a temporary, but the types of the parameters are needed first.
+	callee, err := find(b.receiverValue(receiver))
+	if err != nil {
+		return term{}, err
+	}
+	if callee == nil {
+		return term{}, b.effects(s.call.Args)
+	}
+	arguments := make([][]*operand, len(s.call.Params))
+	for _, param := range callee.Params {
+		if param.Index >= 0 {
+			if arguments[param.Index], err = b.argument(s.call, param, callee.Imposed); err != nil {
+				return term{}, err
+			}
+		}
+	}
+	for i, operands := range arguments { // An imposed signature may lack a parameter of Java's.
+		if operands == nil && i < len(s.call.Args) && !(s.call.Varargs && i == len(arguments)-1) {
+			o, err := b.operand(s.call.Args[i], nil)
+			if err != nil {
+				return term{}, err
+			}
+			o.unused, arguments[i] = true, []*operand{o}
+		}
+	}
+	if receiver != nil {
+		receiver.late.Panics = receiver.mayBeNull()
+	}
+	b.sequence(isShuffled(callee.Params), slices.Concat(append([][]*operand{{receiver}}, arguments...)...)...)
+
+	object := b.receiverValue(receiver)
+	if callee, err = find(object); err != nil {
+		return term{}, err
+	}
+	args, err := b.passed(s.call, callee.Params, arguments)
+	if err != nil {
+		return term{}, err
+	}
+	return b.finishCall(s, callee, object, args)
+}
+
+func (b *builder) effects(list []tree.Expr) error {
+	for _, e := range list {
+		if err := b.discard(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// receiverValue returns a receiver as a method can be called on it. A Go method would run with a nil pointer.
+func (b *builder) receiverValue(receiver *operand) term {
+	switch {
+	case receiver == nil:
+		return term{}
+	case receiver.Form == gocode.Direct && !receiver.place:
+		return b.plain(receiver.term)
+	case receiver.Form == gocode.Plain && b.plan.Kind(receiver.java) == layout.Interface && !b.mayBeCaught():
+		return receiver.term
+	}
+	return b.present(receiver.term)
+}
+
+func isShuffled(params []layout.Param) bool {
+	java := slices.DeleteFunc(slices.Clone(params), func(p layout.Param) bool { return p.Index < 0 })
+	return !slices.IsSortedFunc(java, func(x, y layout.Param) int { return x.Index - y.Index })
+}
+
+func isVarargs(call *tree.Invocation, index int) bool {
+	return call.Varargs && index == len(call.Params)-1
+}
+
+// argument translates the argument for a parameter, or all those that make up its array.
+func (b *builder) argument(call *tree.Invocation, param layout.Param, imposed *library.Override) ([]*operand, error) {
+	if isVarargs(call, param.Index) {
+		return b.elements(call.Args[param.Index:], param.Slot)
+	}
+	slot := param.Slot
+	if slot.Form == gocode.Direct { // What it points to is read last.
+		slot.Form = gocode.Plain
+	}
+	e := call.Args[param.Index]
+	o, err := b.operand(e, func(v term) (term, error) {
+		if v.Form == gocode.Direct && param.Form == gocode.Direct && v.java.Equal(slot.Java) {
+			return v, nil
+		}
+		return b.fit(v, slot)
+	})
+	if param.Form == gocode.Direct {
+		o.late = flow.Effects{Reads: true, Panics: o.mayBeNull()}
+	}
+	o.repeated = imposed != nil && strings.Contains(imposed.Failed, "$"+strconv.Itoa(param.Index+1))
+	return []*operand{o}, placed(err, e)
+}
+
+// passed returns one argument for each Go parameter.
+func (b *builder) passed(call *tree.Invocation, params []layout.Param, arguments [][]*operand) ([]term, error) {
+	args := make([]term, len(params))
+	for i, param := range params {
+		var err error
+		switch {
+		case param.Index < 0 && param.Context:
+			args[i].Text = b.contextOrBackground()
+		case param.Index < 0:
+			args[i].Text = param.Value
+		case isVarargs(call, param.Index):
+			args[i] = arrayOf(param.Slot, arguments[param.Index])
+		case param.Form == gocode.Direct:
+			args[i], err = b.direct(arguments[param.Index][0].term)
+		default:
+			args[i] = arguments[param.Index][0].term
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return args, nil
+}
+
+func (b *builder) contextOrBackground() string {
+	return cmp.Or(b.context, gocode.Name("context", "Background")+"()")
+}
+
+// finishCall emits the call if it is a statement or can fail, and returns its value.
+func (b *builder) finishCall(s *site, callee *layout.Callee, receiver term, args []term) (term, error) {
+	if callee.Literal != "" {
+		return term{Expr: gocode.Expr{Text: callee.Literal, Form: gocode.Direct}, java: b.plan.Held(s.result)}, nil
+	}
+	texts := make([]gocode.Expr, len(args))
+	for i, arg := range args {
+		texts[i] = arg.Expr
+	}
+	x := gocode.Expr{Text: callee.Func + "(" + gocode.List(texts) + ")"}
+	failed, err := b.reportedError(callee, args)
+	if err != nil {
+		return term{}, err
+	}
+
+	isUsed := s.used && callee.Result != nil
+	name := nameOfResult(s.call.Method)
+	var v term
+	switch {
+	case callee.Error && isUsed:
+		name = b.temporary(cmp.Or(name, nameOfType(callee.Result.Java)))
+		b.checked([]string{name}, x)
+		v = b.held(gocode.Expr{Text: name}, *callee.Result)
+		v.place = v.Form == gocode.Direct
+	case callee.Error && callee.Result != nil:
+		b.checked([]string{"_"}, x)
+	case callee.Error:
+		b.check(x)
+	case !isUsed:
+		b.emit("%s", x)
+	default:
+		v = b.held(x, *callee.Result)
+		v.effects, v.name = called(x, v.java, outwardly(b.effectsOf(s.node)), append(args, receiver)...).effects, name
+		if failed.Text != "" && b.needsCheck(failed) {
+			v = b.spill(v)
+		}
+	}
+	if failed.Text != "" {
+		b.checkReported(failed)
+	}
+	if s.used && callee.Result == nil && s.result.Kind != tree.Void {
+		return term{}, refuse("the result of "+s.call.Method.String(), "the Go method has none")
+	}
+	return v, nil
+}
+
+// outwardly returns the effects of a call as its caller sees them once it has been checked.
+func outwardly(e flow.Effects) flow.Effects {
+	return flow.Effects{Reads: e.Reads, Writes: e.Writes, Panics: e.Panics || e.Fails}
+}
+
+// reportedError returns the error that a callee leaves in one of its arguments, if it fails in that way.
+func (b *builder) reportedError(callee *layout.Callee, args []term) (gocode.Expr, error) {
+	if callee.Imposed == nil || callee.Imposed.Failed == "" {
+		return gocode.Expr{}, nil
+	}
+	return library.Expand(callee.Imposed.Failed, func(p library.Placeholder) (gocode.Expr, error) {
+		n, _ := p.Operand()
+		index := slices.IndexFunc(callee.Params, func(param layout.Param) bool { return param.Index == n-1 })
+		if n == 0 || index < 0 {
+			return gocode.Expr{}, fmt.Errorf("the template %q names no parameter", callee.Imposed.Failed)
+		}
+		return args[index].Expr, nil
+	})
+}
+
+// checkReported looks at an error that is kept in an object, such as in.Err(). A function that itself fails by way of that
+// object need not, unless it could go round a loop for ever, or do harm, on the zeros that follow a failure.
+func (b *builder) checkReported(failed gocode.Expr, thrown ...string) {
+	if b.needsCheck(failed) {
+		b.check(failed, thrown...)
+	}
+}
+
+func (b *builder) needsCheck(failed gocode.Expr) bool {
+	object, _, _ := strings.Cut(failed.Text, ".")
+	return !strings.HasPrefix(b.failsBy(), object+".") || b.inLoop()
+}

@@ -1,0 +1,195 @@
+package body
+
+import (
+	"go/token"
+	"strconv"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+var boolSlot = layout.Slot{Java: tree.Primitive(tree.Boolean), Go: "bool"}
+
+// shortCircuit translates && and ||.
+func (b *builder) shortCircuit(e *tree.Binary) (term, error) {
+	if err := b.declareBindings(e.Y); err != nil {
+		return term{}, err
+	}
+	x, err := b.termFor(e.X, boolSlot)
+	if err != nil {
+		return term{}, err
+	}
+	decisive := e.Op == "||"
+	if isLiterally(x, decisive) {
+		return x, nil
+	}
+	y, err := b.operand(e.Y, b.fitting(boolSlot))
+	switch {
+	case err != nil:
+		return term{}, err
+	case isLiterally(x, !decisive):
+		b.lines.Add(y.before...)
+		return y.term, nil
+	case len(y.before) == 0 && isLiterally(y.term, !decisive):
+		return x, nil
+	case len(y.before) == 0:
+		return combined(gocode.Binary(x.Expr, string(e.Op), y.Expr), x.java, x, y.term), nil
+	}
+
+	if x.name != resultOfLogic || !token.IsIdentifier(x.Text) {
+		x.name = resultOfLogic
+		x = b.spill(x)
+	}
+	undecided := x.Expr
+	if decisive {
+		undecided = gocode.Not(undecided)
+	}
+	b.lines.Nest("if "+undecided.Text, append(y.before, x.Text+" = "+y.Text))
+	return x, nil
+}
+
+// resultOfLogic is the name of the temporary for && and ||. One serves a whole chain of them.
+const resultOfLogic = "ok"
+
+// isLiterally reports whether v is the word true or false. A constant's name is kept, since its value may be changed.
+func isLiterally(v term, value bool) bool { return v.Text == strconv.FormatBool(value) }
+
+// choice translates a conditional or a switch for no slot in particular.
+func (b *builder) choice(e tree.Expr) (term, error) {
+	slot, err := b.plan.Slot(e.Type(), b.facts.Nullness(e))
+	if err != nil {
+		return term{}, err
+	}
+	if conditional, ok := e.(*tree.Conditional); ok {
+		return b.conditional(conditional, slot)
+	}
+	x, err := b.switchExpression(e.(*tree.SwitchExpr), slot)
+	return b.held(x, slot), err
+}
+
+// conditional translates c ? x : y into an if that assigns to a temporary.
+func (b *builder) conditional(e *tree.Conditional, to layout.Slot) (term, error) {
+	condition, err := b.termFor(e.Cond, boolSlot)
+	if err != nil {
+		return term{}, err
+	}
+	then, err := b.operand(e.Then, b.fitting(to))
+	if err != nil {
+		return term{}, err
+	}
+	otherwise, err := b.operand(e.Else, b.fitting(to))
+	if err != nil {
+		return term{}, err
+	}
+	if len(then.before)+len(otherwise.before) == 0 && isLiterally(then.term, true) && isLiterally(otherwise.term, false) {
+		return condition, nil
+	}
+
+	name := b.temporary("chosen")
+	isCheap := len(otherwise.before) == 0 && otherwise.effects.IsPure() && isRepeatable(otherwise.term)
+	if isCheap && b.commute(condition.effects, otherwise.effects) && b.hasType(otherwise.term, to) {
+		b.emit("%s := %s", name, typedAs(otherwise.term, to))
+		b.lines.Nest("if "+condition.Header(), append(then.before, name+" = "+then.Text))
+	} else {
+		b.emit("var %s %s", name, to.Go)
+		b.emit("if %s {", condition.Header())
+		b.lines.Add(then.before...)
+		b.lines.Add(name+" = "+then.Text, "} else {")
+		b.lines.Add(otherwise.before...)
+		b.lines.Add(name+" = "+otherwise.Text, "}")
+	}
+	v := b.held(gocode.Expr{Text: name}, to)
+	if !then.mayBeNull() && !otherwise.mayBeNull() {
+		v = v.notNull()
+	}
+	return v, nil
+}
+
+// identity translates == and != on references.
+func (b *builder) identity(e *tree.Binary) (term, error) {
+	x, y, err := b.pair(e.X, e.Y, nil, nil)
+	if err != nil {
+		return term{}, err
+	}
+	var same term
+	switch {
+	case y.java.Kind == tree.Null:
+		same = b.isNull(x)
+	case x.java.Kind == tree.Null:
+		same = b.isNull(y)
+	default:
+		if same, err = b.same(x, y); err != nil {
+			return term{}, err
+		}
+	}
+	switch {
+	case e.Op == "==":
+		return same, nil
+	case same.constant != nil:
+		return truth(!same.constant.Bool), nil
+	}
+	return same.with(gocode.Not(same.Expr)), nil
+}
+
+// isNull returns whether v is null.
+func (b *builder) isNull(v term) term {
+	null := gocode.Expr{Text: "nil"}
+	kind := b.plan.Kind(v.java)
+	switch {
+	case v.java.Kind == tree.Null:
+		return truth(true)
+	case v.Form == gocode.Nullable && kind == layout.Value:
+		return v.as(method(v.Expr, "IsNull"), boolSlot.Java)
+	case kind == layout.TypeParam:
+		return v.as(gocode.Binary(b.asObject(v).Expr, "==", null), boolSlot.Java)
+	case v.Form != gocode.Plain || kind == layout.Value || kind == layout.Func && !isRepeatable(v) && !v.mayBeNull():
+		b.drop(v)
+		return truth(false)
+	}
+	return v.as(gocode.Binary(v.Expr, "==", null), boolSlot.Java)
+}
+
+// same returns whether x and y are one object.
+func (b *builder) same(x, y term) (term, error) {
+	for _, v := range []term{x, y} {
+		if b.plan.Kind(v.java) == layout.Value && !isCanonical(v.java) {
+			return term{}, refuse("== on two objects of "+v.java.Erasure().String(),
+				"Java compares their addresses, which depend on where they came from: compare their values, if that is what is meant")
+		}
+	}
+	if x.Form == gocode.Nullable || y.Form == gocode.Nullable || !b.comparesByIdentity(x.java) || !b.comparesByIdentity(y.java) ||
+		!b.meetInGo(x.java, y.java) {
+		return b.sameAtRunTime(x, y)
+	}
+	x, y = typed(b.plain(x)), typed(b.plain(y))
+	if b.plan.Kind(x.java) != b.plan.Kind(y.java) && x.mayBeNull() && y.mayBeNull() || x.narrower && y.narrower {
+		return b.sameAtRunTime(x, y)
+	}
+	return combined(gocode.Binary(x.Expr, "==", y.Expr), boolSlot.Java, x, y), nil
+}
+
+// isCanonical reports whether equal objects of a class that is held by value are one object.
+func isCanonical(t *tree.Type) bool {
+	return t.Is("java.lang.Boolean") || t.Is("org.apache.hadoop.io.NullWritable") || t.Extends("java.lang.Enum")
+}
+
+// comparesByIdentity reports whether Go's == on the type is Java's.
+func (b *builder) comparesByIdentity(t *tree.Type) bool {
+	goType, _ := b.plan.Type(t)
+	return strings.HasPrefix(goType, "*") || isCanonical(t) || t.Kind == tree.Declared && t.Class.HasSource() && b.plan.Kind(t) == layout.Interface
+}
+
+// meetInGo reports whether Go can compare values of the two types.
+func (b *builder) meetInGo(x, y *tree.Type) bool {
+	return b.sameGoType(x, y) || x.Class != nil && y.Class != nil && x.Class.HasSource() && y.Class.HasSource() && (x.IsSubtype(y) || y.IsSubtype(x))
+}
+
+func (b *builder) sameAtRunTime(x, y term) (term, error) {
+	if x.Form == gocode.Nullable && y.Form == gocode.Nullable && isCanonical(x.java) && x.java.Equal(y.java) {
+		return combined(gocode.Binary(x.Expr, "==", y.Expr), boolSlot.Java, x, y), nil
+	}
+	x, y = b.asObject(x), b.asObject(y)
+	return combined(gocode.Call(gocode.Lang("Same"), x.Expr, y.Expr), boolSlot.Java, x, y), nil
+}

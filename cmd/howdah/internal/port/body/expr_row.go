@@ -1,0 +1,417 @@
+package body
+
+import (
+	"cmp"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// A rowUse is the state of translating one call by a row.
+type rowUse struct {
+	*site
+	row   *library.Method
+	class *library.Class
+
+	template     string
+	placeholders []library.Placeholder // of all the templates that are used
+	operands     []*operand            // the receiver, which may be nil, and then the arguments
+	prepared     []bool                // whether each has had its only conversion already
+
+	owner  *tree.Type // the receiver's, as the class of the row sees it
+	params []*tree.Type
+	gives  *tree.Type
+
+	nullElements bool // an array went in with Nullable elements, so any array that comes out has them too
+
+	filled []term            // the operands as they went into the templates
+	locals map[string]string // the variables that the templates declare, and $value
+}
+
+// useRow translates a call by the templates of a row.
+func (b *builder) useRow(s *site, row *library.Method, class *library.Class) (term, error) {
+	u := &rowUse{site: s, row: row, class: class, template: row.Go, locals: map[string]string{}}
+	templates := []string{row.Go, row.Then, row.Check}
+	if !s.used && row.Statement != "" {
+		u.template, templates = row.Statement, []string{row.Statement, row.Check}
+	} else if !s.used {
+		templates = []string{row.Go, row.Check}
+	}
+	if row.Result == library.Receiver && s.used {
+		templates = append(templates, "$this")
+	}
+	for i, template := range templates {
+		found, err := library.Placeholders(template)
+		if err != nil {
+			return term{}, err
+		}
+		for _, p := range found {
+			p.Deferred = p.Deferred || i > 0 && !u.isName(p)
+			u.placeholders = append(u.placeholders, p)
+		}
+	}
+	if err := u.evaluateOperands(); err != nil {
+		return term{}, err
+	}
+	x, err := u.expand(u.template)
+	if err != nil {
+		return term{}, err
+	}
+	return u.finish(x)
+}
+
+// isName reports whether a placeholder stands for a variable or a field of this, which a library does not assign to.
+func (u *rowUse) isName(p library.Placeholder) bool {
+	n, ok := p.Operand()
+	if !ok || n > len(u.call.Args) {
+		return false
+	}
+	switch e := u.operandTree(n).(type) {
+	case *tree.Local, *tree.This:
+		return true
+	case *tree.Field:
+		_, isOwn := e.X.(*tree.This)
+		return (isOwn || e.X == nil) && u.row.Calls == 0
+	}
+	return false
+}
+
+func (u *rowUse) operandTree(n int) tree.Expr {
+	if n == 0 {
+		return u.receiver
+	}
+	return u.call.Args[n-1]
+}
+
+// usesOf returns the placeholders that stand for the value of an operand.
+func (u *rowUse) usesOf(n int) []library.Placeholder {
+	var uses []library.Placeholder
+	for _, p := range u.placeholders {
+		if first, ok := p.Operand(); ok && !p.IsType() && (first == n || p.Rest && first < n) {
+			uses = append(uses, p)
+		}
+	}
+	return uses
+}
+
+// evaluateOperands translates the receiver and the arguments, and puts them in sequence.
+func (u *rowUse) evaluateOperands() error {
+	u.operands, u.prepared = make([]*operand, len(u.call.Args)+1), make([]bool, len(u.call.Args)+1)
+	for n := range u.operands {
+		var err error
+		if e := u.operandTree(n); e != nil {
+			u.operands[n], err = u.evaluate(n, e)
+		}
+		if err != nil {
+			return err
+		}
+		if n == 0 {
+			u.resolveTypes()
+		}
+	}
+	var order []int
+	for _, p := range u.placeholders {
+		if n, ok := p.Operand(); ok && !p.IsType() {
+			order = append(order, n)
+		}
+	}
+	u.b.sequence(!slices.IsSorted(order) || isAssignment(u.template), u.operands...)
+	return nil
+}
+
+func (u *rowUse) evaluate(n int, e tree.Expr) (*operand, error) {
+	uses := u.usesOf(n)
+	if _, isThis := e.(*tree.This); isThis && n == 0 {
+		return nil, nil
+	}
+	if len(uses) == 0 {
+		return u.b.unusedOperand(e, n == 0)
+	}
+	u.prepared[n] = len(uses) == 1 && u.isEarly(n, uses[0])
+	if u.prepared[n] && uses[0].Modifier == "text" {
+		o, err := u.b.textOperand(e)
+		o.deferred = uses[0].Deferred
+		return o, err
+	}
+	o, err := u.b.operand(e, func(v term) (term, error) {
+		if u.prepared[n] {
+			return u.convert(n, v, uses[0])
+		}
+		if n > 0 && u.paramType(n).IsPrimitive() {
+			return u.b.primitive(v, u.paramType(n))
+		}
+		return v, nil
+	})
+	if err != nil {
+		return nil, placed(err, e)
+	}
+	o.repeated = len(uses) > 1
+	for _, p := range uses {
+		o.deferred = o.deferred || p.Deferred || overflows(o.term, p.Callee)
+		if !u.prepared[n] {
+			o.late.Panics = o.mayBeNull()
+			o.late.Reads = o.late.Reads || p.Modifier == "direct" && (o.Form != gocode.Direct || o.place) && !u.isOverwritten(n)
+		}
+	}
+	if o.deferred && o.constant != nil && slices.ContainsFunc(uses, func(p library.Placeholder) bool { return overflows(o.term, p.Callee) }) {
+		o.constant, o.effects = nil, reads
+	}
+	return o, nil
+}
+
+// isOverwritten reports whether the template only assigns to an operand.
+func (u *rowUse) isOverwritten(n int) bool {
+	return n == 0 && strings.HasPrefix(u.template, "${this:direct} = ") && len(u.usesOf(0)) == 1
+}
+
+// overflows reports whether v is a constant that Go would refuse to convert by the named function.
+func overflows(v term, conversion string) bool {
+	limits, ok := map[string]span{
+		"byte": {0, math.MaxUint8}, "uint8": {0, math.MaxUint8}, "int8": {math.MinInt8, math.MaxInt8},
+		"int16": {math.MinInt16, math.MaxInt16}, "uint16": {0, math.MaxUint16}, "uint32": {0, math.MaxUint32},
+		"int32": {math.MinInt32, math.MaxInt32}, "uint64": {0, math.MaxInt64}, "uint": {0, math.MaxInt64},
+		"int64": {math.MinInt64, math.MaxInt64},
+	}[conversion]
+	c := v.constant
+	return ok && c != nil && (c.Kind == tree.Float || c.Kind == tree.Double || c.Int < limits.least || c.Int > limits.greatest)
+}
+
+// unusedOperand translates an operand that the template does not use. If it does nothing, it need not have a translation.
+func (b *builder) unusedOperand(e tree.Expr, isReceiver bool) (*operand, error) {
+	isChecked := isReceiver && b.mayBeNull(e)
+	if !isChecked && b.effectsOf(e).IsPure() {
+		return nil, nil
+	}
+	o := &operand{unused: true, beforeEffects: both(b.effectsOf(e), flow.Effects{Panics: isChecked})}
+	var err error
+	o.before, err = b.capture(func() error {
+		if !isChecked {
+			return b.discard(e)
+		}
+		v, err := b.expr(e)
+		if err == nil {
+			b.drop(b.present(v))
+		}
+		return err
+	})
+	return o, err
+}
+
+// resolveTypes finds the types of the parameters and the result as Go has them, which is by the receiver's Go type.
+func (u *rowUse) resolveTypes() {
+	m, plan := u.call.Method, u.b.plan
+	u.params, u.gives = u.call.Params, u.result
+	held := plan.Held(u.result)
+	if u.receiver != nil {
+		held = plan.Held(u.receiver.Type())
+	}
+	if o := u.operands[0]; o != nil && o.java != nil && !o.java.Equal(held) && o.java.AsSuper(m.Class.Name) != nil {
+		held = o.java
+		bindings := held.AsSuper(m.Class.Name).Bindings()
+		for i, arg := range u.call.TypeArgs {
+			bindings[m.TypeParams[i]] = arg
+		}
+		u.gives, u.params = m.Result.Substitute(bindings), make([]*tree.Type, len(m.Params))
+		for i, p := range m.Params {
+			u.params[i] = p.Type.Substitute(bindings)
+		}
+	}
+	u.gives = plan.Held(u.gives)
+	if u.receiver != nil || m.IsConstructor() {
+		u.owner = held.AsSuper(u.class.Java)
+	}
+}
+
+// paramType returns the type that the argument $n is converted to.
+func (u *rowUse) paramType(n int) *tree.Type {
+	call := tree.Invocation{Params: u.params, Varargs: u.call.Varargs}
+	return u.b.plan.Held(call.ParamType(n - 1))
+}
+
+// expand fills in a template. It emits all lines but the last, which it returns.
+func (u *rowUse) expand(template string) (gocode.Expr, error) {
+	x, err := library.Expand(template, u.fill)
+	if err != nil {
+		return x, err
+	}
+	if split := library.LastStatement(x.Text); split > 0 {
+		u.b.lines.Add(strings.TrimSpace(x.Text[:split]))
+		x = gocode.Parse(x.Text[split:])
+	}
+	return x, nil
+}
+
+// finish emits the last line of the template if it must be a statement, and returns the value of the call.
+func (u *rowUse) finish(x gocode.Expr) (term, error) {
+	b, row := u.b, u.row
+	isStatement := u.template != row.Go || u.gives.Kind == tree.Void || row.Result == library.Receiver
+	returnsError := row.Throws != "" && row.Check == ""
+	var v term
+	var err error
+	switch {
+	case isStatement && returnsError:
+		b.check(x, row.Thrown()...)
+	case isStatement && x.Text != "":
+		b.emit("%s", x)
+	case isStatement:
+	case !u.used && returnsError:
+		b.checked(slices.Repeat([]string{"_"}, u.resultCount()), x, row.Thrown()...)
+	case !u.used:
+		u.discard(x)
+	default:
+		v, err = u.valueOf(x, returnsError)
+	}
+	if err == nil && row.Check != "" {
+		var failed gocode.Expr
+		failed, err = u.expand(row.Check)
+		if v.Text != "" && !isInert(v.effects) && b.needsCheck(failed) {
+			v = b.spill(v)
+		}
+		b.checkReported(failed, row.Thrown()...)
+	}
+	if err == nil && row.Result == library.Receiver && u.used {
+		return u.receiverAgain()
+	}
+	return v, err
+}
+
+func (u *rowUse) receiverAgain() (term, error) {
+	if o := u.operands[0]; o != nil {
+		return o.notNull(), nil
+	}
+	return u.b.this(u.receiver.(*tree.This).Class)
+}
+
+func (u *rowUse) resultCount() int {
+	if u.row.Result == library.CommaOK {
+		return 2
+	}
+	return 1
+}
+
+// discard evaluates x, whose value is not needed.
+func (u *rowUse) discard(x gocode.Expr) {
+	switch {
+	case u.row.Pure && u.effects().IsPure():
+	case u.row.Result == library.CommaOK || !u.row.Pure && isCall(x):
+		u.b.emit("%s", x)
+	default:
+		u.b.emit("_ = %s", x)
+	}
+}
+
+// isCall reports whether x is a call that can be a statement. A method is taken for one, and a package's name for a type's.
+func isCall(x gocode.Expr) bool {
+	syntax, _ := parser.ParseExpr(x.Text)
+	call, ok := syntax.(*ast.CallExpr)
+	if !ok {
+		return false
+	}
+	name, isName := call.Fun.(*ast.Ident)
+	return !isName || len(call.Args) != 1 && !gocode.IsReserved(name.Name)
+}
+
+func isAssignment(template string) bool { return strings.Contains(template, " = ") }
+
+// effects returns those of the template's last line, with its operands.
+func (u *rowUse) effects() flow.Effects {
+	stated := u.row.Effects()
+	own := flow.Effects{Writes: stated.Changes != 0, Reads: stated.Changes != 0, Panics: u.row.Panics != ""}
+	if stated.Calls != 0 {
+		own = both(own, outwardly(u.b.effectsOf(u.node)))
+	}
+	for _, v := range u.filled {
+		own.Reads = own.Reads || v.java.IsReference() && u.b.plan.Kind(v.java) != layout.Value
+	}
+	own.Reads = own.Reads || u.row.NeedsContext || len(u.filled) == 0 && !u.row.Fresh
+	return combined(gocode.Expr{}, nil, u.filled...).doing(own).effects
+}
+
+var resultForms = map[library.Result]gocode.Form{
+	library.Int: gocode.Int, library.Direct: gocode.Direct, library.Untyped: gocode.Untyped,
+	library.Bytes: gocode.Bytes, library.Nullable: gocode.Nullable,
+}
+
+// countingMethods give a length, a size or an index.
+var countingMethods = []string{"length", "size", "getLength", "indexOf", "lastIndexOf", "countTokens", "groupCount"}
+
+// valueOf returns the term for x, the last line of the template.
+func (u *rowUse) valueOf(x gocode.Expr, returnsError bool) (term, error) {
+	b, row := u.b, u.row
+	v := term{Expr: x, java: u.gives, name: nameOfResult(u.call.Method), effects: u.effects()}
+	if !v.effects.Writes || !isCall(x) {
+		v.loose = v.effects
+	}
+	byValue := b.byValue(u.gives)
+	var found string
+	if returnsError || row.Result == library.CommaOK && (!byValue || row.Then != "") {
+		results := []string{b.temporary(cmp.Or(v.name, nameOfType(v.java)))}
+		if row.Result == library.CommaOK {
+			if found = "_"; byValue {
+				found = b.temporary("found")
+			}
+			results = append(results, found)
+		}
+		if returnsError {
+			b.checked(results, x, row.Thrown()...)
+		} else {
+			b.emit("%s := %s", strings.Join(results, ", "), x)
+		}
+		v.Expr, v.effects, v.loose, v.place = gocode.Expr{Text: results[0]}, flow.Effects{}, flow.Effects{}, row.Then == ""
+	}
+	if row.Then != "" {
+		u.locals["value"] = v.Text
+		var err error
+		if v.Expr, err = u.expand(row.Then); err != nil {
+			return term{}, err
+		}
+	}
+
+	v.Form = resultForms[row.Result]
+	if v.Form == gocode.Direct && !b.plan.HasDirect(v.java) {
+		v.Form = gocode.Plain
+	}
+	if row.Result == library.CommaOK && byValue {
+		args := []gocode.Expr{v.Expr}
+		if found != "" {
+			args = append(args, gocode.Expr{Text: found})
+		}
+		v.Expr = gocode.Call(gocode.Lang("NullableOf"), args...).As(gocode.Nullable)
+	}
+	u.describe(&v)
+	return v, nil
+}
+
+// describe notes what else is known of a row's result.
+func (u *rowUse) describe(v *term) {
+	b, m := u.b, u.call.Method
+	isElement := m.Result.Kind == tree.TypeVar && !b.byValue(v.java) && v.Form == gocode.Plain
+	if u.row.Result.MayBeNull() || isElement {
+		v.null = 1
+	}
+	if e, ok := u.node.(tree.Expr); ok && isWritten(e) && v.java.Kind == tree.Array {
+		if u.nullElements || !b.hasNullableElements(v.java, ^flow.Nullness(0)) {
+			v.null |= b.facts.Nullness(e) &^ 1
+		}
+	}
+	v.place = v.Form == gocode.Direct && (v.place || strings.HasPrefix(v.Text, "*"))
+	v.fresh = u.row.Fresh
+	v.narrower = v.java.IsReference() && b.plan.Kind(v.java) == layout.Interface && m.Result.Kind != tree.TypeVar
+	if v.Form == gocode.Int && slices.Contains(countingMethods, m.Name) {
+		v.span = counts
+	}
+	allConstant := !slices.ContainsFunc(u.filled, func(v term) bool { return !v.goConstant })
+	v.goConstant = v.Form == gocode.Untyped || allConstant && len(u.filled) > 0 && isInert(v.effects) && !token.IsIdentifier(v.Text) && looksConstant(v.Text)
+	if len(u.filled) == 1 && v.Text == u.filled[0].Text && v.java.Unboxed().Equal(u.filled[0].java.Unboxed()) {
+		v.Form, v.constant, v.goConstant = u.filled[0].Form, u.filled[0].constant, u.filled[0].goConstant
+	}
+}

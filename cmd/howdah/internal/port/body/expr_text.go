@@ -1,0 +1,193 @@
+package body
+
+import (
+	"fmt"
+	"go/token"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// concatenation translates a chain of + on strings.
+func (b *builder) concatenation(e *tree.Binary) (term, error) {
+	var operands []*operand
+	for _, piece := range pieces(e) {
+		o, err := b.textOperand(piece)
+		if err != nil {
+			return term{}, err
+		}
+		operands = append(operands, o)
+	}
+	b.sequence(false, operands...)
+	texts := make([]term, len(operands))
+	for i, o := range operands {
+		texts[i] = o.term
+	}
+	return b.joined(texts...), nil
+}
+
+// textOperand translates e and takes its text.
+func (b *builder) textOperand(e tree.Expr) (*operand, error) {
+	o, err := b.operand(e, b.text)
+	if len(o.before) > 0 && e.Type().IsReference() {
+		o.beforeEffects = both(o.beforeEffects, b.printing(e.Type()))
+	}
+	return o, placed(err, e)
+}
+
+// pieces returns the operands of a chain of + on strings.
+func pieces(e tree.Expr) []tree.Expr {
+	if sum, ok := e.(*tree.Binary); ok && sum.Op == "+" && sum.Type().IsString() && sum.Const() == nil {
+		return append(pieces(sum.X), pieces(sum.Y)...)
+	}
+	return []tree.Expr{e}
+}
+
+// joined returns the concatenation of strings that have been put in sequence.
+func (b *builder) joined(texts ...term) term {
+	texts = slices.DeleteFunc(texts, func(v term) bool { return v.Text == `""` })
+	if len(texts) == 0 {
+		return term{Expr: gocode.Expr{Text: `""`}, java: b.stringType()}
+	}
+	if len(texts) == 1 {
+		return texts[0]
+	}
+	rest := make([]string, len(texts)-1)
+	for i, v := range texts[1:] {
+		rest[i] = v.Text
+	}
+	tail := strings.Join(rest, " + ")
+	v := combined(gocode.Expr{Text: texts[0].Text + " + " + tail, Precedence: gocode.Additive}, b.stringType(), texts...)
+	v.left, v.compound = texts[0].Text, "+= "+tail
+	return v
+}
+
+// text returns the string that String.valueOf gives.
+func (b *builder) text(v term) (term, error) {
+	null := gocode.Expr{Text: `"null"`}
+	switch {
+	case v.java.Kind == tree.Null:
+		return term{Expr: null, java: b.stringType()}, nil
+	case v.java.IsString() && v.Form == gocode.Nullable && v.mayBeNull():
+		return v.with(method(v.Expr, "Or", null)).notNull(), nil
+	case v.java.IsString():
+		return b.plain(b.present(v)), nil
+	case v.java.IsPrimitive(), v.java.IsBox() && !v.mayBeNull() && b.plan.Kind(v.java) == layout.Value:
+		v, err := b.unboxed(v)
+		return b.primitiveText(v), err
+	case v.java.Kind == tree.Array:
+		return term{}, refuse("the text of an array", "Java prints its address: print the elements, if that is what is meant")
+	case v.java.IsBox() || v.java.IsObject() || b.plan.Kind(v.java) == layout.TypeParam:
+		return b.textAtRunTime(v), nil
+	case !v.mayBeNull():
+		return b.objectText(v)
+	}
+	v = b.repeatable(v)
+	name := b.temporary("text")
+	b.emit("%s := %s", name, null)
+	err := b.nest("if "+gocode.Not(b.isNull(v).Expr).Header(), func() error {
+		text, err := b.objectText(v.notNull())
+		b.emit("%s = %s", name, text)
+		return err
+	})
+	return term{Expr: gocode.Expr{Text: name}, java: b.stringType()}, err
+}
+
+func (b *builder) primitiveText(v term) term {
+	var x gocode.Expr
+	isLiteral := v.constant != nil && !token.IsIdentifier(v.Text) && !strings.Contains(v.Text, "(")
+	switch kind := v.java.Kind; {
+	case isLiteral && kind == tree.Char && !utf16.IsSurrogate(rune(v.constant.Int)):
+		x.Text = strconv.Quote(string(rune(v.constant.Int)))
+	case isLiteral && kind != tree.Char && v.java.IsIntegral():
+		x.Text = strconv.Quote(strconv.FormatInt(v.constant.Int, 10))
+	case kind == tree.Boolean:
+		x = gocode.Call(gocode.Name("strconv", "FormatBool"), v.Expr)
+	case kind == tree.Char:
+		x = gocode.Call(gocode.Lang("CharString"), v.Expr)
+	case kind == tree.Long:
+		x = gocode.Call(gocode.Name("strconv", "FormatInt"), v.Expr, gocode.Expr{Text: "10"})
+	case kind == tree.Float:
+		x = gocode.Call(b.onJDK("FormatFloat"), bare(v))
+	case kind == tree.Double:
+		x = gocode.Call(b.onJDK("FormatDouble"), bare(v))
+	default:
+		x = gocode.Call(gocode.Name("strconv", "Itoa"), wideInt(v).Expr)
+	}
+	return called(x, b.stringType(), flow.Effects{}, v)
+}
+
+// onJDK returns a function of package java that prints floats with the digits of the job's JDK.
+func (b *builder) onJDK(function string) string {
+	const firstWithShortestDigits = 19
+	if b.plan.Options.JDK >= firstWithShortestDigits {
+		return gocode.Java(function)
+	}
+	return fmt.Sprintf("%s(%d).%s", gocode.Java("JDK"), b.plan.Options.JDK, function)
+}
+
+func (b *builder) textAtRunTime(v term) term {
+	own := b.printing(v.java)
+	v = b.asObject(v)
+	release := gocode.Expr{Text: strconv.Itoa(b.plan.Options.JDK)}
+	return called(gocode.Call(gocode.Lang("ToString"), v.Expr, release), b.stringType(), own, v)
+}
+
+// printing returns the effects of toString on an object of a type.
+func (b *builder) printing(t *tree.Type) flow.Effects {
+	if b.plan.Kind(t) == layout.Value {
+		return flow.Effects{}
+	}
+	effects := reads
+	for _, class := range b.plan.Program.Classes {
+		if m := class.Method("toString()"); m != nil && m.Body != nil && (class.Type.IsSubtype(t) || t.IsSubtype(class.Type)) {
+			effects = both(effects, outwardly(b.facts.Effects(m)))
+		}
+	}
+	return effects
+}
+
+// objectText calls toString on an object that is not null.
+func (b *builder) objectText(v term) (term, error) {
+	toString := b.toStringOf(v.java)
+	call := &tree.Call{ExprInfo: tree.ExprInfo{Static: b.stringType()}, Invocation: tree.Invocation{Method: toString}, X: asExpr(v)}
+	printer := b.table.Nearest(v.java, func(c *library.Class) bool { return c.Text != "" && c.Java != "java.lang.Object" })
+	row := b.table.Method(v.java, toString)
+
+	var text term
+	var err error
+	switch {
+	case toString.Class.HasSource():
+		text, err = b.call(call, true)
+	case printer != nil:
+		text, err = b.useRow(b.siteOfCall(call, true), &library.Method{Go: printer.Text, Pure: true}, printer)
+	case row != nil && row.Class().Java != "java.lang.Object":
+		text, err = b.call(call, true)
+	case b.plan.Kind(v.java) == layout.Interface:
+		return b.textAtRunTime(v), nil
+	default:
+		return term{}, refuse(v.java.Erasure().String()+".toString()", "its text is not known, or has the object's address: print its fields")
+	}
+	if err != nil {
+		return term{}, err
+	}
+	text.effects = both(v.effects, b.printing(v.java))
+	return b.text(text)
+}
+
+// toStringOf returns the method toString that a type declares or inherits.
+func (b *builder) toStringOf(t *tree.Type) *tree.Method {
+	for _, class := range t.ErasedClass().Ancestors() {
+		if m := class.Method("toString()"); m != nil {
+			return m
+		}
+	}
+	return &tree.Method{Name: "toString", Class: b.objectType().Class, Result: b.stringType()}
+}
