@@ -49,8 +49,10 @@ func (e *PatternSyntaxError) Error() string {
 	return fmt.Sprintf("regular expression %#q: %v near index %d", e.Pattern, e.Err, e.Index)
 }
 
-// JavaException returns the simple name of the class as which translated code catches the error.
-func (e *PatternSyntaxError) JavaException() string { return "PatternSyntaxException" }
+// JavaException returns the name of the class that Java throws in its place.
+func (e *PatternSyntaxError) JavaException() string {
+	return "java.util.regex.PatternSyntaxException"
+}
 
 // Unwrap returns the cause.
 func (e *PatternSyntaxError) Unwrap() error { return e.Err }

@@ -39,8 +39,10 @@ func (e *TaskError) Error() string {
 	}
 }
 
-// JavaException returns the simple name of the class as which translated code catches the error.
-func (e *TaskError) JavaException() string { return "IOException" }
+// JavaException returns the name of the class that Java throws in its place.
+func (e *TaskError) JavaException() string {
+	return "java.io.IOException"
+}
 
 // Unwrap returns Err.
 func (e *TaskError) Unwrap() error { return e.Err }
@@ -89,8 +91,10 @@ func (e *OutputExistsError) Error() string {
 	return (&commit.ExistsError{Dir: e.Path, Unfinished: e.Unfinished}).Error()
 }
 
-// JavaException returns the simple name of the class as which translated code catches the error.
-func (e *OutputExistsError) JavaException() string { return "FileAlreadyExistsException" }
+// JavaException returns the name of the class that Java throws in its place.
+func (e *OutputExistsError) JavaException() string {
+	return "org.apache.hadoop.mapred.FileAlreadyExistsException"
+}
 
 // Unwrap returns [fs.ErrExist].
 func (e *OutputExistsError) Unwrap() error { return fs.ErrExist }

@@ -50,8 +50,10 @@ func (e *ChecksumError) Error() string {
 		e.Path, e.Offset, e.SideFile, e.reason)
 }
 
-// JavaException returns the simple name of the class as which translated code catches the error.
-func (e *ChecksumError) JavaException() string { return "ChecksumException" }
+// JavaException returns the name of the class that Java throws in its place.
+func (e *ChecksumError) JavaException() string {
+	return "org.apache.hadoop.fs.ChecksumException"
+}
 
 // Unwrap marks the error as bad data: see [baddata.Is].
 func (e *ChecksumError) Unwrap() error { return baddata.Kind("checksum error") }

@@ -26,7 +26,9 @@ var (
 	MalformedURLException           = libraryClass("java.net.MalformedURLException", IOException)
 	CharacterCodingException        = libraryClass("java.nio.charset.CharacterCodingException", IOException)
 	ChecksumException               = libraryClass("org.apache.hadoop.fs.ChecksumException", IOException)
-	FileAlreadyExistsException      = libraryClass("org.apache.hadoop.mapred.FileAlreadyExistsException", IOException)
+	InvalidJobConfException         = libraryClass("org.apache.hadoop.mapred.InvalidJobConfException", IOException)
+	FileAlreadyExistsException      = libraryClass("org.apache.hadoop.fs.FileAlreadyExistsException", IOException)
+	OutputExistsException           = libraryClass("org.apache.hadoop.mapred.FileAlreadyExistsException", IOException)
 	InvalidInputException           = libraryClass("org.apache.hadoop.mapreduce.lib.input.InvalidInputException", IOException)
 	RuntimeException                = libraryClass("java.lang.RuntimeException", Exception)
 	ArithmeticException             = libraryClass("java.lang.ArithmeticException", RuntimeException)
@@ -69,11 +71,14 @@ var (
 	_ = libraryClass("java.util.UnknownFormatConversionException", IllegalFormatException)
 )
 
-// libraryClasses holds the classes above by their simple names.
+// libraryClasses holds the classes above by their binary names, and by their simple names, of which the first counts.
 var libraryClasses = map[string]*ExceptionClass{}
 
 func libraryClass(name string, super *ExceptionClass) *ExceptionClass {
 	class := NewExceptionClass(name, super)
-	libraryClasses[name[strings.LastIndexByte(name, '.')+1:]] = class
+	libraryClasses[name] = class
+	if simple := name[strings.LastIndexByte(name, '.')+1:]; libraryClasses[simple] == nil {
+		libraryClasses[simple] = class
+	}
 	return class
 }

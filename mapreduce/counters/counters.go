@@ -97,8 +97,10 @@ func (e *LimitError) Error() string {
 	return fmt.Sprintf("Too many counters: %d max=%d (see mapreduce.job.counters.max)", e.Max+1, e.Max)
 }
 
-// JavaException returns the simple name of the class as which translated code catches the error.
-func (e *LimitError) JavaException() string { return "LimitExceededException" }
+// JavaException returns the name of the class that Java throws in its place.
+func (e *LimitError) JavaException() string {
+	return "org.apache.hadoop.mapreduce.counters.LimitExceededException"
+}
 
 // Find is findCounter: it returns a counter, and adds it at zero if it is new.
 // The error is a [*LimitError].

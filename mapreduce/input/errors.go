@@ -20,8 +20,10 @@ func (e *InvalidInputError) Error() string {
 	return errors.Join(e.Problems...).Error()
 }
 
-// JavaException returns the simple name of the class as which translated code catches the error.
-func (e *InvalidInputError) JavaException() string { return "InvalidInputException" }
+// JavaException returns the name of the class that Java throws in its place.
+func (e *InvalidInputError) JavaException() string {
+	return "org.apache.hadoop.mapreduce.lib.input.InvalidInputException"
+}
 
 // Unwrap returns the problems, for [errors.Is] and [errors.As].
 func (e *InvalidInputError) Unwrap() []error { return e.Problems }

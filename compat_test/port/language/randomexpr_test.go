@@ -49,7 +49,8 @@ var (
 )
 
 // In a form, each {type} stands for an expression and each {=type} for something that can be assigned. A type may also be
-// "integral", "numeric", "index" or "text". A form with a ! before it may throw by itself.
+// "integral", "numeric", "index" or "text". A form with a ! before it may throw by itself. No condition that
+// chooses null is constant, since javac crashes on that.
 var forms = map[string][]string{
 	"int": {
 		"{int} + {int}", "{int} - {short}", "{int} * {int}", "{byte} * {char}", "{char} - {char}", "!{int} / {int}", "!{int} % {int}", "!{byte} / {short}",
@@ -92,13 +93,13 @@ var forms = map[string][]string{
 	"String": {
 		"{String} + {String}", "{String} + {int}", "{long} + {String}", "{String} + {double}", "{String} + {float}", "{String} + {boolean}", "{String} + {Integer}",
 		"{String} + {byte} + {short}", "{int} + {int} + {String}", "{String} + (char) ({char} & 0x7ff)", "{String} + null", "{boolean} ? {String} : {String}",
-		"{boolean} ? null : {String}", "!{String}.substring({index})", "!{String}.substring({index}, {index})", "!{String}.trim()", "!{String}.toUpperCase()",
+		"z ? null : {String}", "!{String}.substring({index})", "!{String}.substring({index}, {index})", "!{String}.trim()", "!{String}.toUpperCase()",
 		`!{String}.split(",")[{index}]`, "String.valueOf({long})", "Integer.toHexString({int})", "Helpers.note({String})", "{=String} = Helpers.cut({String})",
 		"{=String} += {int}", "new StringBuilder().append({String}).append({int}).append({double}).toString()", "!(String) ({boolean} ? (Object) {String} : {Integer})",
 	},
-	"Integer": {"Helpers.maybe({int})", "(Integer) {int}", "{boolean} ? null : {int}", "{boolean} ? {Integer} : {Integer}", "{=Integer} = {Integer}", "!{=Integer}++", "!--{=Integer}", "!{=Integer} += {int}"},
-	"Long":    {"(Long) {long}", "{boolean} ? {Long} : null"},
-	"Double":  {"(Double) {double}", "{boolean} ? {Double} : null"},
+	"Integer": {"Helpers.maybe({int})", "(Integer) {int}", "z ? null : {int}", "{boolean} ? {Integer} : {Integer}", "{=Integer} = {Integer}", "!{=Integer}++", "!--{=Integer}", "!{=Integer} += {int}"},
+	"Long":    {"(Long) {long}", "z ? {Long} : null"},
+	"Double":  {"(Double) {double}", "z ? {Double} : null"},
 	"int[]":   {"new int[] { {int}, {byte}, {int} }", "!new int[{index}]", "!{int[]}.clone()", "!cell.row", "{boolean} ? {int[]} : {int[]}", "{=int[]} = {int[]}"},
 	"byte[]":  {"new byte[] { {byte}, {byte} }", "!{String}.getBytes(java.nio.charset.StandardCharsets.UTF_8)"},
 }

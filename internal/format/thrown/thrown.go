@@ -6,14 +6,14 @@ package thrown
 // An Error knows its Java class.
 type Error interface {
 	error
-	// JavaException returns the simple name of the class, or [Never].
+	// JavaException returns the binary or the simple name of the class, or [Never].
 	JavaException() string
 }
 
 // Never is the class of an error that Java would not have had, such as that for one of Howdah's limits.
 const Never = ""
 
-// As returns an error with the text of err, and with the class of the given simple name.
+// As returns an error with the text of err, and with the class of the given name.
 func As(class string, err error) error { return &classed{err, class} }
 
 type classed struct {

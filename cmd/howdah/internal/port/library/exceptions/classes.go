@@ -1,5 +1,8 @@
 package exceptions
 
+// outputExists has the simple name of another class, so package lang calls it OutputExistsException.
+const outputExists = "org.apache.hadoop.mapred.FileAlreadyExistsException"
+
 // classes are the binary names of the exceptions that package lang has, each under its simple name.
 var classes = []string{
 	"java.io.EOFException",
@@ -45,8 +48,10 @@ var classes = []string{
 	"java.util.NoSuchElementException",
 	"java.util.regex.PatternSyntaxException",
 	"org.apache.hadoop.fs.ChecksumException",
-	"org.apache.hadoop.mapred.FileAlreadyExistsException",
+	"org.apache.hadoop.fs.FileAlreadyExistsException",
+	outputExists,
+	"org.apache.hadoop.mapred.InvalidInputException",
+	"org.apache.hadoop.mapred.InvalidJobConfException",
 	"org.apache.hadoop.mapreduce.counters.LimitExceededException",
 	"org.apache.hadoop.mapreduce.lib.input.InvalidInputException",
-	"org.apache.hadoop.mapred.InvalidInputException",
 }

@@ -41,6 +41,9 @@ var throwable = library.Class{
 // row returns the row of a class. Its field "class" is how the translator finds the class's variable.
 func row(name string) library.Class {
 	class := "lang." + name[strings.LastIndexByte(name, '.')+1:]
+	if name == outputExists {
+		class = "lang.OutputExistsException"
+	}
 	return library.Class{
 		Java: name, Go: "error", Kind: library.Interface, Extensible: true, Embed: "lang.Thrown", Text: "lang.Describe($this)",
 		Fields: []library.Field{{Java: "class", Go: class}},
