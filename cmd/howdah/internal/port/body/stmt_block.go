@@ -126,7 +126,9 @@ func (b *builder) variable(v *tree.Variable) error {
 		if v.Init == nil {
 			return nil
 		}
-		return b.discard(v.Init)
+		if unboxes := v.Type.IsPrimitive() && v.Init.Type().IsReference(); !unboxes {
+			return b.discard(v.Init)
+		}
 	}
 	declared, err := b.plan.Variable(v)
 	if err != nil {

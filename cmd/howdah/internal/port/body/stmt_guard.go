@@ -46,9 +46,6 @@ func (b *builder) catchInLine(g *guard, err string, thrown []string) gocode.Bloc
 	*b.frame = g.outer
 	defer func() { *b.frame = inner }()
 
-	if slices.ContainsFunc(thrown, func(name string) bool { return strings.HasSuffix(name, "IOException") }) {
-		thrown = nil // Such a call may run the program's code too, or meet what Howdah does not support.
-	}
 	lines := b.scoped(func() {
 		b.dispatch(g.catches, err, thrown, g.end)
 		switch {
@@ -62,6 +59,15 @@ func (b *builder) catchInLine(g *guard, err string, thrown []string) gocode.Bloc
 	g.sites++
 	g.length += len(lines)
 	return lines
+}
+
+// certain returns thrown if the call is sure to have no other error, so that a catch need not test its class. That is so
+// for the parsers of numbers. Others may run the program's code, or meet a limit, which no catch must take.
+func certain(call gocode.Expr, thrown []string) []string {
+	if strings.HasPrefix(call.Text, gocode.Java("Parse")) {
+		return thrown
+	}
+	return nil
 }
 
 // restAsElse puts all that follows each catch that ends with skip into an else. It fails if such a catch is not in a

@@ -67,7 +67,7 @@ func (b *builder) inLoop() bool {
 
 // newLabel returns a label that the function does not have yet.
 func (b *builder) newLabel(hint string) string {
-	label := gocode.Unique(hint, func(name string) bool { return b.labels[name] || gocode.IsReserved(name) })
+	label := gocode.Unique(strings.ReplaceAll(hint, "$", "_"), func(name string) bool { return b.labels[name] || gocode.IsReserved(name) })
 	b.labels[label] = true
 	return label
 }
@@ -140,7 +140,7 @@ func (b *builder) returnStatement(s *tree.Return) error {
 	return err
 }
 
-// failure returns the lines that pass on an error which is not nil. See [builder.check] for thrown.
+// failure returns the lines that pass on an error which is not nil. Thrown has all the classes that it can have, or is nil.
 func (b *builder) failure(err string, thrown []string) gocode.Block {
 	signature, zero := b.frame.signature, ""
 	if signature.Result != nil {

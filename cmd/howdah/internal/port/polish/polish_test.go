@@ -14,7 +14,7 @@ var cases = []struct{ name, text, want string }{
 	{"after a loop that is left", "l:|for {|switch x {|case 1:|break l|}|f()|}|return nil", ""},
 	{"after a full switch", "l:|switch x {|case 1:|fallthrough|default:|return 2|}|return 3", "switch x {|case 1:|fallthrough|default:|return 2|}"},
 	{"the break of a case", "l:|switch x {|case 1:|f()|break l|fallthrough|case 2:|}", "switch x {|case 1:|f()|case 2:|}"},
-	{"a continue through a switch", "l:|for x {|switch {|default:|continue l|}|f()|}", "for x {|switch {|default:|continue|}|f()|}"},
+	{"a continue through a switch", "l:|for x {|switch {|case y:|continue l|}|f()|}", "for x {|switch {|case y:|continue|}|f()|}"},
 	{"a last return", "if x {|f()|return|}|return", "if x {|f()|}"},
 	{"an error that is only passed on", "if err := f(); err != nil {|return err|}|return nil", "return f()"},
 	{"a value that is only passed on", "n, err := f()|if err != nil {|return 0, err|}|return n, nil", "return f()"},
