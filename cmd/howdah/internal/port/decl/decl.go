@@ -2,8 +2,13 @@
 package decl
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/jobs"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
@@ -55,6 +60,147 @@ func (f *File) MemberAt(line int) tree.Member {
 }
 
 // Translate translates a program. What cannot be translated is a hole, so an error is a fault of the translator.
+// A file that does not parse is returned as it is, so that its spans can tell whose fault that is.
 func Translate(program *tree.Program, table *library.Table, options Options) (*Result, error) {
-	return &Result{}, nil
+	if options.Facts == nil {
+		options.Facts = flow.Analyze(program, table)
+	}
+	choices := layout.Options{
+		Module: options.Module, JDK: options.JDK, Dropped: options.Dropped,
+		Late: map[*tree.Variable]bool{}, Absorbed: absorbedBlocks(program, table, options),
+	}
+	// A static whose value turns out to reach a hole must not stop the other commands. So it is made late, in a new plan.
+	for {
+		plan := layout.New(program, table, options.Facts, choices)
+		t := &translator{
+			plan: plan, jobs: jobs.New(program, table, options.Facts, plan), stubbed: options.Stubbed,
+			holes: map[tree.Member][]*gocode.Hole{},
+		}
+		result := t.translate()
+		unsafe := t.unsafeStatics()
+		if len(unsafe) == 0 {
+			return result, nil
+		}
+		for _, v := range unsafe {
+			choices.Late[v] = true
+		}
+	}
+}
+
+// absorbedBlocks returns the static blocks whose work package jobs does.
+func absorbedBlocks(program *tree.Program, table *library.Table, options Options) map[*tree.Initializer]bool {
+	absorbed := map[*tree.Initializer]bool{}
+	var j *jobs.Jobs
+	for _, c := range program.Classes {
+		for _, member := range c.Members {
+			if block, ok := member.(*tree.Initializer); ok && block.Static {
+				if j == nil {
+					plan := layout.New(program, table, options.Facts, layout.Options{Module: options.Module, Dropped: options.Dropped})
+					j = jobs.New(program, table, options.Facts, plan)
+				}
+				absorbed[block] = j.Absorbs(block)
+			}
+		}
+	}
+	return absorbed
+}
+
+// A translator writes the files of one plan.
+type translator struct {
+	plan    *layout.Plan
+	jobs    *jobs.Jobs
+	stubbed map[tree.Member]*gocode.Hole
+
+	holes map[tree.Member][]*gocode.Hole
+	early []*tree.Variable // the statics that get their values when a command starts
+	out   *draft           // the file that is being written
+}
+
+func (t *translator) translate() *Result {
+	result := &Result{Holes: t.holes, Commands: t.plan.Commands()}
+	// No file is finished before all are written, since its imports must avoid every name that its package declares.
+	drafts := map[*tree.File]*draft{}
+	for _, pkg := range t.plan.Packages {
+		for _, file := range pkg.Files {
+			t.out = &draft{}
+			drafts[file] = t.out
+			for _, c := range file.Classes {
+				t.class(c)
+			}
+		}
+	}
+	for _, pkg := range t.plan.Packages {
+		for _, file := range pkg.Files {
+			drafts[file].add(nil, group("var", t.plan.Globals(file))...)
+			drafts[file].add(nil, t.jobs.Declarations(file)...)
+			drafts[file].add(nil, commentLines(file.Footer)...)
+			header := &gocode.File{Comment: fileComment(file), Package: pkg.Name, Path: pkg.Path, Declared: pkg.Declared()}
+			result.Files = append(result.Files, drafts[file].finish(t.plan.FilePath(file), header))
+		}
+	}
+	for _, c := range t.plan.Program.Classes {
+		if c.Main() != nil {
+			result.Files = append(result.Files, t.command(c))
+		}
+	}
+	return result
+}
+
+// command returns the file cmd/NAME/main.go of a class with a main method.
+func (t *translator) command(c *tree.Class) *File {
+	name := t.plan.Commands()[c.Main()]
+	lines, err := t.jobs.Main(c)
+	if err != nil {
+		lines = nil
+		lines.Nest("func main()", holeLines(c.Main().At, layout.HoleAt(c.Main().At, err)))
+	}
+	out := &draft{}
+	out.add(c.Main(), lines...)
+	header := &gocode.File{
+		Comment: gocode.Block{fmt.Sprintf("// Command %s runs %s.", name, c.Name)},
+		Package: "main", Path: t.plan.Options.Module + "/cmd/" + name, Linked: t.packagesOf(c.Main()),
+	}
+	return out.finish("cmd/"+name+"/main.go", header)
+}
+
+// packagesOf returns the other Go packages whose classes a main method uses, perhaps only by their names.
+func (t *translator) packagesOf(main *tree.Method) []string {
+	var paths []string
+	for _, entry := range t.plan.Facts.Entries() {
+		if entry.Main == main {
+			for _, c := range entry.Classes {
+				paths = append(paths, t.plan.Package(c).Path)
+			}
+		}
+	}
+	return paths
+}
+
+// note records a member's hole, and returns it.
+func (t *translator) note(member tree.Member, err error) *gocode.Hole {
+	hole := layout.HoleAt(member.Pos(), err)
+	t.holes[member] = append(t.holes[member], hole)
+	return hole
+}
+
+// leaveOut records why a member or a class is not declared, and returns a comment that says so.
+func (t *translator) leaveOut(member tree.Member, err error) gocode.Block {
+	lines := todo(t.note(member, err))
+	lines.Add(commentLine("\t" + member.Pos().Source()))
+	return lines
+}
+
+// holeLines returns the statement that stands for the code at a place, under a comment that says why.
+func holeLines(at tree.Pos, hole *gocode.Hole) gocode.Block {
+	lines := todo(hole)
+	lines.Addf("%s(%q, %q)", gocode.Lang("Hole"), at.String(), at.Source())
+	return lines
+}
+
+func todo(hole *gocode.Hole) gocode.Block {
+	var lines gocode.Block
+	for line := range strings.Lines("TODO: " + hole.Error()) {
+		lines.Add(commentLine(line))
+	}
+	return lines
 }

@@ -64,6 +64,23 @@ func IsConcrete(c *tree.Class) bool { return !c.IsInterface() && !c.Is(tree.Abst
 // IsWritable reports whether Hadoop can serialize the class's objects.
 func IsWritable(c *tree.Class) bool { return c.Extends(writableClass) }
 
+// IsNamespace reports whether a class only holds static members, and so needs no type.
+func (p *Plan) IsNamespace(c *tree.Class) bool {
+	hasObjects := func(member tree.Member) bool {
+		switch member := member.(type) {
+		case *tree.Method:
+			return !member.Is(tree.Static) && (!member.IsConstructor() || !p.IsEmpty(member))
+		case *tree.Variable:
+			return !member.Is(tree.Static)
+		case *tree.Class:
+			return member.Inner
+		}
+		return false
+	}
+	return c.Super != nil && c.Super.IsObject() && len(c.Interfaces) == 0 && !IsExtended(c) && !p.survey.held[c] &&
+		!slices.ContainsFunc(c.Members, hasObjects)
+}
+
 // HasJavaClass reports whether a concrete class needs the method JavaClass.
 func (p *Plan) HasJavaClass(c *tree.Class) bool {
 	// A subclass would inherit the method, and give the wrong name.
@@ -78,7 +95,7 @@ func (p *Plan) describeClasses() {
 		p.classes[c] = &Class{Java: c, erased: fromHadoop || p.survey.loose[c], members: map[string]bool{}}
 	}
 	for _, c := range p.Program.Classes {
-		for _, a := range sourceAncestors(c) {
+		for _, a := range SourceAncestors(c) {
 			p.classes[a].Descendants = append(p.classes[a].Descendants, c)
 		}
 	}
@@ -86,7 +103,7 @@ func (p *Plan) describeClasses() {
 	for changed := true; changed; {
 		changed = false
 		for _, c := range p.Program.Classes {
-			for _, a := range sourceAncestors(c) {
+			for _, a := range SourceAncestors(c) {
 				if len(c.TypeParams) > 0 && len(a.TypeParams) > 0 && p.classes[c].erased != p.classes[a].erased {
 					p.classes[c].erased, p.classes[a].erased, changed = true, true, true
 				}
@@ -95,8 +112,8 @@ func (p *Plan) describeClasses() {
 	}
 }
 
-// sourceAncestors returns the class and its supertypes, as far as they have source.
-func sourceAncestors(c *tree.Class) []*tree.Class {
+// SourceAncestors returns the class and its supertypes, as far as they have source.
+func SourceAncestors(c *tree.Class) []*tree.Class {
 	return slices.DeleteFunc(c.Ancestors(), func(a *tree.Class) bool { return !a.HasSource() })
 }
 

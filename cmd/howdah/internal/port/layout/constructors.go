@@ -366,7 +366,7 @@ func EnumConstants(c *tree.Class) []*tree.Variable {
 // constructor without arguments. If that fails, the func calls lang.Throw. It serves within the class's package.
 func (p *Plan) Maker(c *tree.Class) (string, error) {
 	m := c.Method("new()")
-	if m == nil || !IsConcrete(c) || c.Inner || c.Nesting > tree.MemberClass {
+	if m == nil || !IsConcrete(c) || c.Inner || c.Nesting > tree.MemberClass || p.IsNamespace(c) {
 		return "", &gocode.Hole{Missing: c.Name + ".new()", Advice: "Hadoop can only construct a class that has a constructor without arguments."}
 	}
 	callee, err := (&Scope{Plan: p, Class: c}).New(c.Type.Erasure(), m, Object{})

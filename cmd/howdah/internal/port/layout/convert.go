@@ -94,7 +94,7 @@ func (p *Plan) overridesLibraryClass(c *tree.Class) bool {
 	if base == nil || IsWritable(c) {
 		return true
 	}
-	for _, related := range slices.Concat(sourceAncestors(c), p.classes[c].Descendants) {
+	for _, related := range slices.Concat(SourceAncestors(c), p.classes[c].Descendants) {
 		for _, m := range related.Methods {
 			if slices.ContainsFunc(m.Overrides, func(o *tree.Method) bool { return base.Extends(o.Class.Name) }) {
 				return true

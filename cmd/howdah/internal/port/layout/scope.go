@@ -106,7 +106,6 @@ func (s *Scope) Prologue() (gocode.Block, error) {
 		}
 		if variable.Name != param.Name {
 			lines.Add(s.Plan.adapt(param, variable))
-			lines.Add("_ = " + variable.Name)
 		}
 	}
 	return lines, nil

@@ -13,6 +13,7 @@ type survey struct {
 	owner   map[*tree.Variable]tree.Member // in whose code each local variable or parameter is declared
 
 	loose       map[*tree.Class]bool // used raw, or with a wildcard
+	held        map[*tree.Class]bool // the type of a variable or of an expression, or a part of one
 	asserted    map[*tree.Class]bool // the target of a cast or of instanceof
 	hasLambdas  map[*tree.Class]bool
 	needsName   map[*tree.Class]bool // the program may ask its objects, or those of a subclass, for their class's name
@@ -53,7 +54,7 @@ func inspect(code tree.Node, visit func(tree.Node) bool) {
 func surveyProgram(program *tree.Program) *survey {
 	s := &survey{
 		uses: map[tree.Member]*uses{}, owner: map[*tree.Variable]tree.Member{},
-		loose: map[*tree.Class]bool{}, asserted: map[*tree.Class]bool{}, hasLambdas: map[*tree.Class]bool{},
+		loose: map[*tree.Class]bool{}, held: map[*tree.Class]bool{}, asserted: map[*tree.Class]bool{}, hasLambdas: map[*tree.Class]bool{},
 		needsName: map[*tree.Class]bool{}, called: map[*tree.Method]bool{}, chained: map[*tree.Method]bool{},
 		assignedNew: map[*tree.Variable][]*tree.New{},
 	}
@@ -127,6 +128,7 @@ func (s *survey) note(member tree.Member, u *uses, n tree.Node) {
 		s.chained[n.Method] = s.chained[n.Method] || !n.Super
 	case *tree.MethodRef:
 		s.hasLambdas[n.Type().ErasedClass()] = true
+		s.held[n.Of.ErasedClass()] = s.held[n.Of.ErasedClass()] || n.Method != nil && n.Method.IsConstructor()
 		s.noteCall(u, n.Method)
 	case *tree.Lambda:
 		s.hasLambdas[n.Type().ErasedClass()] = true
@@ -167,6 +169,7 @@ func (s *survey) noteTypes(u *uses, types ...*tree.Type) {
 	for _, t := range types {
 		u.mention(t)
 		eachClassType(t, func(t *tree.Type) {
+			s.held[t.Class] = true
 			if t.IsRaw() || hasWildcard(t) {
 				s.loose[t.Class] = true
 			}

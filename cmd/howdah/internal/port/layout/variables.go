@@ -55,6 +55,9 @@ func (p *Plan) isDirect(v *tree.Variable) bool {
 	if !p.HasDirect(v.Type) || v.Kind == tree.Parameter || !p.Facts.IsOwned(v) {
 		return false
 	}
+	if v.IsField() && slices.ContainsFunc(p.classes[v.Class].Descendants, isCloneable) {
+		return false // A clone shares the objects in its fields.
+	}
 	c := p.Held(v.Type).Class
 	if slices.ContainsFunc(p.survey.assignedNew[v], func(n *tree.New) bool { return n.Method.Class != c }) {
 		return false
@@ -67,9 +70,11 @@ func (p *Plan) isDirect(v *tree.Variable) bool {
 	return v.IsField() && !holdsUserObjects(c) && !slices.ContainsFunc(p.survey.assignedNew[v], needsCall)
 }
 
+func isCloneable(c *tree.Class) bool { return c.Extends("java.lang.Cloneable") }
+
 // holdsUserObjects reports whether a class has a field of a class with source, which might be the class itself.
 func holdsUserObjects(c *tree.Class) bool {
-	return slices.ContainsFunc(sourceAncestors(c), func(a *tree.Class) bool {
+	return slices.ContainsFunc(SourceAncestors(c), func(a *tree.Class) bool {
 		return slices.ContainsFunc(a.Fields, func(v *tree.Variable) bool {
 			held := v.Type.ErasedClass()
 			return held != nil && held.HasSource() && held.Kind != tree.EnumClass

@@ -99,7 +99,7 @@ func (p *Plan) isOverriddenBelow(c *tree.Class, m *tree.Method) bool {
 // [Plan.SelfFunction].
 func (p *Plan) Forwarded(c *tree.Class) []*tree.Method {
 	var methods []*tree.Method
-	for _, a := range sourceAncestors(c) {
+	for _, a := range SourceAncestors(c) {
 		for _, m := range a.Methods {
 			if p.selfish[m] != "" && !m.Is(tree.Private) && c.Implementation(m) == m {
 				methods = append(methods, m)

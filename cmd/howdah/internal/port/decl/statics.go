@@ -1,0 +1,189 @@
+package decl
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// statics writes a class's static fields, each run of constants or of variables as one group, and its late code.
+func (t *translator) statics(c *tree.Class) {
+	var specs gocode.Block
+	keyword := ""
+	flush := func() {
+		t.out.add(nil, group(keyword, specs)...)
+		specs = nil
+	}
+	for _, v := range c.Fields {
+		if !v.Is(tree.Static) || v.Name == "serialVersionUID" && !t.plan.Facts.IsRead(v) || t.plan.Facts.Static(v).Kind == flow.TaskField {
+			continue
+		}
+		next := "var"
+		if layout.IsGoConstant(v) {
+			next = "const"
+		}
+		if next != keyword {
+			flush()
+			keyword = next
+		}
+		spec := t.out.owned(v, t.static(v)).String()
+		if v.Comments.BlankBefore && len(specs) > 0 {
+			spec = "\n" + spec
+		}
+		specs.Add(spec)
+	}
+	flush()
+	t.lateCode(c)
+}
+
+// static returns the declaration of a static field, without its keyword.
+func (t *translator) static(v *tree.Variable) gocode.Block {
+	variable, err := t.plan.Variable(v)
+	if err != nil {
+		return documented(v.Comments, t.leaveOut(v, err)...)
+	}
+	scope := t.plan.StaticScope(v, &layout.Signature{Result: &variable.Slot})
+	declaration := variable.Name + " " + variable.Go
+	switch {
+	case layout.IsGoConstant(v):
+		declaration = constant(v, variable)
+	case t.plan.Facts.Static(v).Kind == flow.PerAttempt:
+		declaration = t.perAttempt(scope, v, variable)
+	case !t.plan.IsLate(v) && !t.plan.StartsAsZero(v):
+		t.early = append(t.early, v)
+		if t.hasOwnGoType(v, variable) {
+			declaration = variable.Name
+		}
+		declaration += " = " + t.initialValue(scope, v, variable)
+	}
+	return documented(v.Comments, declaration)
+}
+
+// hasOwnGoType reports whether a field's initial value has the field's Go type, which then need not be written.
+func (t *translator) hasOwnGoType(v *tree.Variable, variable *layout.Variable) bool {
+	switch v.Init.(type) {
+	case *tree.New, *tree.NewArray, *tree.Call:
+		kind := t.plan.Kind(v.Type)
+		return kind == layout.Pointer || kind == layout.Slice || kind == layout.Value && variable.Form == gocode.Plain && !v.Type.IsBox()
+	}
+	return false
+}
+
+// initialValue returns an expression for the value of a static field.
+func (t *translator) initialValue(scope *layout.Scope, v *tree.Variable, variable *layout.Variable) string {
+	lines := t.returnValue(scope, v)
+	if value, ok := strings.CutPrefix(lines.String(), "return "); ok {
+		return value
+	}
+	return "func() " + variable.Go + " {\n" + lines.String() + "\n}()"
+}
+
+// returnValue returns the body of a function that computes the value of a static field.
+func (t *translator) returnValue(scope *layout.Scope, v *tree.Variable) gocode.Block {
+	statement := initializerStatement(v)
+	if _, isBad := statement.(*tree.BadStmt); !isBad {
+		statement = &tree.Return{StmtInfo: tree.StmtInfo{At: v.At}, X: v.Init}
+	}
+	return t.staticCode(scope, statement, `panic("unreachable")`)
+}
+
+// staticCode translates the one statement of a static field or block. If all of it is a hole, the given lines follow.
+func (t *translator) staticCode(scope *layout.Scope, statement tree.Stmt, afterHole ...string) gocode.Block {
+	block, isBlock := statement.(*tree.Block)
+	if !isBlock {
+		block = &tree.Block{Stmts: []tree.Stmt{statement}}
+	}
+	lines, err := t.attempt(scope.Member, func() (gocode.Block, error) {
+		guards, err := t.plan.Guards(scope.Member)
+		if err != nil {
+			return nil, err
+		}
+		lines, err := t.code(scope, scope.Member, block)
+		return append(guards, lines...), err
+	})
+	if err != nil {
+		return append(holeLines(scope.Member.Pos(), t.note(scope.Member, err)), afterHole...)
+	}
+	return lines
+}
+
+// perAttempt returns the declaration of a static of which each attempt has its own.
+func (t *translator) perAttempt(scope *layout.Scope, v *tree.Variable, variable *layout.Variable) string {
+	goType := gocode.Name(gocode.Module+"/mapreduce/driver", "Static") + "[" + variable.Go + "]"
+	if t.plan.StartsAsZero(v) {
+		return variable.Name + " " + goType
+	}
+	scope.Context = "ctx"
+	heading := "func(ctx " + gocode.Name("context", "Context") + ") " + variable.Go
+	return variable.Name + " = " + goType + "{New: " + heading + " {\n" + t.returnValue(scope, v).String() + "\n}}"
+}
+
+// lateCode writes the func that runs a class's static blocks, and gives its late statics their values.
+func (t *translator) lateCode(c *tree.Class) {
+	name := t.plan.Initializer(c)
+	if name == "" {
+		return
+	}
+	t.out.add(nil,
+		fmt.Sprintf("// %s runs the static initializers of %s, once. The code that depends on them calls it first.", layout.Unmarked(name), c.Simple),
+		fmt.Sprintf("var %s = %s(%q, func() {", name, gocode.Lang("Initializer"), c.Name))
+	members := t.plan.LateCode(c)
+	for _, member := range members {
+		if v, ok := member.(*tree.Variable); ok && t.plan.StartsAsZero(v) && !t.plan.Facts.IsReassigned(v) {
+			continue
+		}
+		lines := t.staticCode(t.plan.StaticScope(member, &layout.Signature{}), initializerStatement(member))
+		if text := lines.String(); len(members) > 1 && (strings.Contains(text, ":=") || strings.Contains(text, "var ")) {
+			lines = slices.Concat([]string{"{"}, lines, []string{"}"})
+		}
+		if block, ok := member.(*tree.Initializer); ok {
+			lines = documented(block.Comments, lines...)
+		}
+		t.out.lines.Add(t.out.owned(member, lines)...)
+	}
+	t.out.lines.Add(t.out.owned(nil, gocode.Block{"})"})...)
+}
+
+// unsafeStatics returns the early statics whose values can reach a hole.
+func (t *translator) unsafeStatics() []*tree.Variable {
+	return slices.DeleteFunc(slices.Clone(t.early), func(v *tree.Variable) bool {
+		for member := range t.plan.Reach(v) {
+			if len(t.holes[member]) > 0 {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// constant returns the declaration of a constant. A number has its Java type, so that it mixes with no other.
+func constant(v *tree.Variable, variable *layout.Variable) string {
+	value := v.Const
+	switch value.Kind {
+	case tree.Boolean:
+		return variable.Name + " = " + strconv.FormatBool(value.Bool)
+	case tree.Declared:
+		text, _ := value.Text()
+		return variable.Name + " = " + strconv.Quote(text)
+	}
+	number := strconv.FormatInt(value.Int, 10)
+	literal, _ := v.Init.(*tree.Literal)
+	switch {
+	case v.Type.Kind == tree.Float:
+		number = strconv.FormatFloat(value.Float, 'g', -1, 32)
+	case v.Type.Kind == tree.Double:
+		number = strconv.FormatFloat(value.Float, 'g', -1, 64)
+	case v.Type.Kind == tree.Char && !utf16.IsSurrogate(rune(value.Int)):
+		number = strconv.QuoteRune(rune(value.Int))
+	case literal != nil && value.Int >= 0 && strings.HasPrefix(strings.ToLower(literal.Text), "0x"):
+		number = strings.TrimRight(literal.Text, "lL")
+	}
+	return variable.Name + " " + variable.Go + " = " + number
+}
