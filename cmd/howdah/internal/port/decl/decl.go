@@ -76,6 +76,7 @@ func Translate(program *tree.Program, table *library.Table, options Options) (*R
 			plan: plan, jobs: jobs.New(program, table, options.Facts, plan), stubbed: options.Stubbed,
 			holes: map[tree.Member][]*gocode.Hole{},
 		}
+		plan.ClassLiteral = t.jobs.ClassLiteral
 		result := t.translate()
 		unsafe := t.unsafeStatics()
 		if len(unsafe) == 0 {

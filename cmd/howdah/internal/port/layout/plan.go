@@ -38,6 +38,8 @@ type Plan struct {
 	Options Options
 
 	Packages []*Package
+	// ClassLiteral returns the *lang.Class for t.class, in the code of the class within. The plan's user sets it.
+	ClassLiteral func(t *tree.Type, within *tree.Class) (gocode.Expr, error)
 
 	survey     *survey
 	classes    map[*tree.Class]*Class
