@@ -1,0 +1,496 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// Origins are the variables by which an object, or one that it is a part of, may have been reached.
+// A new object has none. A field stands for that field of every object.
+type origins = set[*tree.Variable]
+
+// An aliases follows objects that can change through the program. A call has the effects that its targets have on their
+// parameters, so a setter changes only the objects that it is called on.
+type aliases struct {
+	*Facts
+	home     map[*tree.Variable]*routine // of each parameter and local
+	values   map[*tree.Variable]origins  // what each of those may hold, beside itself
+	results  map[*routine]origins
+	stored   map[*tree.Variable]origins // the places in which the objects of each origin are stored
+	changed  origins                    // the parameters and locals whose objects are changed
+	shared   map[*routine]changes       // the places whose objects each routine changes, and the statics that it assigns
+	places   map[string]*tree.Variable  // stand-ins for the elements of each type, and for outer instances
+	elements []*tree.Variable
+
+	routine *routine
+	grew    bool
+}
+
+// Changes has, for each place, one line that changes it.
+type changes map[*tree.Variable]tree.Pos
+
+func (f *Facts) findAliases() {
+	a := &aliases{
+		Facts: f, home: map[*tree.Variable]*routine{}, values: map[*tree.Variable]origins{}, results: map[*routine]origins{},
+		stored: map[*tree.Variable]origins{}, shared: map[*routine]changes{}, places: map[string]*tree.Variable{},
+	}
+	f.aliases = a
+	for _, r := range f.routines {
+		a.shared[r] = changes{}
+		for _, v := range append(slices.Clip(r.variables), r.this) {
+			a.home[v] = r
+		}
+	}
+	delete(a.home, nil)
+	f.settle(func(r *routine) bool {
+		a.routine, a.grew = r, false
+		a.follow(r)
+		return a.grew
+	})
+}
+
+// canChange reports whether objects of the type have any state that a program can change.
+func (f *Facts) canChange(t *tree.Type) bool {
+	if !t.IsReference() || t.Kind == tree.Null || f.isByValue(t) {
+		return false
+	}
+	class := t.ErasedClass()
+	switch {
+	case class == nil:
+		return true
+	case class.Kind == tree.EnumClass:
+		return slices.ContainsFunc(class.Fields, func(v *tree.Variable) bool {
+			return !isStatic(v) && (v.Assigned && !v.Is(tree.Final) || v.Type.ErasedClass() != class && !v.Type.IsPrimitive() && !f.isByValue(v.Type))
+		}) || len(class.Subclasses) > 0
+	case class.HasSource():
+		return true
+	}
+	return !slices.Contains([]string{"Pattern", "Class", "Charset", "Locale", "Logger", "Log"}, class.Simple)
+}
+
+func (a *aliases) follow(r *routine) {
+	for _, init := range r.inits {
+		a.apply(init, origins{r.this: true}, nil, r.node.Pos())
+	}
+	for _, param := range r.params {
+		if param.Captured {
+			a.store(a.local(param), a.captured(param))
+		}
+	}
+	if r.body != nil {
+		a.eval(r.body)
+	}
+}
+
+func (a *aliases) place(name string, t *tree.Type) *tree.Variable {
+	if a.places[name] == nil {
+		a.places[name] = &tree.Variable{Name: name, Type: t}
+	}
+	return a.places[name]
+}
+
+// element returns the place that stands for all elements of a type, in arrays and in the library's objects.
+func (a *aliases) element(t *tree.Type) *tree.Variable {
+	t = t.Erasure()
+	place := a.place(t.String(), t)
+	a.elements = appendNew(a.elements, place)
+	return place
+}
+
+func (a *aliases) outer(class *tree.Class) *tree.Variable {
+	return a.place(class.Name+".this", class.Type)
+}
+
+func (a *aliases) captured(v *tree.Variable) *tree.Variable {
+	return a.place(v.Class.Name+" captures "+v.Name, v.Type)
+}
+
+func (a *aliases) isLocal(v *tree.Variable) bool { return a.home[v] != nil }
+
+// isRoot reports whether an origin says which object is meant, unlike a field or a local.
+func (a *aliases) isRoot(v *tree.Variable) bool { return v.Kind == tree.Parameter || isStatic(v) }
+
+func (a *aliases) grow(sets map[*tree.Variable]origins, key *tree.Variable, more origins) {
+	grown := sets[key]
+	if grown.addAll(more) {
+		sets[key], a.grew = grown, true
+	}
+}
+
+func union(all ...origins) origins {
+	var sum origins
+	for _, some := range all {
+		sum.addAll(some)
+	}
+	return sum
+}
+
+func (a *aliases) local(v *tree.Variable) origins {
+	switch {
+	case !a.canChange(v.Type):
+		return nil
+	case a.home[v] != a.routine:
+		return origins{a.captured(v): true}
+	}
+	return union(a.values[v], origins{v: true})
+}
+
+func (a *aliases) store(value origins, place *tree.Variable) {
+	for origin := range value {
+		a.grow(a.stored, origin, origins{place: true})
+	}
+}
+
+// storeIn stores a value in an object. Moving a part within the one object that has it shares nothing.
+func (a *aliases) storeIn(object, value origins, place *tree.Variable) {
+	var roots []*tree.Variable
+	for origin := range object {
+		if a.isRoot(origin) {
+			roots = append(roots, origin)
+		}
+	}
+	for origin := range value {
+		if len(roots) != 1 || roots[0] != origin {
+			a.grow(a.stored, origin, origins{place: true})
+		}
+	}
+}
+
+func (a *aliases) change(object origins, at tree.Pos) {
+	for origin := range object {
+		if a.isLocal(origin) {
+			a.grew = a.changed.add(origin) || a.grew
+		} else if _, noted := a.shared[a.routine][origin]; !noted {
+			a.shared[a.routine][origin] = at
+		}
+	}
+}
+
+// eval notes what a node does, and returns the origins of its value.
+func (a *aliases) eval(n tree.Node) origins {
+	value := a.evalAny(n)
+	if e, ok := n.(tree.Expr); !ok || !a.canChange(e.Type()) {
+		return nil
+	}
+	return value
+}
+
+func (a *aliases) evalAny(n tree.Node) origins {
+	switch n := n.(type) {
+	case nil, *tree.Class, *tree.Assert:
+	case *tree.Local:
+		return a.local(n.Var)
+	case *tree.This:
+		return a.this(n.Class)
+	case *tree.Field:
+		a.eval(n.Discarded)
+		return union(a.eval(n.X), origins{n.Var: true})
+	case *tree.Index:
+		a.eval(n.Index)
+		return union(a.eval(n.X), origins{a.element(n.Type()): true})
+	case *tree.Cast:
+		return a.eval(n.X)
+	case *tree.Conditional:
+		a.eval(n.Cond)
+		return union(a.eval(n.Then), a.eval(n.Else))
+	case *tree.Variable:
+		if n.Init != nil {
+			a.assignVariable(n, a.this(a.routine.class), a.eval(n.Init), n.At)
+		}
+	case *tree.Assign:
+		return a.assign(n.Target, a.eval(n.Value))
+	case *tree.IncDec:
+		a.assign(n.Target, nil)
+	case *tree.NewArray:
+		evalAll(a, n.Dims)
+		for _, element := range n.Elems {
+			a.store(a.eval(element), a.element(n.Type().Elem))
+		}
+	case *tree.Call, *tree.New, *tree.ConstructorCall:
+		return a.call(a.calls[n])
+	case *tree.Lambda, *tree.MethodRef:
+		a.makeLambda(a.routineOf[n])
+	default:
+		return a.evalOther(n)
+	}
+	return nil
+}
+
+func (a *aliases) evalOther(n tree.Node) origins {
+	switch n := n.(type) {
+	case *tree.InstanceOf:
+		if value := a.eval(n.X); n.Binding != nil {
+			a.assignVariable(n.Binding, nil, value, n.At)
+		}
+	case *tree.ForEach:
+		container := a.eval(n.X)
+		a.assignVariable(n.Var, nil, union(container, origins{a.element(n.Elem): true}, a.callBack(a.calls[n], container)), n.At)
+		a.eval(n.Body)
+	case *tree.Return:
+		results := a.results[a.routine]
+		a.grew = results.addAll(a.eval(n.X)) || a.grew
+		a.results[a.routine] = results
+	case *tree.Yield:
+		a.store(a.eval(n.X), a.element(n.Target.Type()))
+	case *tree.SwitchExpr:
+		evalAll(a, tree.Children(n))
+		return origins{a.element(n.Type()): true}
+	default:
+		a.callBack(a.calls[n], evalAll(a, tree.Children(n)))
+	}
+	return nil
+}
+
+func evalAll[N tree.Node](a *aliases, nodes []N) (all origins) {
+	for _, n := range nodes {
+		all.addAll(a.eval(n))
+	}
+	return all
+}
+
+func (a *aliases) this(class *tree.Class) origins {
+	if a.routine.this != nil && a.routine.class == class {
+		return origins{a.routine.this: true}
+	}
+	return origins{a.outer(class): true}
+}
+
+func (a *aliases) assign(target tree.Expr, value origins) origins {
+	switch target := target.(type) {
+	case *tree.Local:
+		a.assignVariable(target.Var, nil, value, target.At)
+	case *tree.Field:
+		a.assignVariable(target.Var, a.eval(target.X), value, target.At)
+	case *tree.Index:
+		a.eval(target.Index)
+		array := a.eval(target.X)
+		a.change(array, target.At)
+		a.storeIn(array, value, a.element(target.Type()))
+		return value
+	}
+	return union(value, origins{variableOf(target): true})
+}
+
+func (a *aliases) assignVariable(v *tree.Variable, object, value origins, at tree.Pos) {
+	switch {
+	case isStatic(v):
+		a.change(origins{v: true}, at)
+		a.store(value, v)
+	case v.IsField():
+		a.change(object, at)
+		a.storeIn(object, value, v)
+	case a.canChange(v.Type):
+		a.grow(a.values, v, value)
+		if v.Captured {
+			a.store(a.local(v), a.captured(v))
+		}
+	}
+}
+
+func (a *aliases) makeLambda(lambda *routine) {
+	if lambda.bound != nil {
+		a.store(a.eval(lambda.node.(*tree.MethodRef).X), a.captured(lambda.bound))
+		return
+	}
+	tree.Inspect(lambda.body, func(n tree.Node) bool {
+		if this, ok := n.(*tree.This); ok && this.Class == a.routine.class {
+			a.store(a.this(this.Class), a.outer(this.Class))
+		}
+		return true
+	})
+}
+
+func (a *aliases) call(c *call) origins {
+	var outer tree.Expr
+	switch n := c.node.(type) {
+	case *tree.Call:
+		a.eval(n.Discarded)
+	case *tree.New:
+		outer = n.Outer
+	case *tree.ConstructorCall:
+		outer = n.Outer
+	}
+	if outer != nil && c.Method.Class.Outer != nil {
+		a.store(a.eval(outer), a.outer(c.Method.Class.Outer))
+	}
+
+	operands := c.operands()
+	values := make([]origins, len(operands))
+	for i, o := range operands {
+		values[i] = a.eval(o.Expr)
+	}
+	receiver, written := origins(nil), values
+	if c.receiver != nil {
+		receiver, written = values[0], values[1:]
+	}
+	args := make([]origins, len(c.Method.Params))
+	for i, value := range written {
+		args[c.paramIndex(i)].addAll(value)
+	}
+
+	var result origins
+	for _, target := range c.targets {
+		result.addAll(a.apply(target, receiver, args, c.node.Pos()))
+	}
+	if c.row != nil {
+		result.addAll(a.applyRow(c, operands, values))
+	}
+	if e, ok := c.node.(tree.Expr); ok {
+		result.addAll(constantsOf(e.Type()))
+	}
+	return result
+}
+
+// constantsOf returns the constants of an enum, which values and valueOf give without naming them.
+func constantsOf(t *tree.Type) (constants origins) {
+	if t.Kind == tree.Array {
+		t = t.Elem
+	}
+	if class := t.ErasedClass(); class != nil && class.Kind == tree.EnumClass {
+		for _, field := range class.Fields {
+			if field.Kind == tree.EnumConstant {
+				constants.add(field)
+			}
+		}
+	}
+	return constants
+}
+
+// apply does to the receiver and the arguments what the target does to its parameters, and returns the result's origins.
+func (a *aliases) apply(target *routine, receiver origins, args []origins, at tree.Pos) (result origins) {
+	pass := func(param *tree.Variable, value origins) {
+		if a.changed[param] {
+			a.change(value, at)
+		}
+		for place := range a.stored[param] {
+			a.store(value, place)
+		}
+		if a.results[target][param] {
+			result.addAll(value)
+		}
+	}
+	if target.this != nil {
+		pass(target.this, receiver)
+	}
+	for i, param := range target.params {
+		pass(param, args[i])
+	}
+	for origin := range a.results[target] {
+		if !a.isLocal(origin) {
+			result.add(origin)
+		}
+	}
+	return result
+}
+
+// callBack lets the library call back with any of the objects, or any part of them, and returns what it may get.
+func (a *aliases) callBack(c *call, objects origins) (result origins) {
+	if c == nil {
+		return nil
+	}
+	orElement := func(t *tree.Type) origins {
+		if !a.canChange(t) {
+			return nil
+		}
+		return union(objects, origins{a.element(t): true})
+	}
+	for _, callback := range c.callbacks {
+		var args []origins
+		for _, param := range callback.params {
+			// What Hadoop serializes to is its own.
+			if param.Type.Is("java.io.DataOutput") || param.Type.Is("java.io.DataInput") {
+				args = append(args, nil)
+			} else {
+				args = append(args, orElement(param.Type))
+			}
+		}
+		returned := a.apply(callback, objects, args, c.node.Pos())
+		if a.canChange(callback.result) {
+			a.store(returned, a.element(callback.result))
+			result.addAll(returned)
+		}
+	}
+	return result
+}
+
+// applyRow does what the row of a library's method says, and returns the result's origins.
+func (a *aliases) applyRow(c *call, operands []operand, values []origins) (result origins) {
+	effects := c.effects()
+	var receiver origins
+	if c.receiver != nil {
+		receiver = values[0]
+	}
+	for i, o := range operands {
+		if effects.Changes.Has(o.which) && !onlyAdvances(c) {
+			a.change(values[i], c.node.Pos())
+		}
+		kept, aliased := effects.Keeps.Has(o.which), effects.Aliases.Has(o.which)
+		switch {
+		case kept && o.which != library.This && !wraps(c, o), o.declared.Kind == tree.TypeVar && c.Method.Class.Package == "java.util" && effects.Changes != 0:
+			a.storeIn(receiver, values[i], a.element(o.Type()))
+		case (kept || aliased) && !copiesElements(c, o), o.which == library.This && !c.row.Fresh:
+			result.addAll(values[i])
+		}
+		// Whatever the method makes or fills may hold the operand's elements.
+		if result, ok := c.node.(tree.Expr); kept || aliased || ok && c.row.Fresh && a.holdsObjects(result.Type()) {
+			for _, element := range a.elementTypes(o.Type()) {
+				if a.canChange(element) && (o.which != library.This || c.row.Fresh) {
+					a.storeIn(receiver, values[i], a.element(element))
+				}
+			}
+		}
+	}
+	result.addAll(a.callBack(c, union(values...)))
+	if e, ok := c.node.(*tree.Call); ok && !c.row.Fresh && a.canChange(e.Type()) {
+		result.add(a.element(e.Type()))
+	}
+	return result
+}
+
+func (a *aliases) holdsObjects(t *tree.Type) bool {
+	return slices.ContainsFunc(a.elementTypes(t), a.canChange)
+}
+
+// onlyAdvances reports whether a call changes an iterator that no static holds, and not what it iterates over.
+func onlyAdvances(c *call) bool {
+	v := variableOf(c.receiver)
+	isCursor := c.receiver != nil && (c.receiver.Type().Extends("java.util.Iterator") || c.receiver.Type().Extends("java.util.Enumeration"))
+	return isCursor && len(c.Args) == 0 && c.Method.Name != "remove" && (v == nil || !v.IsField())
+}
+
+// wraps reports whether the object that a call returns works on an operand, as a stream does on another.
+func wraps(c *call, o operand) bool {
+	result, ok := c.node.(tree.Expr)
+	return ok && result.Type().IsReference() && c.receiver == nil && o.declared.Kind != tree.TypeVar
+}
+
+// copiesElements reports whether a call makes a collection that has an operand's elements, and is no view of it.
+func copiesElements(c *call, o operand) bool {
+	isCollection := o.declared.Extends("java.util.Collection") || o.declared.Extends("java.util.Map")
+	return isCollection && c.Method.IsConstructor()
+}
+
+// placesOf returns all places in which an origin's objects, or parts of them, may be found, itself first.
+func (a *aliases) placesOf(origin *tree.Variable) []*tree.Variable {
+	seen := origins{origin: true}
+	all := []*tree.Variable{origin}
+	for i := 0; i < len(all); i++ {
+		for place := range a.stored[all[i]] {
+			if seen.add(place) {
+				all = append(all, place)
+			}
+			if !slices.Contains(a.elements, place) {
+				continue
+			}
+			for _, other := range a.elements {
+				if !seen[other] && a.overlap(place.Type, other.Type) {
+					seen.add(other)
+					all = append(all, other)
+				}
+			}
+		}
+	}
+	return all
+}

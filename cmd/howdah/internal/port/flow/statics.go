@@ -1,0 +1,233 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// StaticKind says how a static field is used.
+type StaticKind uint8
+
+// The kinds of static field.
+const (
+	Constant    StaticKind = iota // a constant variable
+	ReadOnly                      // neither it nor its object changes once its class is initialized
+	DriverOnly                    // it changes, and no task uses it
+	TaskField                     // tasks change it, and only instance methods of Static.Owner use it
+	PerAttempt                    // tasks change it, and other code uses it
+	SetByDriver                   // a driver changes it, and a task reads it without setting it
+)
+
+// Static describes a static field.
+type Static struct {
+	Kind    StaticKind
+	Owner   *tree.Class // of a TaskField: a mapper or reducer that a task makes once
+	Changed tree.Pos    // a place that changes it: for SetByDriver, in the driver
+	Read    tree.Pos    // a place where a task uses it
+}
+
+// Static returns how a static field with source is used.
+func (f *Facts) Static(v *tree.Variable) Static { return f.statics[v] }
+
+// A usage is who uses a static field and who changes it, apart from the initialization of its class.
+type usage struct {
+	users                    []*routine
+	byTask, byDriver, byNone tree.Pos // changes; the last in code that only Go can call
+	readByTask               tree.Pos
+}
+
+func (f *Facts) findStatics() {
+	usages := map[*tree.Variable]*usage{}
+	holders := map[*tree.Variable][]*tree.Variable{} // the statics whose objects each place may have
+	var all []*tree.Variable
+	for _, class := range f.program.Classes {
+		for _, field := range class.Fields {
+			if isStatic(field) && field.Const == nil {
+				all = append(all, field)
+				usages[field] = &usage{}
+				for _, place := range f.aliases.placesOf(field) {
+					holders[place] = append(holders[place], field)
+				}
+			}
+		}
+	}
+	initializes := f.findInitializing()
+	for _, r := range f.routines {
+		for _, use := range r.statics {
+			u := usages[use.Var]
+			u.users = appendNew(u.users, r)
+			if initializes.sides(r, use.Var.Class)&inTask != 0 {
+				keepFirst(&u.readByTask, use.At)
+			}
+		}
+		for place, at := range f.aliases.shared[r] {
+			for _, field := range holders[place] {
+				usages[field].noteChange(r, initializes, field.Class, at)
+			}
+		}
+	}
+	f.spreadChanges(usages)
+
+	f.statics = map[*tree.Variable]Static{}
+	for _, field := range all {
+		f.statics[field] = f.classify(field, usages[field])
+	}
+}
+
+// keepFirst keeps the earlier of two places, so that the answer does not depend on the order of a map.
+func keepFirst(kept *tree.Pos, at tree.Pos) {
+	if kept.File == nil || kept.File == at.File && at.Line < kept.Line {
+		*kept = at
+	}
+}
+
+func (u *usage) noteChange(r *routine, initializes initializing, class *tree.Class, at tree.Pos) {
+	sides := initializes.sides(r, class)
+	if sides&inTask != 0 {
+		keepFirst(&u.byTask, at)
+	}
+	if sides&inDriver != 0 {
+		keepFirst(&u.byDriver, at)
+	}
+	if r.roles == 0 && len(initializes[r]) == 0 {
+		keepFirst(&u.byNone, at)
+	}
+}
+
+// An initializing has, for a routine, the classes whose initialization can run it.
+type initializing map[*routine][]*tree.Class
+
+func (f *Facts) findInitializing() initializing {
+	found := initializing{}
+	for _, class := range f.program.Classes {
+		for _, r := range closure(f.initializers(class, true)...) {
+			found[r] = append(found[r], class)
+		}
+	}
+	return found
+}
+
+// sides returns where a routine can run other than to initialize a class.
+func (in initializing) sides(r *routine, class *tree.Class) roles {
+	if slices.ContainsFunc(in[r], func(other *tree.Class) bool { return other != class }) {
+		return r.roles.side()
+	}
+	return r.roles & (inDriver | inTask)
+}
+
+// spreadChanges makes the statics that one initializer uses together change together, since they may share objects.
+func (f *Facts) spreadChanges(usages map[*tree.Variable]*usage) {
+	f.settle(func(r *routine) (changed bool) {
+		if !r.isStaticInit() {
+			return false
+		}
+		var byTask tree.Pos
+		var set []*tree.Variable
+		for _, run := range closure(r) {
+			for _, use := range run.statics {
+				if f.canChange(use.Type()) && usages[use.Var].byTask.File != nil {
+					byTask = usages[use.Var].byTask
+				}
+			}
+			for place := range f.aliases.shared[run] {
+				if isStatic(place) && place.Class == r.class && f.canChange(place.Type) {
+					set = append(set, place)
+				}
+			}
+		}
+		for _, field := range set {
+			if u := usages[field]; byTask.File != nil && u.byTask.File == nil {
+				u.byTask, changed = byTask, true
+			}
+		}
+		return changed
+	})
+}
+
+func (f *Facts) classify(field *tree.Variable, u *usage) Static {
+	switch {
+	case u.byTask.File != nil:
+		if owner := f.soleUser(field, u.users); owner != nil {
+			return Static{Kind: TaskField, Owner: owner, Changed: u.byTask, Read: u.readByTask}
+		}
+		return Static{Kind: PerAttempt, Changed: u.byTask, Read: u.readByTask}
+	case u.byDriver.File != nil && u.readByTask.File != nil:
+		return Static{Kind: SetByDriver, Changed: u.byDriver, Read: u.readByTask}
+	case u.byDriver.File != nil:
+		return Static{Kind: DriverOnly, Changed: u.byDriver}
+	case u.byNone.File != nil && (f.isLibrary || field.Assigned):
+		return Static{Kind: DriverOnly, Changed: u.byNone}
+	}
+	return Static{Kind: ReadOnly, Read: u.readByTask}
+}
+
+// soleUser returns the mapper or reducer whose methods are the only users of a static, or nil.
+func (f *Facts) soleUser(field *tree.Variable, users []*routine) *tree.Class {
+	if len(users) == 0 || field.Kind == tree.EnumConstant {
+		return nil
+	}
+	owner := users[0].class
+	for _, user := range users {
+		written := f.routineOf[user.member()]
+		if user.class != owner || written.this == nil || written.method == nil || written.isConstructor() || written.roles&inDriver != 0 {
+			return nil
+		}
+	}
+	if !isTaskClass(owner) || f.mayHaveSeveral(owner) {
+		return nil
+	}
+	return owner
+}
+
+// mayHaveSeveral reports whether one task can have two objects of a mapper's or reducer's class that do not
+// depend on how often the map spills.
+func (f *Facts) mayHaveSeveral(class *tree.Class) bool {
+	for _, r := range f.routines {
+		for _, c := range r.calls {
+			if c.Invocation == nil {
+				continue
+			}
+			if _, made := c.node.(*tree.New); made && c.Method.Class.Extends(class.Name) && r.roles&inTask != 0 {
+				return true
+			}
+			if name := c.Method.Class.Simple; c.inLibrary && (strings.HasPrefix(name, "Chain") || strings.HasPrefix(name, "Multithreaded")) {
+				if slices.ContainsFunc(c.Args, func(arg tree.Expr) bool { return mayName(arg, class) }) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// mayName reports whether an expression may be the Class of the class or of a subclass.
+func mayName(e tree.Expr, class *tree.Class) bool {
+	if literal, ok := e.(*tree.ClassLiteral); ok {
+		return literal.Of.Extends(class.Name)
+	}
+	return e.Type().Is("java.lang.Class")
+}
+
+// InitializerEffects returns what initializing the class's statics can do, beyond
+// setting them and filling their objects. If it is pure and reads nothing, the
+// statics can be initialized when the command starts.
+func (f *Facts) InitializerEffects(c *tree.Class) Effects {
+	var effects Effects
+	inits := f.initializers(c, true)
+	for _, init := range inits {
+		effects.Writes = effects.Writes || init.behaviour.acts
+		effects.Fails = effects.Fails || len(init.behaviour.errors) > 0
+		effects.Panics = effects.Panics || len(init.behaviour.panics) > 0
+	}
+	for _, r := range closure(inits...) {
+		for _, use := range r.statics {
+			if use.Var.Class != c && f.statics[use.Var].Kind != ReadOnly {
+				_, changes := f.aliases.shared[r][use.Var]
+				effects.Reads, effects.Writes = true, effects.Writes || changes
+			}
+		}
+	}
+	return effects
+}
