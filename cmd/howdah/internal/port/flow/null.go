@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
@@ -298,10 +299,24 @@ func (w *nullWalker) yieldsNull(e tree.Expr) bool {
 		if !c.inLibrary {
 			return w.resultOf(e.Method).null
 		}
-		return c.row != nil && c.row.Result.MayBeNull() || w.isElement(e.Method, e.Method.Result) && w.holdsNil(e.Type()) ||
+		return w.rowYieldsNull(c) || w.isElement(e.Method, e.Method.Result) && w.holdsNil(e.Type()) ||
 			slices.ContainsFunc(c.targets, func(target *routine) bool { return w.result(target).null })
 	}
 	return false
+}
+
+// rowYieldsNull reports whether the row of a call lets it be null. A row that Aliases an argument that is held by value
+// can only mean a default, as in conf.get(name, otherwise), and is null only if that is.
+func (n *nulls) rowYieldsNull(c *call) bool {
+	if c.row == nil || !c.row.Result.MayBeNull() {
+		return false
+	}
+	for _, o := range c.operands() {
+		if c.row.Pure && o.which != library.This && c.row.Aliases&^library.This == o.which && n.isByValue(n.program.Box(o.Type())) {
+			return n.MayBeNull(o.Expr)
+		}
+	}
+	return true
 }
 
 // narrowable returns the variable that an expression reads, if it is the same one throughout the routine.

@@ -36,6 +36,7 @@ type usage struct {
 	users                    []*routine
 	byTask, byDriver, byNone tree.Pos // changes; the last in code that only Go can call
 	readByTask               tree.Pos
+	isEntangled              bool // its initializer uses another static that tasks change
 }
 
 func (f *Facts) findStatics() {
@@ -91,7 +92,7 @@ func (u *usage) noteChange(r *routine, initializes initializing, class *tree.Cla
 	if sides&inDriver != 0 {
 		keepFirst(&u.byDriver, at)
 	}
-	if r.roles == 0 && len(initializes[r]) == 0 {
+	if r.roles == 0 && !slices.Equal(initializes[r], []*tree.Class{class}) {
 		keepFirst(&u.byNone, at)
 	}
 }
@@ -127,8 +128,12 @@ func (f *Facts) spreadChanges(usages map[*tree.Variable]*usage) {
 		var set []*tree.Variable
 		for _, run := range closure(r) {
 			for _, use := range run.statics {
-				if f.canChange(use.Type()) && usages[use.Var].byTask.File != nil {
-					byTask = usages[use.Var].byTask
+				changed := usages[use.Var].byTask
+				if changed.File != nil && f.canChange(use.Type()) {
+					byTask = changed
+				}
+				if field, ok := r.node.(*tree.Variable); ok && field.Const == nil && changed.File != nil {
+					usages[field].isEntangled = true
 				}
 			}
 			for place := range f.aliases.shared[run] {
@@ -149,7 +154,7 @@ func (f *Facts) spreadChanges(usages map[*tree.Variable]*usage) {
 func (f *Facts) classify(field *tree.Variable, u *usage) Static {
 	switch {
 	case u.byTask.File != nil:
-		if owner := f.soleUser(field, u.users); owner != nil {
+		if owner := f.soleUser(field, u.users); owner != nil && !u.isEntangled {
 			return Static{Kind: TaskField, Owner: owner, Changed: u.byTask, Read: u.readByTask}
 		}
 		return Static{Kind: PerAttempt, Changed: u.byTask, Read: u.readByTask}
@@ -223,9 +228,10 @@ func (f *Facts) InitializerEffects(c *tree.Class) Effects {
 	}
 	for _, r := range closure(inits...) {
 		for _, use := range r.statics {
-			if use.Var.Class != c && f.statics[use.Var].Kind != ReadOnly {
+			if use.Var.Class != c {
 				_, changes := f.aliases.shared[r][use.Var]
-				effects.Reads, effects.Writes = true, effects.Writes || changes
+				effects.Reads = effects.Reads || f.statics[use.Var].Kind != ReadOnly
+				effects.Writes = effects.Writes || changes
 			}
 		}
 	}

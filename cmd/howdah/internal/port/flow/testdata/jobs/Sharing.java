@@ -1,0 +1,118 @@
+import java.io.*;
+import java.util.*;
+import org.apache.hadoop.io.*;
+import org.apache.hadoop.mapreduce.*;
+
+public class Sharing {
+  static final int SIZE = 3; //: static(SIZE, Constant)
+  static final Text MARK = new Text("*"); //: static(MARK, ReadOnly) owned(MARK)
+  static final Text WORD = new Text(); //: static(WORD, TaskField)
+  static final Text BY_CALL = new Text(); //: static(BY_CALL, TaskField)
+  static final Text BY_FIELD = new Text(); //: static(BY_FIELD, TaskField)
+  static final Text BY_RESULT = new Text(); //: static(BY_RESULT, PerAttempt)
+  static final Box IN_LIST = new Box(); //: static(IN_LIST, TaskField)
+  static final Box BY_LAMBDA = new Box(); //: static(BY_LAMBDA, TaskField)
+  static final Text INNER = new Text(); //: static(INNER, PerAttempt)
+  static final Holder OUTER = new Holder(INNER); //: static(OUTER, PerAttempt)
+  static final List<String> WORDS = new ArrayList<>(); //: static(WORDS, ReadOnly)
+  static final List<String> PRUNED = new ArrayList<>(); //: static(PRUNED, TaskField)
+  static final Pair ORIGIN = new Pair(); //: static(ORIGIN, ReadOnly)
+  static final int[] TABLE = new int[SIZE]; //: static(TABLE, ReadOnly)
+  static final int[] SCRATCH = new int[SIZE]; //: static(SCRATCH, PerAttempt)
+  static int threshold; //: static(threshold, SetByDriver)
+  static final List<String> STOP = new ArrayList<>(); //: static(STOP, SetByDriver)
+  static int rounds; //: static(rounds, DriverOnly)
+
+  static {
+    add(WORDS);
+    TABLE[0] = 1;
+    ORIGIN.set("0");
+  }
+
+  static void add(List<String> list) { list.add("a"); }
+
+  static void fill(Text text) { text.set("a"); }
+
+  static Text buffer() { return BY_RESULT; }
+
+  static void scribble() { SCRATCH[0]++; } //: context(scribble) inTask(scribble) !inDriver(scribble)
+
+  static class Box { int n; }
+
+  static class Holder {
+    final Text text; //: !owned(text)
+
+    Holder(Text text) { this.text = text; } //: kept(text)
+  }
+
+  static class Pair {
+    Text first; //: owned(first)
+    Text second = new Text(); //: !owned(second)
+
+    Pair() { first = new Text(); }
+
+    void set(String s) { first.set(s); second = new Text(s); }
+  }
+
+  public static class Work extends Mapper<Text, Text, Text, Text> {
+    Text alias, previous;
+    final Pair pair = new Pair(); //: owned(pair)
+
+    protected void setup(Context context) { alias = BY_FIELD; }
+
+    protected void map(Text key, Text value, Context context) throws IOException, InterruptedException { //: !kept(key) kept(value) reached(map, Sharing) !reached(map, Other)
+      previous = value;
+      WORD.set(key);
+      fill(BY_CALL);
+      alias.set("a");
+      buffer().set("a");
+      List<Box> boxes = new ArrayList<>();
+      boxes.add(IN_LIST);
+      boxes.get(0).n++;
+      Box box = BY_LAMBDA;
+      WORDS.forEach(w -> box.n++);
+      OUTER.text.set("a");
+      WORDS.iterator().next();
+      add(new ArrayList<>(WORDS));
+      PRUNED.iterator().remove();
+      pair.set("" + ORIGIN.first + TABLE[0] + threshold + STOP.get(0));
+      scribble();
+      context.write(key, MARK);
+      new Square().area();
+    }
+
+    void unused() {} //: !reached(unused, Sharing)
+  }
+
+  static Text longest(Iterable<Text> values, Iterable<Text> others) {
+    Text best = null;
+    for (Text value : values) { Text same = value; best = same; } //: kept(value)
+    for (Text other : others) { Text same = other; fill(same); } //: !kept(other)
+    return best;
+  }
+
+  interface Shape { int area(); }
+
+  static class Square implements Shape { public int area() { return ((Shape) this).area(); } } //: reached(area, Sharing)
+
+  static class Circle implements Shape { public int area() { return 3; } } //: !reached(area, Sharing)
+
+  public static void main(String[] args) throws Exception { //: job(main) inDriver(main) !inTask(main)
+    threshold = 3;
+    rounds++;
+    add(STOP);
+    Job job = Job.getInstance();
+    job.setMapperClass(Work.class);
+    job.waitForCompletion(true);
+  }
+
+  public static class Other {
+    public static void main(String[] args) throws Exception { Job.getInstance().setJarByClass(Work.class); } //: !job(main)
+  }
+
+  static class Quiet { static final List<String> NAMES = new ArrayList<>(); static { add(NAMES); } } //: eager(Quiet)
+
+  static class Meddling { static { Loud.count++; } } //: !eager(Meddling)
+
+  static class Loud { static int count = Integer.parseInt("x"); } //: !eager(Loud)
+}
