@@ -63,11 +63,13 @@ type builder struct {
 
 func newBuilder(scope *layout.Scope) *builder {
 	plan := scope.Plan
-	return &builder{
+	b := &builder{
 		scope: scope, plan: plan, facts: plan.Facts, table: plan.Table, context: scope.Context,
 		locals: map[*tree.Variable]layout.Place{}, lost: map[*tree.Variable]bool{},
 		everTemporary: map[string]bool{}, reserved: map[string]bool{}, labels: map[string]bool{},
 	}
+	scope.Bound = b.local
+	return b
 }
 
 // emit adds a line, formatted as by fmt.Sprintf, to the block that is being written.

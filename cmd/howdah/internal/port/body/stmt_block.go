@@ -41,7 +41,7 @@ func (b *builder) functionOf(signature *layout.Signature, write func() error) (g
 // block emits a block's statements, without braces. End is the jump that has the same effect as reaching its end, or nil.
 func (b *builder) block(block *tree.Block, end *jump) {
 	b.statements(block.Stmts, end)
-	b.lines.Add(commentLines(block.Footer)...)
+	b.lines.Add(gocode.Comments(block.Footer)...)
 }
 
 // blockLines returns a block's lines, for a place between braces.
@@ -78,7 +78,7 @@ func (b *builder) statement(s tree.Stmt, end *jump) {
 		b.holes = b.holes[:holes]
 		lines = b.holeFor(s, err)
 	}
-	b.lines.Add(withComments(lines, s.Info().Comments)...)
+	b.lines.Add(gocode.WithComments(lines, s.Info().Comments)...)
 }
 
 func (b *builder) translate(s tree.Stmt, end *jump) error {
@@ -114,7 +114,7 @@ func (b *builder) translate(s tree.Stmt, end *jump) error {
 	case *tree.Assert:
 		b.lines.Add("// Not checked, as on a cluster: " + s.At.Source())
 	case *tree.BadStmt:
-		return problemHole(s.Problem)
+		return layout.ProblemHole(s.Problem)
 	case *tree.ClassDecl: // It is declared outside the function.
 	}
 	return nil

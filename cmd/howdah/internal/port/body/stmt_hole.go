@@ -1,23 +1,17 @@
 package body
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 // holeFor records that s cannot be translated, and returns the lines that stand for it.
 func (b *builder) holeFor(s tree.Stmt, cause error) gocode.Block {
-	hole := &gocode.Hole{Missing: cause.Error()}
-	if known, ok := errors.AsType[*gocode.Hole](cause); ok {
-		*hole = *known
-	}
 	at := s.Pos()
-	if hole.Pos.File == nil {
-		hole.Pos = at
-	}
+	hole := layout.HoleAt(at, cause)
 	if at.File == nil {
 		at = hole.Pos
 	}
@@ -25,12 +19,12 @@ func (b *builder) holeFor(s tree.Stmt, cause error) gocode.Block {
 
 	var lines gocode.Block
 	for line := range strings.Lines("TODO: " + hole.Error()) {
-		lines.Add(commentLine(line))
+		lines.Add(gocode.Comment(line))
 	}
 	if at.File != nil && at.EndLine > at.Line {
 		indent := at.File.Lines[at.Line-1][:strings.Index(at.File.Lines[at.Line-1], at.Source())]
 		for _, line := range at.File.Lines[at.Line-1 : min(at.EndLine, len(at.File.Lines))] {
-			lines.Add(commentLine("\t" + strings.TrimPrefix(line, indent)))
+			lines.Add(gocode.Comment("\t" + strings.TrimPrefix(line, indent)))
 		}
 	}
 	lines.Addf("%s(%q, %q)", gocode.Lang("Hole"), at.String(), at.Source())
@@ -75,11 +69,4 @@ func (b *builder) findHolesWithin(n tree.Node) {
 			b.findHolesWithin(child)
 		}
 	}
-}
-
-func problemHole(p *tree.Problem) *gocode.Hole {
-	if p.Missing == "" {
-		return &gocode.Hole{Pos: p.At, Missing: "an error in the Java", Advice: p.Message}
-	}
-	return &gocode.Hole{Pos: p.At, Missing: p.Missing, Advice: "it is not on the class path", Blocked: true}
 }

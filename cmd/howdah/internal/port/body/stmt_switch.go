@@ -126,9 +126,9 @@ func (b *builder) caseHeading(group []*tree.Case, slot layout.Slot) (gocode.Bloc
 		}
 	}
 	if isDefault {
-		return withComments(gocode.Block{"default:"}, comments), nil
+		return gocode.WithComments(gocode.Block{"default:"}, comments), nil
 	}
-	return withComments(gocode.Block{"case " + gocode.List(values) + ":"}, comments), nil
+	return gocode.WithComments(gocode.Block{"case " + gocode.List(values) + ":"}, comments), nil
 }
 
 // sharedDeclarations returns those of variables that a later case uses. In Java the cases are one scope.
