@@ -341,9 +341,6 @@ var resultForms = map[library.Result]gocode.Form{
 	library.Bytes: gocode.Bytes, library.Nullable: gocode.Nullable,
 }
 
-// countingMethods give a length, a size or an index.
-var countingMethods = []string{"length", "size", "getLength", "indexOf", "lastIndexOf", "countTokens", "groupCount"}
-
 // valueOf returns the term for x, the last line of the template.
 func (u *rowUse) valueOf(x gocode.Expr, returnsError bool) (term, error) {
 	b, row := u.b, u.row

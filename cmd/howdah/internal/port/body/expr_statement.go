@@ -1,6 +1,8 @@
 package body
 
 import (
+	"strconv"
+
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
@@ -48,11 +50,21 @@ func (b *builder) discard(e tree.Expr) error {
 
 // declare emits the declaration of a local variable with its first value.
 func (b *builder) declare(name string, slot layout.Slot, init tree.Expr) error {
+	if slot.Java.Kind == tree.Int {
+		if counter, values := b.counterStartedBy(init); counter != nil {
+			slot.Go, slot.Form = "int", gocode.Int
+			b.bind(counter, name, slot)
+			if b.spans == nil {
+				b.spans = map[*tree.Variable]span{}
+			}
+			b.spans[counter] = values
+		}
+	}
 	v, err := b.termFor(init, slot)
 	switch {
 	case err != nil:
 		return err
-	case isZero(v, slot):
+	case isZero(v, slot) && slot.Form != gocode.Int:
 		b.emit("var %s %s", name, slot.Go)
 	case !b.hasType(v, slot):
 		b.emit("var %s %s = %s", name, slot.Go, v)
@@ -74,6 +86,9 @@ func (b *builder) hasType(v term, slot layout.Slot) bool {
 }
 
 func typedAs(v term, slot layout.Slot) term {
+	if _, err := strconv.Atoi(v.Text); slot.Form == gocode.Int && v.Form == gocode.Untyped && err != nil {
+		return v.with(gocode.Call("int", v.Expr).As(gocode.Int))
+	}
 	if slot.Form == gocode.Int {
 		return v
 	}

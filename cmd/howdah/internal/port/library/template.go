@@ -33,6 +33,7 @@ type Placeholder struct {
 	start, end int
 	limit      gocode.Precedence // the loosest expression that needs no parentheses here
 	selected   bool              // a dot follows
+	followed   bool              // a * comes before it
 	addressed  bool              // an & comes before it
 }
 
@@ -143,7 +144,7 @@ func placeAll(found []Placeholder, syntax *ast.FuncLit) {
 		case *ast.UnaryExpr:
 			at(node.X).limit, at(node.X).addressed = gocode.Primary, node.Op == token.AND
 		case *ast.StarExpr:
-			at(node.X).limit = gocode.Unary
+			at(node.X).limit, at(node.X).followed = gocode.Unary, true
 		case *ast.SelectorExpr:
 			at(node.X).limit, at(node.X).selected = gocode.Primary, true
 		case *ast.IndexExpr:
@@ -182,6 +183,8 @@ func Expand(template string, fill func(Placeholder) (gocode.Expr, error)) (gocod
 		switch {
 		case p.selected:
 			filled = strings.TrimSuffix(gocode.Select(e, "").Text, ".")
+		case p.followed && strings.HasSuffix(before, "*") && strings.HasPrefix(e.Text, "&"):
+			before, filled = strings.TrimSuffix(before, "*"), gocode.Pointee(e).Text
 		case p.addressed && e.Precedence == gocode.Unary && strings.HasSuffix(before, "&"):
 			before, filled = strings.TrimSuffix(before, "&"), gocode.Address(e).Text
 		}
