@@ -51,7 +51,7 @@ func (b *builder) commute(x, y flow.Effects) bool {
 }
 
 func (b *builder) mayBeCaught() bool {
-	return true
+	return b.inTry() || b.facts.MayBeCaught(b.scope.Member)
 }
 
 // operand translates e and then applies convert, which may be nil, holding back the statements of both.

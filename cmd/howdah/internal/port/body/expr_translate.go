@@ -7,7 +7,6 @@ import (
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/jobs"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
@@ -85,7 +84,7 @@ func (b *builder) byKind(e tree.Expr) (term, error) {
 	case *tree.InstanceOf:
 		return b.instanceOf(e)
 	case *tree.ClassLiteral:
-		x, err := jobs.New(b.plan.Program, b.table, b.facts, b.plan).ClassLiteral(e.Of, b.scope.Class)
+		x, err := b.plan.ClassLiteral(e.Of, b.scope.Class)
 		return term{Expr: x, java: b.plan.Held(e.Type())}, err
 	case *tree.Lambda:
 		return b.lambda(e)
