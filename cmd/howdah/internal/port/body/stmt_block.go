@@ -2,9 +2,11 @@ package body
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/polish"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
@@ -138,7 +140,23 @@ func (b *builder) variable(v *tree.Variable) error {
 		b.emit("var %s %s", declared.Name, declared.Go)
 		return nil
 	}
-	return b.declare(declared.Name, declared.Slot, v.Init)
+	names := len(b.temporaries)
+	lines, err := b.capture(func() error { return b.declare(declared.Name, declared.Slot, v.Init) })
+	b.lines.Add(withoutCopy(lines, declared.Name, b.temporaries[names:])...)
+	return err
+}
+
+// withoutCopy turns "n, err := f()", its test, and "name := n" into "name, err := f()" and the test.
+func withoutCopy(lines gocode.Block, name string, temporaries []string) gocode.Block {
+	for _, temporary := range temporaries {
+		last := len(lines) - 1
+		call := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, temporary+", err := ") })
+		if call >= 0 && lines[last] == name+" := "+temporary && polish.Mentions(lines, temporary) == 2 {
+			lines[call] = name + strings.TrimPrefix(lines[call], temporary)
+			return lines[:last]
+		}
+	}
+	return lines
 }
 
 // isMentioned reports whether any code uses v. That of a BadStmt cannot be seen, and counts.

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
+	"strings"
 )
 
 // A variable is a local variable, with the statement that declares it.
@@ -108,7 +109,7 @@ func declarations(root ast.Node) (map[string][]*variable, map[*ast.Ident]bool) {
 func (b *body) use(v *variable) {
 	at := v.in.End()
 	if loop, ok := v.in.(*ast.RangeStmt); ok {
-		if !mentions(loop.Body, v.name.Name) && (loop.Value == nil || isName(loop.Key, "_")) {
+		if mentions(loop.Body, v.name.Name) == 0 && (loop.Value == nil || isName(loop.Key, "_")) {
 			b.replace(loop.Key.Pos(), loop.Range, "")
 			return
 		}
@@ -125,11 +126,22 @@ func (b *body) use(v *variable) {
 	b.replace(at, at, "\n_ = "+v.name.Name)
 }
 
-func mentions(root ast.Node, name string) bool {
+// Mentions returns how often an identifier is in the lines, other than after a dot.
+func Mentions(lines []string, name string) int {
+	if b := parse(strings.Join(lines, "\n")); b != nil {
+		return mentions(b.root, name)
+	}
+	return 0
+}
+
+func mentions(root ast.Node, name string) int {
+	count := 0
 	for n := range ast.Preorder(root) {
-		if identifier, ok := n.(*ast.Ident); ok && identifier.Name == name {
-			return true
+		if e, ok := n.(ast.Expr); ok && isName(e, name) {
+			count++
+		} else if selector, ok := n.(*ast.SelectorExpr); ok && selector.Sel.Name == name {
+			count--
 		}
 	}
-	return false
+	return count
 }
