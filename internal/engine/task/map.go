@@ -34,6 +34,9 @@ func (a *Attempt) RunMap(ctx context.Context, split []byte, space *shuffle.Works
 	return segments, err
 }
 
+// A TaggedSplit carries another split to its task, with what it takes to construct that.
+type TaggedSplit interface{ Untagged() input.Split }
+
 // openSplit finds the split's source.
 func (a *Attempt) openSplit(serialized []byte) error {
 	a.Split, a.source = a.program.InputFormat.NewSplit(), a.program.Source
@@ -42,6 +45,9 @@ func (a *Attempt) openSplit(serialized []byte) error {
 	}
 	if named, ok := a.Split.(*NamedSplit); ok {
 		a.Split, a.source = named.Split, named.sources[named.index]
+	}
+	if tagged, ok := a.Split.(TaggedSplit); ok {
+		a.Split = tagged.Untagged()
 	}
 	if file, ok := a.Split.(*input.FileSplit); ok && a.Settings.OldAPI {
 		settings.SetMapInput(a.Conf, file.Path().String(), file.Start(), file.Length())

@@ -87,7 +87,7 @@ func defaulted(call library.Call, template string) string {
 // withDefault returns the row of a getter whose result is null only if the default is.
 func withDefault(java, goName string) method {
 	return method{
-		Java: java + "(String,String)", Result: library.Nullable, Panics: "IllegalStateException", Pure: true,
+		Java: java + "(String,String)", Result: library.Nullable, Panics: "IllegalStateException", Pure: true, Aliases: arg2,
 		Func: func(call library.Call) (method, error) {
 			if call.MayBeNull(call.Args()[1]) {
 				return method{Go: defaulted(call, "hadoop."+goName+"Or($this, $1, ${2:nullable})"), Result: library.Nullable}, nil

@@ -35,6 +35,7 @@ func Part() library.Part {
 			"java":       gocode.Module + "/java",
 			"lang":       gocode.Module + "/java/lang",
 			"mapreduce":  gocode.Module + "/mapreduce",
+			"output":     gocode.Module + "/mapreduce/output",
 			"seqfile":    gocode.Module + "/io/seqfile",
 			"stream":     gocode.Module + "/java/stream",
 			"writable":   gocode.Module + "/io/writable",
@@ -42,6 +43,7 @@ func Part() library.Part {
 		Classes: slices.Concat(
 			writables(), byteStrings(), containers(), data(), configuration(), paths(), fileSystems(), utilities(),
 			inputs(), outputs(), files(), sequenceFiles(), codecs(), bloomFilters(),
+			inputFormats(), splits(), recordReaders(), outputFormats(),
 		),
 	}
 }

@@ -53,7 +53,7 @@ func utilities() []class {
 		}},
 		{Java: utilPackage + "ReflectionUtils", Methods: []method{
 			{
-				Java: "newInstance(Class,Configuration)", Go: "driver.NewInstance($ctx, $1, ${2:nullable})", Then: "$value.($R)",
+				Java: "newInstance(Class,Configuration)", Go: "driver.NewInstance($ctx, $1, ${2:nullable})", Then: "driver.As[$R]($value)",
 				Throws: "RuntimeException", Changes: arg2 | outside, Keeps: arg2, Calls: arg1,
 			},
 			unused(method{
