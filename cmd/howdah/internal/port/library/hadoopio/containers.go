@@ -55,6 +55,11 @@ func containers() []class {
 			Overrides: []override{{Java: "getVersion()", Name: "Version"}},
 		},
 		{
+			Java: ioPackage + "VersionMismatchException", Go: "error", Kind: library.Interface, Text: "lang.Describe($this)",
+			Fields:  []library.Field{{Java: "class", Go: "hadoop.VersionMismatchException"}},
+			Methods: []method{fresh("new(byte,byte)", "hadoop.VersionMismatch($1, $2)")},
+		},
+		{
 			Java: ioPackage + "MapWritable", Go: "*writable.Map", Kind: library.Pointer,
 			Upcasts: map[string]string{"java.util.Map": "collection.OfWritables($this)"},
 			Methods: append(writableMap(),
