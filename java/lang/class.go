@@ -160,3 +160,13 @@ func Attached[T any](class *Class) (T, bool) {
 	typed, ok := value.(T)
 	return typed, ok
 }
+
+// ShallowCopy returns a pointer to a copy of the struct that object points to.
+//
+// Java: Object.clone.
+func ShallowCopy(object any) any {
+	original := reflect.ValueOf(object).Elem()
+	clone := reflect.New(original.Type())
+	clone.Elem().Set(original)
+	return clone.Interface()
+}

@@ -21,41 +21,21 @@ func fileComment(file *tree.File) gocode.Block {
 
 // documented returns a declaration with its comments.
 func documented(comments tree.Comments, declaration ...string) gocode.Block {
-	leading, trailing := commentLines(comments.Leading), commentLines(comments.Trailing)
-	if len(trailing) == 1 && len(declaration) == 1 && !strings.Contains(declaration[0], "\n") {
-		return append(leading, declaration[0]+" "+trailing[0])
-	}
-	return slices.Concat(leading, trailing, declaration)
+	comments.Leading = asGoComments(comments.Leading)
+	return gocode.WithComments(declaration, comments)
 }
 
-func commentLines(comments []tree.Comment) gocode.Block {
-	var lines gocode.Block
-	for _, comment := range comments {
-		text := comment.Lines
+func commentLines(comments []tree.Comment) gocode.Block { return gocode.Comments(asGoComments(comments)) }
+
+// asGoComments rewrites each Javadoc, and keeps it close to its declaration.
+func asGoComments(comments []tree.Comment) []tree.Comment {
+	comments = slices.Clone(comments)
+	for i, comment := range comments {
 		if comment.Doc {
-			text = fromJavadoc(text)
-		}
-		for _, line := range text {
-			lines.Add(commentLine(line))
-		}
-		if comment.BlankAfter && !comment.Doc {
-			lines.Add("")
+			comments[i] = tree.Comment{Lines: fromJavadoc(comment.Lines)}
 		}
 	}
-	return lines
-}
-
-func commentLine(text string) string {
-	text = strings.Map(func(r rune) rune {
-		if r < ' ' && r != '\t' || r == '\uFEFF' {
-			return ' '
-		}
-		return r
-	}, text)
-	if strings.HasPrefix(strings.TrimSpace(text), "+build") {
-		text = "Java: " + text
-	}
-	return strings.TrimRight("// "+strings.TrimPrefix(text, " "), " \t")
+	return comments
 }
 
 // javadocRules turn Javadoc's tags and HTML into the plain text of a Go comment, in this order.

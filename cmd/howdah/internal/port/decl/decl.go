@@ -187,7 +187,7 @@ func (t *translator) note(member tree.Member, err error) *gocode.Hole {
 // leaveOut records why a member or a class is not declared, and returns a comment that says so.
 func (t *translator) leaveOut(member tree.Member, err error) gocode.Block {
 	lines := todo(t.note(member, err))
-	lines.Add(commentLine("\t" + member.Pos().Source()))
+	lines.Add(gocode.Comment("\t" + member.Pos().Source()))
 	return lines
 }
 
@@ -201,7 +201,7 @@ func holeLines(at tree.Pos, hole *gocode.Hole) gocode.Block {
 func todo(hole *gocode.Hole) gocode.Block {
 	var lines gocode.Block
 	for line := range strings.Lines("TODO: " + hole.Error()) {
-		lines.Add(commentLine(line))
+		lines.Add(gocode.Comment(line))
 	}
 	return lines
 }
