@@ -2,12 +2,14 @@ package port
 
 import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/classes"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/hadoopio"
 )
 
 // parts returns the rows of all the libraries that can be translated.
 func parts() []library.Part {
 	return []library.Part{
+		classes.Part(),
 		hadoopio.Part(),
 	}
 }

@@ -25,7 +25,9 @@ func documented(comments tree.Comments, declaration ...string) gocode.Block {
 	return gocode.WithComments(declaration, comments)
 }
 
-func commentLines(comments []tree.Comment) gocode.Block { return gocode.Comments(asGoComments(comments)) }
+func commentLines(comments []tree.Comment) gocode.Block {
+	return gocode.Comments(asGoComments(comments))
+}
 
 // asGoComments rewrites each Javadoc, and keeps it close to its declaration.
 func asGoComments(comments []tree.Comment) []tree.Comment {
