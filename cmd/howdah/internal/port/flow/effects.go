@@ -96,8 +96,16 @@ func (b *behaviour) absorb(other *behaviour) (grew bool) {
 }
 
 func (f *Facts) findBehaviours() {
+	var holdsOthers origins
+	for _, places := range f.aliases.stored {
+		holdsOthers.addAll(places)
+	}
 	f.settle(func(r *routine) bool {
-		b := behaviour{writes: len(f.aliases.shared[r]) > 0}
+		var b behaviour
+		for place := range f.aliases.shared[r] {
+			// A field that is only given new objects is a part of its own object, whose change is noted apart.
+			b.writes = b.writes || isStatic(place) || !place.IsField() || holdsOthers[place]
+		}
 		for _, init := range r.inits {
 			b.absorb(&init.behaviour)
 		}

@@ -52,6 +52,8 @@ public class Sharing {
     Pair() { first = new Text(); }
 
     void set(String s) { first.set(s); second = new Text(s); }
+
+    static Pair of(String s) { Pair pair = new Pair(); pair.set(s); return pair; } //: !writes(of)
   }
 
   public static class Work extends Mapper<Text, Text, Text, Text> {
