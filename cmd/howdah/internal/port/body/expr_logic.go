@@ -1,7 +1,6 @@
 package body
 
 import (
-	"go/token"
 	"strconv"
 	"strings"
 
@@ -38,9 +37,10 @@ func (b *builder) shortCircuit(e *tree.Binary) (term, error) {
 		return combined(gocode.Binary(x.Expr, string(e.Op), y.Expr), x.java, x, y.term), nil
 	}
 
-	if x.name != resultOfLogic || !token.IsIdentifier(x.Text) {
-		x.name = resultOfLogic
+	if !x.scratch { // One temporary serves a whole chain.
+		x.name = "ok"
 		x = b.spill(x)
+		x.scratch = true
 	}
 	undecided := x.Expr
 	if decisive {
@@ -49,9 +49,6 @@ func (b *builder) shortCircuit(e *tree.Binary) (term, error) {
 	b.lines.Nest("if "+undecided.Text, append(y.before, x.Text+" = "+y.Text))
 	return x, nil
 }
-
-// resultOfLogic is the name of the temporary for && and ||. One serves a whole chain of them.
-const resultOfLogic = "ok"
 
 // isLiterally reports whether v is the word true or false. A constant's name is kept, since its value may be changed.
 func isLiterally(v term, value bool) bool { return v.Text == strconv.FormatBool(value) }

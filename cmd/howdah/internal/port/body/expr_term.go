@@ -27,6 +27,7 @@ type term struct {
 	place      bool           // a Direct that has an address
 	span       span           // the values that an Int can have
 	fresh      bool           // an array that may be copied, since nobody could tell
+	scratch    bool           // a temporary that nothing else reads
 	isLiteral  bool           // an array that is written with its elements
 
 	unrounded  gocode.Expr // a product of floats, without the conversion that keeps Go from fusing it with a sum
