@@ -1,6 +1,7 @@
 package mapreduce
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -59,6 +60,8 @@ type Context[K, V any] struct {
 	// shared is set in a Context that is safe for concurrent use. Such a one is always
 	// busy, so that an ordinary Write need not test for it.
 	shared *sharedContext[K, V]
+	// conf, if it is set, takes the place of the attempt's.
+	conf *conf.Configuration
 }
 
 func newContext[K, V any](a *task.Attempt, sink task.Sink, record task.Record) *Context[K, V] {
@@ -123,7 +126,7 @@ var errMisusedContext = Permanent(errors.New(
 func (c *Context[K, V]) close() { c.busy = true }
 
 // Configuration is getConfiguration. Changes to it stay within the attempt.
-func (c *Context[K, V]) Configuration() *conf.Configuration { return c.attempt.Conf }
+func (c *Context[K, V]) Configuration() *conf.Configuration { return cmp.Or(c.conf, c.attempt.Conf) }
 
 // Counter is getCounter. It looks the counter up, so a hot loop does better to
 // keep the result. One counter too many fails the job with a [*counters.LimitError].

@@ -93,21 +93,32 @@ func (j *Job) SetOutputPath(dir string) {
 // The job runs in this process, or on a cluster if mapreduce.framework.name is
 // "yarn": see docs/cluster.md. There, the end of ctx kills it.
 func (j *Job) WaitForCompletion(ctx context.Context, verbose bool) error {
+	run, err := j.submit(ctx)
+	if err != nil {
+		return err
+	}
+	return run(verbose)
+}
+
+// submit checks the job and claims its output. The caller must then call run.
+func (j *Job) submit(ctx context.Context) (run func(verbose bool) error, err error) {
 	if j.started.Swap(true) {
-		return errors.New("the job has been run already: make another with NewJob")
+		return nil, errors.New("the job has been run already: make another with NewJob")
 	}
 	if j.pathErr != nil {
-		return j.pathErr
+		return nil, j.pathErr
 	}
 	runner, err := job.Submit(ctx, j.conf.Clone())
 	if err != nil {
-		return publicError(err)
+		return nil, publicError(err)
 	}
 	j.runner.Store(&runner)
-	if verbose || os.Getenv(settings.LogCountersVariable) != "" {
-		return publicError(runOnConsole(ctx, runner))
-	}
-	return publicError(runner.Run(ctx, logWarning))
+	return func(verbose bool) error {
+		if verbose || os.Getenv(settings.LogCountersVariable) != "" {
+			return publicError(runOnConsole(ctx, runner))
+		}
+		return publicError(runner.Run(ctx, logWarning))
+	}, nil
 }
 
 // JobID is getJobID, such as "job_1700000000000_0001". It is "" until the job has

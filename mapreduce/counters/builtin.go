@@ -1,5 +1,7 @@
 package counters
 
+import "cmp"
+
 // TaskGroup is the group of Hadoop's TaskCounter, and these are its counters.
 const (
 	TaskGroup = "org.apache.hadoop.mapreduce.TaskCounter"
@@ -84,3 +86,20 @@ var builtinIndex = func() map[id]int {
 	}
 	return index
 }()
+
+// IsBuiltin tells whether a counter is one of those that this package names.
+func IsBuiltin(group, name string) bool {
+	_, ok := builtinIndex[id{group, name}]
+	return ok
+}
+
+// GroupDisplayName is CounterGroup.getDisplayName: the heading of a group in a job's report.
+func GroupDisplayName(group string) string { return cmp.Or(groupLabels[group], group) }
+
+// DisplayName is getDisplayName: the counter's label in a job's report.
+func (c *Counter) DisplayName() string {
+	if i, isBuiltin := builtinIndex[c.id]; isBuiltin {
+		return builtins[i].label
+	}
+	return c.name
+}

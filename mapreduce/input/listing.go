@@ -34,7 +34,7 @@ type lister struct {
 }
 
 func (l *lister) list(ctx context.Context, c *conf.Configuration) ([]filesystem.FileStatus, error) {
-	patterns, err := inputPaths(c)
+	patterns, err := Paths(c)
 	if err != nil {
 		return nil, err
 	}

@@ -89,8 +89,8 @@ func qualifyPattern(c *conf.Configuration, pattern filesystem.Path) (string, err
 	return strings.TrimSuffix(qualified.String(), qualified.Path()) + glob.Escape(dir) + written, nil
 }
 
-// inputPaths is FileInputFormat.getInputPaths.
-func inputPaths(c *conf.Configuration) ([]filesystem.Path, error) {
+// Paths is FileInputFormat.getInputPaths. It is an error if the job has none.
+func Paths(c *conf.Configuration) ([]filesystem.Path, error) {
 	list, err := c.Get(settings.InputDirKey, "")
 	if err != nil {
 		return nil, err

@@ -117,13 +117,16 @@ func (t Tool) printUsage() int {
 }
 
 func (t Tool) usage() string {
-	return fmt.Sprintf(`Usage: %s [generic options] %s
+	return fmt.Sprintf("Usage: %s [generic options] %s\n\n%s", t.Name, t.Args, genericUsage)
+}
 
-Generic options:
+// GenericUsage describes the generic options, as ToolRunner.printGenericCommandUsage does.
+func GenericUsage() string { return genericUsage }
+
+const genericUsage = `Generic options:
   -D KEY=VALUE   set a property, such as -D mapreduce.job.reduces=3
   -conf FILE     read properties from a Hadoop XML file
   -fs URI        set the default file system
   -files LIST    give each task these files; FILE#NAME renames one
   -archives LIST give each task these archives, unpacked
-`, t.Name, t.Args)
-}
+`

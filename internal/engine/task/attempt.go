@@ -43,6 +43,8 @@ type attemptState struct {
 	Split     input.Split // of a map
 	// Committed tells that the attempt has made files the output of its task.
 	Committed bool
+	// Statics holds the static fields of which each attempt of a translated job has its own.
+	Statics sync.Map
 
 	load    Loader
 	program *Program
@@ -233,3 +235,6 @@ func (a *Attempt) Status() (status string, pings int64) {
 	}
 	return status, a.pings.Load()
 }
+
+// Program returns the job's code, once the attempt runs.
+func (a *Attempt) Program() *Program { return a.program }

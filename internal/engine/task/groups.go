@@ -54,6 +54,7 @@ type groupState uint8
 const (
 	amidGroup      groupState = iota // it is of the current group, and is handed out or skipped
 	atFirstValue                     // it is the current group's first, and is yet to be handed out
+	atLaterValue                     // it is of the current group, and HasValue has fetched it ahead
 	atNextGroup                      // it is the first of the next group
 	afterLastGroup                   // there is none, or the attempt must stop
 )
@@ -106,7 +107,7 @@ func (g *Groups) reduce(reduce func(*Attempt, *Groups, Sink) error, sink Sink) e
 // returns false at the end, and when the attempt must stop.
 func (g *Groups) NextKey() bool {
 	g.inGroup = false
-	for g.state == amidGroup || g.state == atFirstValue {
+	for g.state < atNextGroup {
 		g.fetch()
 	}
 	if g.state == afterLastGroup {
@@ -132,7 +133,7 @@ func (g *Groups) NextValue() bool {
 		return true
 	}
 	if g.state != amidGroup {
-		return g.delegate != nil && g.delegate()
+		return g.state == atLaterValue && g.takeLaterValue() || g.delegate != nil && g.delegate()
 	}
 
 	isRepeat := g.repeats > 0
@@ -157,6 +158,25 @@ func (g *Groups) NextValue() bool {
 	g.valuesRead++
 	return true
 }
+
+// HasValue tells whether NextValue would find a record. It leaves Key and Value as they are.
+func (g *Groups) HasValue() bool {
+	if g.state == amidGroup && g.repeats == 0 {
+		if g.fetch(); g.state == amidGroup {
+			g.state = atLaterValue
+		}
+	}
+	return g.state < atNextGroup
+}
+
+func (g *Groups) takeLaterValue() bool {
+	g.state = amidGroup
+	g.valuesRead++
+	return (g.keyIsCurrent() || g.decode(g.boundary.key, g.shuffled.Key)) && g.decode(g.value, g.shuffled.Value)
+}
+
+// ExposeValue tells g that the job's code is given Value itself, and so may change it.
+func (g *Groups) ExposeValue() { g.valueIsScalar, g.repeatsArePlain = false, false }
 
 // NextRecord moves to the next record, whichever group that is of. As with Hadoop's
 // nextKeyValue, a group that is entered in this way is not counted.
@@ -186,7 +206,7 @@ func (g *Groups) inputRecords() int64 {
 		return g.valuesRead
 	}
 	ahead := g.repeats + g.loneRepeats
-	if g.state == atNextGroup {
+	if g.state == atNextGroup || g.state == atLaterValue {
 		ahead++
 	}
 	return g.recordsFetched - int64(ahead)

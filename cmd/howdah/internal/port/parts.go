@@ -4,6 +4,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/classes"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/hadoopio"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/hadoopjob"
 )
 
 // parts returns the rows of all the libraries that can be translated.
@@ -11,5 +12,6 @@ func parts() []library.Part {
 	return []library.Part{
 		classes.Part(),
 		hadoopio.Part(),
+		hadoopjob.Part(),
 	}
 }

@@ -20,6 +20,7 @@ func (j *Jobs) Declarations(file *tree.File) gocode.Block {
 			variables.Addf("%s = %s", name, classNamed(c.Name))
 		}
 		statements.Add(j.register(c)...)
+		statements.Add(j.registerPieceReader(c)...)
 	}
 	switch {
 	case len(variables) == 1:

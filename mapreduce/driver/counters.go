@@ -1,0 +1,105 @@
+package driver
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/howdah-mr/howdah/java"
+	"github.com/howdah-mr/howdah/java/collection"
+	"github.com/howdah-mr/howdah/java/lang"
+	"github.com/howdah-mr/howdah/mapreduce"
+	"github.com/howdah-mr/howdah/mapreduce/counters"
+)
+
+// Counter returns a task's counter for a constant of an enum, whose class is the counter's group.
+//
+// Java: getCounter(Enum).
+func Counter(ctx mapreduce.TaskContext, constant lang.AnyEnum) *counters.Counter {
+	return ctx.Counter(constant.AsEnum().DeclaringClass(), constant.Name())
+}
+
+// BuiltinCounter returns a constant of one of Hadoop's enums of counters, such as [counters.TaskGroup].
+// It serves only to name that counter.
+func BuiltinCounter(group, name string) *lang.Enum { return new(lang.NewEnum(group, name, 0)) }
+
+// formerGroups has the names that built-in groups had in Hadoop 1, and by which it still finds them.
+var formerGroups = map[string]string{
+	oldPackage + "Task$Counter":          counters.TaskGroup,
+	oldPackage + "JobInProgress$Counter": counters.JobGroup,
+}
+
+// FindCounter returns one of a job's counters, and adds it at zero if it is new. It calls [lang.Unsupported] for one
+// that Hadoop keeps but Howdah does not, such as the time that tasks have taken.
+//
+// Java: Counters.findCounter.
+func FindCounter(all *counters.Set, group, name string) *counters.Counter {
+	group = cmp.Or(formerGroups[group], group)
+	if isBuiltin(group) && !counters.IsBuiltin(group, name) {
+		lang.Unsupported("read the counter " + name + " of " + group)
+	}
+	counter, err := all.Find(group, name)
+	if err != nil {
+		lang.Throw(lang.RuntimeException.From(err))
+	}
+	return counter
+}
+
+// FindEnumCounter is [FindCounter] for a constant of an enum.
+func FindEnumCounter(all *counters.Set, constant lang.AnyEnum) *counters.Counter {
+	return FindCounter(all, constant.AsEnum().DeclaringClass(), constant.Name())
+}
+
+func isBuiltin(group string) bool {
+	return slices.Contains([]string{counters.TaskGroup, counters.JobGroup, "FileSystemCounters"}, group) ||
+		strings.HasSuffix(group, ".mapreduce.FileSystemCounter")
+}
+
+// A CounterGroup is the counters of a job that have one group.
+//
+// Java: org.apache.hadoop.mapreduce.CounterGroup, and the old API's Counters.Group.
+type CounterGroup struct {
+	all  *counters.Set
+	name string
+}
+
+// GroupOf is Counters.getGroup.
+func GroupOf(all *counters.Set, name string) *CounterGroup {
+	return &CounterGroup{all, cmp.Or(formerGroups[name], name)}
+}
+
+// Groups returns the groups of a job's counters. Hadoop has built-in groups and counters besides.
+//
+// Java: Counters.iterator.
+func Groups(all *counters.Set) *collection.List[*CounterGroup] {
+	groups, last := collection.NewList[*CounterGroup](), ""
+	for counter := range all.All() {
+		if groups.Size() == 0 || counter.Group() != last {
+			last = counter.Group()
+			groups.Add(GroupOf(all, last))
+		}
+	}
+	return groups
+}
+
+// Name is getName.
+func (g *CounterGroup) Name() string { return g.name }
+
+// Find is findCounter: see [FindCounter].
+func (g *CounterGroup) Find(name string) *counters.Counter { return FindCounter(g.all, g.name, name) }
+
+// Size is size.
+func (g *CounterGroup) Size() int { return len(g.counters()) }
+
+// Iterator returns the counters, by their names unless they are built in.
+func (g *CounterGroup) Iterator() *collection.Iterator[*counters.Counter] {
+	return collection.ListOf(g.counters()...).Iterator()
+}
+
+func (g *CounterGroup) counters() []*counters.Counter {
+	own := slices.DeleteFunc(slices.Collect(g.all.All()), func(c *counters.Counter) bool { return c.Group() != g.name })
+	if !isBuiltin(g.name) {
+		slices.SortFunc(own, func(a, b *counters.Counter) int { return java.CompareTo(a.Name(), b.Name()) })
+	}
+	return own
+}
