@@ -40,12 +40,31 @@ final class Symbols {
   private static final List<String> MODIFIERS =
       words("PUBLIC PROTECTED PRIVATE ABSTRACT DEFAULT STATIC FINAL TRANSIENT VOLATILE SYNCHRONIZED NATIVE");
 
-  /** The classes that the language itself relies on. */
+  /** The classes that the language and the rows of libraries rely on, though the source may not name them. */
   private static final List<String> ALWAYS =
-      words("Object String Boolean Byte Short Character Integer Long Float Double Iterable Comparable Enum Class"
-          + " NullPointerException ArithmeticException ClassCastException ArrayIndexOutOfBoundsException"
-          + " StringIndexOutOfBoundsException NegativeArraySizeException ArrayStoreException NumberFormatException"
-          + " IllegalStateException UnsupportedOperationException InterruptedException AssertionError");
+      words("java.io.EOFException java.io.FileNotFoundException java.io.IOException java.io.UTFDataFormatException"
+          + " java.io.UncheckedIOException java.io.UnsupportedEncodingException java.lang.ArithmeticException"
+          + " java.lang.ArrayIndexOutOfBoundsException java.lang.ArrayStoreException java.lang.AssertionError"
+          + " java.lang.Boolean java.lang.Byte java.lang.Character java.lang.Class java.lang.ClassCastException"
+          + " java.lang.ClassNotFoundException java.lang.CloneNotSupportedException java.lang.Comparable"
+          + " java.lang.Double java.lang.Enum java.lang.Error java.lang.Exception java.lang.Float"
+          + " java.lang.IllegalAccessException java.lang.IllegalArgumentException java.lang.IllegalStateException"
+          + " java.lang.IndexOutOfBoundsException java.lang.InstantiationException java.lang.Integer"
+          + " java.lang.InterruptedException java.lang.Iterable java.lang.Long java.lang.NegativeArraySizeException"
+          + " java.lang.NullPointerException java.lang.NumberFormatException java.lang.Object"
+          + " java.lang.ReflectiveOperationException java.lang.RuntimeException java.lang.Short java.lang.String"
+          + " java.lang.StringIndexOutOfBoundsException java.lang.Throwable java.lang.UnsupportedOperationException"
+          + " java.net.MalformedURLException java.net.URISyntaxException java.nio.charset.CharacterCodingException"
+          + " java.nio.file.NoSuchFileException java.security.GeneralSecurityException"
+          + " java.security.NoSuchAlgorithmException java.text.ParseException java.time.DateTimeException"
+          + " java.time.format.DateTimeParseException java.util.ConcurrentModificationException"
+          + " java.util.EmptyStackException java.util.IllegalFormatException java.util.InputMismatchException"
+          + " java.util.Iterator java.util.NoSuchElementException java.util.regex.PatternSyntaxException"
+          + " joptsimple.OptionException org.apache.commons.cli.ParseException org.apache.hadoop.fs.ChecksumException"
+          + " org.apache.hadoop.fs.FileAlreadyExistsException org.apache.hadoop.mapred.FileAlreadyExistsException"
+          + " org.apache.hadoop.mapred.InvalidInputException org.apache.hadoop.mapred.InvalidJobConfException"
+          + " org.apache.hadoop.mapreduce.counters.LimitExceededException"
+          + " org.apache.hadoop.mapreduce.lib.input.InvalidInputException org.kohsuke.args4j.CmdLineException");
 
   final TypeElement object;
   private final Elements elements;
@@ -62,8 +81,7 @@ final class Symbols {
     types = task.getTypes();
     this.missing = missing;
     object = elements.getTypeElement("java.lang.Object");
-    ALWAYS.forEach(name -> id(elements.getTypeElement("java.lang." + name)));
-    id(elements.getTypeElement("java.io.IOException"));
+    ALWAYS.forEach(name -> id(elements.getTypeElement(name)));
     for (String name : words("toString hashCode equals")) {
       id(method(object, name));
     }
