@@ -3,8 +3,10 @@ package port
 import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/classes"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/exceptions"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/hadoopio"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/hadoopjob"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/thirdparty"
 )
 
 // parts returns the rows of all the libraries that can be translated.
@@ -13,5 +15,7 @@ func parts() []library.Part {
 		classes.Part(),
 		hadoopio.Part(),
 		hadoopjob.Part(),
+		exceptions.Part(),
+		thirdparty.Part(),
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/thirdparty"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
@@ -34,6 +35,7 @@ func (t translator) translate(ctx context.Context, program *tree.Program) (_ *de
 	if err != nil {
 		t.warn(err) // The other rows still serve.
 	}
+	thirdparty.Rewrite(program)
 	options := decl.Options{
 		Module:  t.module,
 		JDK:     cmp.Or(t.jdk, program.JDK),
