@@ -45,6 +45,15 @@ type ArrayWritable struct {
 	elements   Elements
 }
 
+// AnyArrayWritable is an [*ArrayWritable], or a pointer to a struct that embeds one.
+type AnyArrayWritable interface {
+	writable.Writable
+	AsArrayWritable() *ArrayWritable
+}
+
+// AsArrayWritable returns a.
+func (a *ArrayWritable) AsArrayWritable() *ArrayWritable { return a }
+
 // NewArrayWritable is new ArrayWritable(valueClass, elements).
 func NewArrayWritable(valueClass *lang.Class, elements Elements) *ArrayWritable {
 	return &ArrayWritable{valueClass, elements}
@@ -56,8 +65,8 @@ func (ArrayWritable) JavaClass() string { return "org.apache.hadoop.io.ArrayWrit
 // ValueClass is getValueClass.
 func (a *ArrayWritable) ValueClass() *lang.Class { return a.valueClass }
 
-// SetElements is set.
-func (a *ArrayWritable) SetElements(elements Elements) { a.elements = elements }
+// Set is set.
+func (a *ArrayWritable) Set(elements Elements) { a.elements = elements }
 
 // Get is get. It is a copy of the array if that was set with a narrower type than Writable.
 func (a *ArrayWritable) Get() []writable.Writable {
@@ -125,6 +134,15 @@ type GenericWritable struct {
 	index    int
 	instance writable.Writable
 }
+
+// AnyGenericWritable is a pointer to a struct that embeds a [GenericWritable].
+type AnyGenericWritable interface {
+	writable.Writable
+	AsGenericWritable() *GenericWritable
+}
+
+// AsGenericWritable returns g.
+func (g *GenericWritable) AsGenericWritable() *GenericWritable { return g }
 
 // NewGenericWritable is the constructor. types is the subclass's getTypes.
 func NewGenericWritable(types func() []*lang.Class) GenericWritable {

@@ -12,36 +12,31 @@ import (
 func containers() []class {
 	return []class{
 		{
-			Java: ioPackage + "ArrayWritable", Go: "*hadoop.ArrayWritable", Kind: library.Pointer, Extensible: true, Embed: "hadoop.ArrayWritable",
-			Methods: slices.Concat(
-				inherited("ArrayWritable", append(calling(serialization()),
+			Java: ioPackage + "ArrayWritable", Go: "hadoop.AnyArrayWritable", Kind: library.Interface, Extensible: true, Embed: "hadoop.ArrayWritable",
+			Methods: append(
+				embedded("$this.AsArrayWritable()",
 					method{Java: "get()", Go: "$this.Get()", Result: library.MayBeNil, Pure: true, Aliases: this},
+					method{Java: "set(Writable[])", Go: "$this.Set(hadoop.ElementsOf(${1:own}))", Changes: this, Keeps: arg1},
 					method{Java: "toStrings()", Go: "$this.Strings($jdk)", Fresh: true, Calls: this},
-					method{Java: "toString()", Go: "$this.Text($jdk)", Calls: this},
 					pure("getValueClass()", "$this.ValueClass()"),
-				)),
-				[]method{
-					fresh("new(Class)", "hadoop.NewArrayWritable($1, nil)"),
-					{Java: "new(Class,Writable[])", Go: "hadoop.NewArrayWritable($1, hadoop.ElementsOf(${2:own}))", Fresh: true, Keeps: arg2},
-					changing("super(Class)", "$this.ArrayWritable = *hadoop.NewArrayWritable($1, nil)"),
-					{
-						Java: "super(Class,Writable[])", Changes: this, Keeps: arg2,
-						Go: "$this.ArrayWritable = *hadoop.NewArrayWritable($1, hadoop.ElementsOf(${2:own}))",
-					},
-					{Java: "set(Writable[])", Go: "$this.SetElements(hadoop.ElementsOf(${1:own}))", Changes: this, Keeps: arg1},
-					{Java: "super.set(Writable[])", Go: "$this.SetElements(hadoop.ElementsOf(${1:own}))", Changes: this, Keeps: arg1},
+				),
+				fresh("new(Class)", "hadoop.AnyArrayWritable(hadoop.NewArrayWritable($1, nil))"),
+				method{Java: "new(Class,Writable[])", Go: "hadoop.AnyArrayWritable(hadoop.NewArrayWritable($1, hadoop.ElementsOf(${2:own})))", Fresh: true, Keeps: arg2},
+				changing("super(Class)", "*$this.AsArrayWritable() = *hadoop.NewArrayWritable($1, nil)"),
+				method{
+					Java: "super(Class,Writable[])", Changes: this, Keeps: arg2,
+					Go: "*$this.AsArrayWritable() = *hadoop.NewArrayWritable($1, hadoop.ElementsOf(${2:own}))",
 				},
 			),
 		},
 		{
-			Java: ioPackage + "GenericWritable", Extensible: true, Embed: "hadoop.GenericWritable",
+			Java: ioPackage + "GenericWritable", Go: "hadoop.AnyGenericWritable", Kind: library.Interface, Extensible: true, Embed: "hadoop.GenericWritable",
 			Methods: append(
-				inherited("GenericWritable", append(calling(serialization()),
+				embedded("$this.AsGenericWritable()",
 					method{Java: "get()", Go: "$this.Get()", Result: library.MayBeNil, Pure: true, Aliases: this},
 					method{Java: "set(Writable)", Go: "$this.Set($1)", Throws: "RuntimeException", Changes: this, Keeps: arg1, Calls: this},
-					method{Java: "toString()", Go: "$this.Text($jdk)", Calls: this},
-				)),
-				method{Java: "super()", Go: "$this.GenericWritable = hadoop.NewGenericWritable($this.Types)", Changes: this, Calls: this},
+				),
+				method{Java: "super()", Go: "*$this.AsGenericWritable() = hadoop.NewGenericWritable($this.Types)", Changes: this, Calls: this},
 			),
 			Overrides: []override{{Java: "getTypes()", Name: "Types"}},
 		},
@@ -89,13 +84,31 @@ func containers() []class {
 	}
 }
 
-// inherited adds, to the rows of an embedded class, those of the same calls by super.
-func inherited(field string, rows []method) []method {
-	for _, row := range rows {
-		row.Java, row.Go = "super."+row.Java, strings.Replace(row.Go, "$this", "$this."+field, 1)
+// embedded completes the rows of a Writable that users' structs embed, and that part gives. Only its write,
+// readFields and toString are virtual in Go.
+func embedded(part string, methods ...method) []method {
+	text := method{Java: "toString()", Go: "$this.Text($jdk)", Calls: this}
+	rows := []method{{Java: text.Java, Go: "hadoop.TextOf($this, $jdk)", Calls: this}}
+	for i, row := range slices.Concat(methods, calling(serialization()), []method{text}) {
+		row.Go = strings.Replace(row.Go, "$this", part, 1)
+		if i < len(methods) {
+			rows = append(rows, final(row))
+		}
+		row.Java = "super." + row.Java
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+// final returns a row that serves only if the program does not override the method.
+func final(row method) method {
+	return choosing(row, func(call library.Call) (string, error) {
+		receiver := call.Receiver().Type()
+		if slices.ContainsFunc(call.Method().OverriddenBy, func(m *tree.Method) bool { return m.Class.Type.IsSubtype(receiver) }) {
+			return "", hole(call, "a virtual call of "+call.Method().String(), "Give the variable the type of the subclass.")
+		}
+		return row.Go, nil
+	})
 }
 
 // writableMap returns the rows that MapWritable and SortedMapWritable have in common. The rest come from Map.

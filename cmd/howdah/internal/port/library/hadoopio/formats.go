@@ -47,10 +47,7 @@ func inputFormats() []class {
 	}
 	stock := func(name, format string, rows ...method) class {
 		embed := "driver.StockInputFormat[input." + format + "]"
-		return extensible(name, embed, append(rows,
-			fresh("new()", "driver.InputFormat("+embed+"{})"),
-			method{Java: "super.createRecordReader(InputSplit,TaskAttemptContext)", Go: "driver.InheritedRecordReader($this)", Fresh: true},
-		)...)
+		return extensible(name, embed, append(rows, fresh("new()", "driver.InputFormat("+embed+"{})"))...)
 	}
 	byCodec := pure("super.isSplitable(*)", "driver.IsSplitable($2)")
 	listed := func(row method) method {
@@ -73,6 +70,7 @@ func inputFormats() []class {
 		}),
 		method{Java: "super.listStatus(JobContext)", Go: "driver.InheritedFiles($ctx, $1)", Throws: listing, Fresh: true, Changes: outside},
 		pure("super.isSplitable(*)", "true"),
+		method{Java: "super.createRecordReader(InputSplit,TaskAttemptContext)", Go: "driver.InheritedRecordReader($this)", Fresh: true},
 	)
 	fileFormat.Overrides = []override{
 		{Java: "isSplitable(JobContext,Path)", Name: "IsSplitable", Params: withContext(2)},

@@ -28,7 +28,6 @@ func utilities() []class {
 			}),
 			closing("closeStream(Closeable)", "${1:nullable}"),
 			closing("closeStreams(Closeable[])", "${1...:nullable}"),
-			closing("cleanup(Log,Closeable[])", "${2...:nullable}"),
 			closing("cleanupWithLogger(Logger,Closeable[])", "${2...:nullable}"),
 		}},
 		{Java: utilPackage + "LineReader", Go: "*hadoop.LineReader", Kind: library.Pointer, Methods: slices.Concat(

@@ -63,7 +63,7 @@ public class WriteCalls {
       callee = "x." + e.getName();
     }
     for (Parameter p : e.getParameters()) {
-      String type = p.getParameterizedType() instanceof TypeVariable ? TEXT : nameOf(p.getType());
+      String type = p.getParameterizedType() instanceof TypeVariable && p.getType() != Enum.class ? TEXT : nameOf(p.getType());
       parameters.add(type.replace("java.lang.Enum", "Kind") + " " + p.getName());
       arguments.add(p.getName());
     }
