@@ -1,0 +1,81 @@
+package jdk
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
+
+// The maps, sets and queues of package collection are made for ports by hand, so they copy the arrays
+// that they store, and refuse keys that have no hashCode. This file steers translated code around that.
+
+// making marks constructors that keep their arguments.
+func making(group rows) rows {
+	return each(fresh(group), func(m *row) { m.Keeps, m.Calls = library.Args, library.Args })
+}
+
+// sorted marks the constructors of a sorted collection, and refuses those that would copy arrays.
+func sorted(group rows) rows {
+	return each(making(group), func(m *row) {
+		template := *m
+		m.Go, m.Func = "", func(call library.Call) (row, error) {
+			for i, t := range call.Result().Args {
+				isKey := i == 0 && !call.Result().Extends("java.util.Queue")
+				if holdsBytes(t) || isKey && t.Kind == tree.Array {
+					return refuse(call, "The collection would copy the arrays. Wrap each in an object.")
+				}
+			}
+			return template, nil
+		}
+	})
+}
+
+func holdsBytes(t *tree.Type) bool {
+	return t.Kind == tree.Array && (t.Elem.Kind == tree.Byte || t.Elem.IsObject() || holdsBytes(t.Elem))
+}
+
+// hasIdentityOnly tells whether a type is a class of the program's that lacks hashCode or equals.
+func hasIdentityOnly(t *tree.Type) bool {
+	if t.Kind != tree.Declared || !t.Class.HasSource() {
+		return false
+	}
+	declares := func(signature string) bool {
+		return slices.ContainsFunc(t.Class.Ancestors(), func(c *tree.Class) bool { return c.HasSource() && c.Method(signature) != nil })
+	}
+	return !declares("hashCode()") || !declares("equals(Object)")
+}
+
+// hashConstructors returns those of a HashMap, a HashSet or their linked kin. The kind is "Map" or "Set".
+func hashConstructors(kind, typeArgs string, linked bool) rows {
+	source, fill, copied := "Collection", "Filled", "${1:seq}"
+	if kind == "Map" {
+		source, fill, copied = "Map", "FilledMap", "$1"
+	}
+	choose := func(usual, fromEmpty string) chooser {
+		return func(call library.Call) (row, error) {
+			types, empty := call.Result().Args, "collection.NewLinkedHash"+kind+typeArgs+"()"
+			switch {
+			case len(types) == 0:
+			case types[0].Kind == tree.Array:
+				return refuse(call, arrayAdvice)
+			case hasIdentityOnly(types[0]), holdsBytes(types[len(types)-1]):
+				if len(call.Args()) > 0 && !linked && !hasIdentityOnly(types[0]) {
+					return refuse(call, "The map would copy the arrays. Wrap each in an object.")
+				}
+				return row{Go: fmt.Sprintf(fromEmpty, fmt.Sprintf("collection.NewObject%s%s(%t)", kind, typeArgs, linked))}, nil
+			}
+			if linked {
+				return row{Go: fmt.Sprintf(fromEmpty, empty)}, nil
+			}
+			return row{Go: "collection.NewHash" + kind + usual}, nil
+		}
+	}
+	return panicking(illegalArgument, making(rows{
+		{Java: "new()", Func: choose(typeArgs+"()", "%s")},
+		{Java: "new(int)", Func: choose("Sized"+typeArgs+"(${1:int}, 0.75)", "lang.Capacity(${1:int})\n%s")},
+		{Java: "new(int,float)", Func: choose("Sized"+typeArgs+"(${1:int}, $2)", "lang.Capacity(${1:int})\n%s")},
+		{Java: "new(" + source + ")", Func: choose("From"+typeArgs+"("+copied+")", "collection."+fill+"(%s, $1)")},
+	}))
+}

@@ -1,0 +1,28 @@
+package jdk
+
+import (
+	"slices"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+)
+
+const threadAdvice = "Threads are not translated. Do the work in a loop, or write this part with goroutines."
+
+// refusedClasses returns what is not translated, with what to do about it.
+func refusedClasses() []library.Class {
+	const reflection = "Reflection is not translated. Name the class or the member itself."
+	return slices.Concat(
+		alike(library.Class{Java: "java.util.concurrent.Executors java.util.concurrent.ExecutorService java.util.concurrent.locks.* java.util.Timer", Refusal: threadAdvice}),
+		alike(library.Class{Java: "java.lang.reflect.* java.lang.ClassLoader", Refusal: reflection}),
+		alike(library.Class{Java: "java.lang.Process java.lang.ProcessBuilder", Refusal: "Start the program with package os/exec."}),
+		alike(library.Class{Java: "java.util.stream.*", Refusal: "Streams are not translated. Write a loop."}),
+		alike(library.Class{Java: "java.util.Optional", Refusal: "Use null for a missing value."}),
+		alike(library.Class{Java: "java.util.Scanner", Refusal: "Read lines with a BufferedReader, and split them."}),
+		alike(library.Class{Java: "org.joda.time.*", Refusal: "Joda-Time differs from java.time in many details. Port it by the table in docs/java-dates.md."}),
+		alike(library.Class{Java: "java.sql.* javax.sql.*", Refusal: "Use package database/sql.", Blocked: true}),
+		alike(library.Class{
+			Java:    "java.net.Socket java.net.ServerSocket java.net.HttpURLConnection java.net.URLConnection java.net.http.*",
+			Refusal: "Use package net or net/http.", Blocked: true,
+		}),
+	)
+}

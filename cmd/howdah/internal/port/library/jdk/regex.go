@@ -1,0 +1,113 @@
+package jdk
+
+import (
+	"fmt"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/java"
+)
+
+const (
+	patternSyntax  = "PatternSyntaxException"
+	badReplacement = "IllegalArgumentException,IndexOutOfBoundsException"
+)
+
+// stringPatterns returns the methods of String that take a regular expression.
+func stringPatterns() rows {
+	return panicking(patternSyntax, rows{
+		{Java: "matches(String)", Go: "java.Matches(${this:chars}, ${1:pattern})"},
+		{Java: "split(String)", Func: cutting("java.Split(%s, ${1:pattern}, 0)"), Fresh: true},
+		{Java: "split(String,int)", Func: cutting("java.Split(%s, ${1:pattern}, ${2:int})"), Fresh: true},
+		{Java: "replaceAll(String,String)", Func: cutting("lang.Replaced(java.ReplaceAll(%s, ${1:pattern}, $2))"), Panics: badReplacement},
+		{Java: "replaceFirst(String,String)", Go: "lang.Replaced(java.ReplaceFirst($this, ${1:pattern}, $2))", Panics: badReplacement},
+	})
+}
+
+// cutting fills a template with the receiver. Java tries a pattern between the halves of a character
+// too, so the receiver is guarded if the pattern is a constant that can match nothing there.
+func cutting(template string) chooser {
+	return func(call library.Call) (row, error) {
+		subject := "$this"
+		if expr, ok := constantText(call.Args()[0]); ok && matchesBetweenHalves(expr) {
+			subject = "lang.Unpaired($this)"
+		}
+		return row{Go: fmt.Sprintf(template, subject)}, nil
+	}
+}
+
+func matchesBetweenHalves(expr string) bool {
+	p, err := java.Compile(expr)
+	if err != nil {
+		return false
+	}
+	// Like the halves of a character, these two belong to hardly any class.
+	for m := java.NewMatcher(p, "\ue000\ue001"); m.Find(); {
+		if m.Start(0) == 1 && m.End(0) == 1 {
+			return true
+		}
+	}
+	return false
+}
+
+func regexClasses() []library.Class {
+	return []library.Class{
+		// A Pattern never changes, so tasks can share one.
+		{Java: "java.util.regex.Pattern", Go: "*java.Pattern", Kind: library.Pointer, Methods: pure(methods(rows{
+			{Java: "compile(String)", Go: "${1:pattern}", Panics: patternSyntax},
+			{Java: "compile(String,int)", Func: compileWithFlags, Panics: patternSyntax},
+			{Java: "quote(String)", Go: "java.Quote($1)"},
+			{Java: "pattern() toString()", Go: "$this.String()"},
+			onText(row{Java: "matches(String,CharSequence)", Go: "java.Matches($2, ${1:pattern})", Panics: patternSyntax}),
+			onText(row{Java: "matcher(CharSequence)", Go: "java.NewMatcher($this, $1)", Fresh: true}),
+			onText(row{Java: "split(CharSequence)", Go: "java.Split($1, $this, 0)", Fresh: true}),
+			onText(row{Java: "split(CharSequence,int)", Go: "java.Split($1, $this, ${2:int})", Fresh: true}),
+		}))},
+		{Java: "java.util.regex.Matcher", Go: "*java.Matcher[string]", Kind: library.Pointer, Methods: methods(
+			changing(namesakes("find() matches() lookingAt()")),
+			changing(rows{
+				{Java: "reset()", Go: "$this.Reset($this.Input())", Result: library.Receiver, Aliases: this},
+				onText(row{Java: "reset(CharSequence)", Go: "$this.Reset($1)", Result: library.Receiver, Aliases: this}),
+				{Java: "replaceAll(String)", Go: "lang.Replaced($this.ReplaceAll($1))", Panics: badReplacement},
+				{Java: "replaceFirst(String)", Go: "lang.Replaced($this.ReplaceFirst($1))", Panics: badReplacement},
+				{
+					Java: "appendReplacement(StringBuffer,String) appendReplacement(StringBuilder,String)",
+					Go:   "$1.Append(lang.Replaced($this.Replacement($2)))", Result: library.Receiver, Aliases: this, Changes: arg1,
+					Panics: badReplacement + ",IllegalStateException",
+				},
+			}),
+			rows{{
+				Java: "appendTail(StringBuffer) appendTail(StringBuilder)", Go: "$1.Append($this.Tail())\n$1",
+				Statement: "$1.Append($this.Tail())", Changes: arg1, Aliases: arg1,
+			}},
+			pure(rows{
+				{Java: "pattern()", Go: "$this.Pattern()"},
+				{Java: "groupCount()", Go: "$this.Pattern().GroupCount()", Result: library.Int},
+				{Java: "quoteReplacement(String)", Go: "lang.QuoteReplacement($1)"},
+			}),
+			panicking("IllegalStateException,"+badReplacement, pure(rows{
+				{Java: "group()", Go: "$this.Group(0)"},
+				{Java: "group(int)", Go: "$this.Lookup(${1:int})", Result: library.CommaOK},
+				{Java: "group(String)", Go: "$this.Lookup($this.Named($1))", Result: library.CommaOK},
+				{Java: "start()", Go: "$this.Start(0)", Result: library.Int},
+				{Java: "start(int)", Go: "$this.Start(${1:int})", Result: library.Int},
+				{Java: "end()", Go: "$this.End(0)", Result: library.Int},
+				{Java: "end(int)", Go: "$this.End(${1:int})", Result: library.Int},
+			})),
+		)},
+	}
+}
+
+func compileWithFlags(call library.Call) (row, error) {
+	expr, isConstant := constantText(call.Args()[0])
+	if flags := call.Args()[1].Const(); flags != nil {
+		if _, err := java.CompileFlags(expr, int32(flags.Int)); err != nil {
+			return refuse(call, "Change the "+err.Error()+".")
+		}
+		if isConstant {
+			compiled := fmt.Sprintf("%s(%s(%#q, %d))", gocode.Lang("Must"), gocode.Java("CompileFlags"), expr, flags.Int)
+			return row{Go: call.Global("pattern", compiled)}, nil
+		}
+	}
+	return row{Go: "lang.Must(java.CompileFlags($1, $2))"}, nil
+}
