@@ -120,21 +120,6 @@ func ToSlice[E any](c Collection[E]) []E {
 	return slices.AppendSeq(slice, c.All())
 }
 
-// ToArray copies the elements to the start of array and returns it, or returns [ToSlice] if they do
-// not fit. It sets the place after them to the zero value.
-//
-// Java: toArray(array).
-func ToArray[E any](c Collection[E], array []E) []E {
-	elements := ToSlice(c)
-	if len(elements) > len(array) {
-		return elements
-	}
-	if n := copy(array, elements); n < len(array) {
-		clear(array[n : n+1])
-	}
-	return array
-}
-
 // Frequency returns how many elements equal e.
 func Frequency[E any](c Collection[E], e E) (n int) {
 	equal := equality[E]()

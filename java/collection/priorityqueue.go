@@ -45,6 +45,19 @@ func NewPriorityQueueFrom[E any](elements iter.Seq[E]) *PriorityQueue[E] {
 	return q
 }
 
+// CopyQueue returns a queue of the elements. If c is a PriorityQueue or a TreeSet, it has the same order.
+//
+// Java: new PriorityQueue<>(collection).
+func CopyQueue[E any](c Collection[E]) *PriorityQueue[E] {
+	sorted, ok := c.(interface{ Comparator() func(a, b E) int })
+	if !ok {
+		return NewPriorityQueueFrom(c.All())
+	}
+	q := NewPriorityQueueFunc(sorted.Comparator())
+	q.heap = collect(c.All())
+	return q
+}
+
 // prepare makes a zero value usable.
 func (q *PriorityQueue[E]) prepare() {
 	if q.traits == nil {

@@ -21,22 +21,6 @@ func ParseInteger[N int8 | int16 | int32 | int64](s string, radix int32) (N, err
 	return 0, badNumber(s, radix)
 }
 
-// ParseBigInteger is [ParseInteger] for any size.
-//
-// Java: new BigInteger(s, radix).
-func ParseBigInteger(s string, radix int32) (*big.Int, error) {
-	const longest = 1_000_000 // The time grows with the square of the length.
-	if len(s) > longest {
-		Unsupported(fmt.Sprintf("a BigInteger of more than %d digits", longest))
-	}
-	if minRadix <= radix && radix <= maxRadix {
-		if n, ok := new(big.Int).SetString(asciiDigits(s, radix), int(radix)); ok {
-			return n, nil
-		}
-	}
-	return nil, badNumber(s, radix)
-}
-
 func asciiDigits(s string, radix int32) string {
 	return strings.Map(func(r rune) rune {
 		if r > 0x7f && r <= 0xffff && Digit(r, radix) >= 0 {
@@ -49,11 +33,6 @@ func asciiDigits(s string, radix int32) string {
 func badNumber(s string, radix int32) error {
 	return NumberFormatException.New(fmt.Sprintf("%q is no number of that type in the radix %d%s", s, radix, notJavas))
 }
-
-// FormatInteger returns the digits of n in a radix, which is 10 if it is out of range.
-//
-// Java: Integer.toString and Long.toString with a radix.
-func FormatInteger(n int64, radix int32) string { return strconv.FormatInt(n, Radix(radix)) }
 
 // Radix returns the radix in which Java prints a number when it is asked for the given one.
 func Radix(radix int32) int {
@@ -145,22 +124,6 @@ func IntValue(number any) int32 {
 		return java.ToInt(DoubleValue(number))
 	}
 	return int32(LongValue(number))
-}
-
-// Divisor returns n, and throws an ArithmeticException if that is 0, where package big would panic.
-func Divisor(n *big.Int) *big.Int {
-	if n.Sign() == 0 {
-		Throw(ArithmeticException.New("BigInteger divide by zero"))
-	}
-	return n
-}
-
-// Modulus returns n, and throws an ArithmeticException unless that is positive.
-func Modulus(n *big.Int) *big.Int {
-	if n.Sign() <= 0 {
-		Throw(ArithmeticException.New("BigInteger: modulus not positive"))
-	}
-	return n
 }
 
 // ParseNullable calls a parser of integers, for which null is a NumberFormatException too.

@@ -27,6 +27,14 @@ func NewStringBuilder(s string) *StringBuilder {
 	return &StringBuilder{bytes: append(make([]byte, 0, len(s)+32), s...)}
 }
 
+// NewStringBuilderSized returns an empty builder. It throws if the capacity is negative.
+func NewStringBuilderSized(capacity int) *StringBuilder {
+	if capacity < 0 {
+		fail(NegativeArraySizeException, "%d", capacity)
+	}
+	return &StringBuilder{bytes: make([]byte, 0, min(capacity, 1<<16))} // The capacity may come from a file.
+}
+
 // Append adds s at the end.
 func (b *StringBuilder) Append(s string) {
 	if b.isWide {
@@ -54,6 +62,18 @@ func (b *StringBuilder) AppendChars(chars ...uint16) {
 		} else {
 			b.bytes = utf8.AppendRune(b.bytes, rune(c))
 		}
+	}
+}
+
+// AppendCodePoint adds a character, or half of one.
+func (b *StringBuilder) AppendCodePoint(r rune) {
+	switch {
+	case r < 0 || r > utf8.MaxRune:
+		fail(IllegalArgumentException, "%#x is no code point", r)
+	case r > 0xffff:
+		b.Append(string(r))
+	default:
+		b.AppendChars(uint16(r))
 	}
 }
 
