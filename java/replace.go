@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/howdah-mr/howdah/internal/format/thrown"
 	"github.com/howdah-mr/howdah/java/internal/regex"
 )
 
@@ -95,7 +96,7 @@ func (p *Pattern) expand(out *strings.Builder, replacement, s string, m *regex.M
 		switch c {
 		case '\\':
 			if rest == "" {
-				return errors.New("character to be escaped is missing")
+				return badReplacement("character to be escaped is missing")
 			}
 			out.WriteByte(rest[0])
 			rest = rest[1:]
@@ -119,16 +120,20 @@ func (p *Pattern) expand(out *strings.Builder, replacement, s string, m *regex.M
 func (p *Pattern) groupReference(s string) (group, size int, err error) {
 	if name, _, closed := strings.Cut(s, "}"); closed && s[0] == '{' {
 		if group = p.GroupIndex(name[1:]); group < 0 {
-			return 0, 0, fmt.Errorf("no group with name %s}", name)
+			return 0, 0, badReplacement("no group with name " + name + "}")
 		}
 		return group, len(name) + 1, nil
 	}
 	group, size = regex.GroupNumber(s, p.GroupCount())
 	switch {
 	case size == 0:
-		return 0, 0, errors.New(`illegal group reference: write \$ for a dollar sign`)
+		return 0, 0, badReplacement(`illegal group reference: write \$ for a dollar sign`)
 	case group > p.GroupCount():
-		return 0, 0, fmt.Errorf("%w %d", regex.ErrNoGroup, group)
+		return 0, 0, thrown.As("IndexOutOfBoundsException", fmt.Errorf("no group %d", group))
 	}
 	return group, size, nil
+}
+
+func badReplacement(cause string) error {
+	return thrown.As("IllegalArgumentException", errors.New(cause))
 }

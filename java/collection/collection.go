@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Iterable is anything that a for loop of Java's can run over. [All] ranges over one.
+// Iterable is anything that a for loop of Java's can run over.
 //
 // Java: java.lang.Iterable.
 type Iterable[E any] interface {
@@ -48,17 +48,9 @@ type Queue[E any] interface {
 	Poll() (e E, found bool)
 }
 
-// All ranges over the elements of an iterable.
-func All[E any](elements Iterable[E]) iter.Seq[E] {
-	if c, ok := elements.(Collection[E]); ok {
-		return c.All()
-	}
-	return elements.Iterator().All()
-}
-
 // ForEach calls action for each element.
 func ForEach[E any](elements Iterable[E], action func(E)) {
-	for e := range All(elements) {
+	for e := range elements.Iterator().All() {
 		action(e)
 	}
 }

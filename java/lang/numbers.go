@@ -42,12 +42,6 @@ func Radix(radix int32) int {
 	return int(radix)
 }
 
-// Unsigned32 returns the bits of n. Unlike Go's conversion, it takes a negative constant.
-func Unsigned32(n int32) uint32 { return uint32(n) }
-
-// Unsigned64 is [Unsigned32] for 64 bits.
-func Unsigned64(n int64) uint64 { return uint64(n) }
-
 // DoubleToLongBits returns the bits of v, which are the same for every NaN.
 func DoubleToLongBits(v float64) int64 {
 	if math.IsNaN(v) {

@@ -1,27 +1,6 @@
 package lang
 
-import (
-	"errors"
-	"strings"
-
-	"github.com/howdah-mr/howdah/java"
-	"github.com/howdah-mr/howdah/java/internal/regex"
-)
-
-// Replaced returns the result of [java.ReplaceAll] or its kin. For a bad replacement, it throws Java's
-// exception as [Throw] does.
-func Replaced(s string, err error) string {
-	switch {
-	case err == nil:
-	case errors.Is(err, java.ErrMatchLimit):
-		Unsupported(err.Error())
-	case errors.Is(err, regex.ErrNoGroup):
-		fail(IndexOutOfBoundsException, "%v", err)
-	default:
-		fail(IllegalArgumentException, "%v", err)
-	}
-	return s
-}
+import "strings"
 
 var replacementQuoter = strings.NewReplacer(`\`, `\\`, "$", `\$`)
 

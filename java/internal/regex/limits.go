@@ -3,13 +3,15 @@ package regex
 import (
 	"errors"
 	"fmt"
+
+	"github.com/howdah-mr/howdah/internal/format/thrown"
 	"math"
 	"unsafe"
 )
 
 // ErrLimit is matched by the error that a [Machine] panics with when a search needs
 // more steps or more memory than it may have.
-var ErrLimit = errors.New("the match exceeds a limit")
+var ErrLimit = thrown.As(thrown.Never, errors.New("the match exceeds a limit"))
 
 // A step is a return to an earlier choice, or the reading of stepBytes bytes that may
 // have to be read again. A machine counts its work in bytes.
@@ -44,6 +46,3 @@ func (m *Machine) checkLength() {
 }
 
 func (m *Machine) outOfSteps() bool { return m.work > m.budget }
-
-// ErrNoGroup is matched by the error of a replacement that has the number of a group which the expression lacks.
-var ErrNoGroup = errors.New("no group")

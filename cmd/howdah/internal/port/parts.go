@@ -6,6 +6,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/exceptions"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/hadoopio"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/hadoopjob"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/jdk"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/thirdparty"
 )
 
@@ -17,5 +18,6 @@ func parts() []library.Part {
 		hadoopjob.Part(),
 		exceptions.Part(),
 		thirdparty.Part(),
+		jdk.Part(),
 	}
 }

@@ -113,7 +113,7 @@ func smallBox(name string, p primitive) library.Class {
 
 // wholeRows returns what Integer and Long share.
 func wholeRows(p primitive, size string) rows {
-	one, two, unsigned := "("+p.java+")", "("+p.java+","+p.java+")", "lang.Unsigned"+size+"($1)"
+	one, two, unsigned := "("+p.java+")", "("+p.java+","+p.java+")", "uint"+size+"($1)"
 	digits := func(radix int) string { return fmt.Sprintf("strconv.FormatUint(uint64(%s), %d)", unsigned, radix) }
 	return slices.Concat(conversions(p), rows{
 		{Java: "toString(" + p.java + ",int)", Go: "strconv.FormatInt(int64($1), lang.Radix($2))"},
@@ -121,11 +121,11 @@ func wholeRows(p primitive, size string) rows {
 		{Java: "toOctalString" + one, Go: digits(8)},
 		{Java: "toBinaryString" + one, Go: digits(2)},
 		{Java: "toUnsignedString" + one, Go: digits(10)},
-		{Java: "max" + two, Func: extreme("max")},
-		{Java: "min" + two, Func: extreme("min")},
+		{Java: "max" + two, Go: "max($1, $2)"},
+		{Java: "min" + two, Go: "min($1, $2)"},
 		{Java: "sum" + two, Go: "$1 + $2"},
 		{Java: "signum" + one, Go: "cmp.Compare($1, 0)", Result: library.Int},
-		{Java: "compareUnsigned" + two, Go: "cmp.Compare(" + unsigned + ", lang.Unsigned" + size + "($2))", Result: library.Int},
+		{Java: "compareUnsigned" + two, Go: "cmp.Compare(" + unsigned + ", uint" + size + "($2))", Result: library.Int},
 		{Java: "bitCount" + one, Go: "bits.OnesCount" + size + "(" + unsigned + ")", Result: library.Int},
 		{Java: "numberOfLeadingZeros" + one, Go: "bits.LeadingZeros" + size + "(" + unsigned + ")", Result: library.Int},
 		{Java: "numberOfTrailingZeros" + one, Go: "bits.TrailingZeros" + size + "(" + unsigned + ")", Result: library.Int},
@@ -141,7 +141,7 @@ func wholeRows(p primitive, size string) rows {
 func integerClass() library.Class {
 	p := numberTypes[2]
 	class := box("Integer", p, "strconv.Itoa(int($1))", "$1", "cmp.Compare($1, $2)", wholeRows(p, "32"), parsers("parseInt", p, "java.ParseInt"),
-		rows{{Java: "toUnsignedLong(int)", Go: "int64(lang.Unsigned32($1))"}})
+		rows{{Java: "toUnsignedLong(int)", Go: "int64(uint32($1))"}})
 	class.Fields = untyped(fields("MAX_VALUE", "math.MaxInt32", "MIN_VALUE", "math.MinInt32"))
 	return class
 }
@@ -165,14 +165,14 @@ func floatingBox(name string, p primitive, largest string) library.Class {
 	one, two := "("+p.java+")", "("+p.java+","+p.java+")"
 	bitRows := rows{
 		{Java: "doubleToLongBits(double)", Go: "lang.DoubleToLongBits($1)"},
-		{Java: "longBitsToDouble(long)", Go: "math.Float64frombits(lang.Unsigned64($1))"},
+		{Java: "longBitsToDouble(long)", Go: "math.Float64frombits(uint64($1))"},
 	}
 	wide := func(placeholder string) string { return placeholder }
 	if name == "Float" {
 		wide = func(placeholder string) string { return "float64(" + placeholder + ")" }
 		bitRows = rows{
 			{Java: "floatToIntBits(float)", Go: "lang.FloatToIntBits($1)"},
-			{Java: "intBitsToFloat(int)", Go: "math.Float32frombits(lang.Unsigned32($1))"},
+			{Java: "intBitsToFloat(int)", Go: "math.Float32frombits(uint32($1))"},
 			{Java: "new(double)", Go: "lang.FloatValue(float64($1))"},
 		}
 	}
@@ -184,8 +184,8 @@ func floatingBox(name string, p primitive, largest string) library.Class {
 			{Java: "isInfinite" + one, Go: "math.IsInf(" + wide("$1") + ", 0)"},
 			{Java: "isInfinite()", Go: "math.IsInf(" + wide("$this") + ", 0)"},
 			{Java: "isFinite" + one, Go: "math.Abs(" + wide("$1") + ") <= " + largest},
-			{Java: "max" + two, Func: extreme("max")},
-			{Java: "min" + two, Func: extreme("min")},
+			{Java: "max" + two, Go: "max($1, $2)"},
+			{Java: "min" + two, Go: "min($1, $2)"},
 			{Java: "sum" + two, Go: "$1 + $2"},
 		})
 	class.Fields = untyped(fields("MAX_VALUE", largest))

@@ -76,27 +76,17 @@ func digestClasses() []library.Class {
 		update = "_, _ = $this.Write($1)"
 		digest = "${_sum} := $this.Sum(nil)\n$this.Reset()\n${_sum}"
 	)
-	checksum := methods(
-		changing(rows{
-			{Java: "update(byte[])", Go: update},
-			{Java: "update(byte[],int,int)", Go: "_, _ = $this.Write(lang.Part($1, ${2:int}, ${3:int}))"},
-			{Java: "reset()", Go: "$this.Reset()"},
-		}),
-	)
-	crc := methods(checksum, rows{
-		{Java: "update(int)", Go: "_, _ = $this.Write([]byte{byte($1 & 0xff)})", Changes: this},
-		{Java: "getValue()", Go: "int64($this.Sum32())", Pure: true},
-	})
 	return []library.Class{
-		{Java: "java.security.MessageDigest", Go: "hash.Hash", Kind: library.Interface, Methods: methods(checksum, rows{
+		{Java: "java.security.MessageDigest", Go: "hash.Hash", Kind: library.Interface, Methods: methods(rows{
+			{Java: "update(byte[])", Go: update, Changes: this},
+			{Java: "update(byte[],int,int)", Go: "_, _ = $this.Write(lang.Part($1, ${2:int}, ${3:int}))", Changes: this},
+			{Java: "reset()", Go: "$this.Reset()", Changes: this},
 			{Java: "getInstance(String)", Func: newDigest, Pure: true, Fresh: true},
 			{Java: "update(byte)", Go: "_, _ = $this.Write([]byte{${1:byte}})", Changes: this},
 			{Java: "digest()", Go: digest, Changes: this, Fresh: true},
 			{Java: "digest(byte[])", Go: update + "\n" + digest, Changes: this, Fresh: true},
 			{Java: "getDigestLength()", Go: "$this.Size()", Result: library.Int, Pure: true},
 		})},
-		{Java: "java.util.zip.Checksum", Go: "hash.Hash32", Kind: library.Interface, Methods: crc},
-		{Java: "java.util.zip.CRC32", Go: "hash.Hash32", Kind: library.Interface, Methods: methods(crc, fresh(rows{{Java: "new()", Go: "crc32.NewIEEE()"}}))},
 	}
 }
 

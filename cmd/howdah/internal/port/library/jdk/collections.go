@@ -21,7 +21,7 @@ const (
 func collectionClasses() []library.Class {
 	return []library.Class{
 		{
-			Java: "java.lang.Iterable", Go: "collection.Iterable[$T1]", Kind: library.Interface, Elements: "collection.All($this)", Extensible: true,
+			Java: "java.lang.Iterable", Go: "collection.Iterable[$T1]", Kind: library.Interface, Elements: "$this.Iterator().All()", Extensible: true,
 			Methods: rows{
 				{Java: "iterator()", Go: "$this.Iterator()", Pure: true, Aliases: this, Calls: this},
 				{Java: "forEach(Consumer)", Go: "collection.ForEach($this, $1)", Calls: this | arg1},

@@ -12,8 +12,8 @@ func mathClasses() []library.Class {
 		pure(rows{
 			{Java: "abs(int) abs(long) abs(float)", Go: "lang.Abs[$R]($1)"},
 			{Java: "abs(double)", Go: "math.Abs($1)"},
-			{Java: "max(int,int) max(long,long) max(float,float) max(double,double)", Func: extreme("max")},
-			{Java: "min(int,int) min(long,long) min(float,float) min(double,double)", Func: extreme("min")},
+			{Java: "max(int,int) max(long,long) max(float,float) max(double,double)", Go: "max($1, $2)"},
+			{Java: "min(int,int) min(long,long) min(float,float) min(double,double)", Go: "min($1, $2)"},
 			{Java: "signum(float) signum(double)", Go: "lang.Signum[$R]($1)"},
 			{Java: "sqrt(double)", Go: "math.Sqrt($1)"},
 			{Java: "floor(double)", Go: "math.Floor($1)"},
@@ -54,15 +54,5 @@ func mathClasses() []library.Class {
 			{Java: "exp(double)", Go: "java.Exp($1)"},
 			{Java: "pow(double,double)", Go: "java.Pow($1, $2)"},
 		}))},
-	}
-}
-
-// extreme calls Go's min or max, which treat NaN and -0 as Java's do.
-func extreme(function string) chooser {
-	return func(call library.Call) (row, error) {
-		if call.Args()[0].Const() != nil && call.Args()[1].Const() != nil {
-			return row{Go: "*new(" + function + "($R($1), $2))"}, nil // Go must not take it for a constant, as Java does not.
-		}
-		return row{Go: function + "($1, $2)"}, nil
 	}
 }

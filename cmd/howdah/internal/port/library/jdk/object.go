@@ -25,7 +25,6 @@ func objectClasses() []library.Class {
 				})),
 				fresh(rows{
 					{Java: "new()", Go: "any(new(struct{ _ byte }))"},
-					{Java: "super.clone()", Func: shallowCopy},
 				}),
 				rows{
 					{Java: "super.hashCode() super.toString()", Refusal: "The result comes from the object's address. Compute it from the fields."},
@@ -47,9 +46,6 @@ func objectClasses() []library.Class {
 			Overrides: []library.Override{{Java: "compareTo(Object)", Name: "CompareTo", Result: library.Int}},
 		},
 		{Java: "java.lang.Cloneable", Go: "any", Kind: library.Interface, Extensible: true},
-		{Java: "java.io.Serializable", Go: "any", Kind: library.Interface, Extensible: true},
-		closeable("java.lang.AutoCloseable", "Exception"),
-		closeable("java.io.Closeable", "IOException"),
 		{Java: "java.util.Objects", Methods: methods(calling(library.Args, pure(rows{
 			{Java: "equals(Object,Object)", Go: "lang.Equals(${1:any}, ${2:any})"},
 			{Java: "hashCode(Object)", Go: "lang.HashCode(${1:any})"},
@@ -75,27 +71,6 @@ func ofObject(m row) row {
 		return row{Go: template}, nil
 	}
 	return m
-}
-
-func closeable(name, throws string) library.Class {
-	return library.Class{
-		Java: name, Go: "io.Closer", Kind: library.Interface, Extensible: true,
-		Methods:   rows{{Java: "close()", Go: "$this.Close()", Throws: throws, Changes: this | outside, Calls: this}},
-		Overrides: []library.Override{{Java: "close()", Name: "Close", Error: true}},
-	}
-}
-
-// shallowCopy is Object.clone. Go may hold a field's object inside the struct, where a copy would not share it.
-func shallowCopy(call library.Call) (row, error) {
-	class := call.Enclosing()
-	isSimple := class.Extends("java.lang.Cloneable") && len(class.Subclasses) == 0 && class.Super.IsObject()
-	for _, field := range class.Fields {
-		isSimple = isSimple && (field.Is(tree.Static) || field.Type.IsPrimitive() || kindOf(call, field.Type) == library.Value)
-	}
-	if !isSimple {
-		return refuse(call, "Make the copy with a constructor.")
-	}
-	return row{Go: "any(new(*${this:own}))"}, nil
 }
 
 func hashOfAll(call library.Call) (row, error) {

@@ -19,8 +19,8 @@ func stringPatterns() rows {
 		{Java: "matches(String)", Go: "java.Matches(${this:chars}, ${1:pattern})"},
 		{Java: "split(String)", Func: cutting("java.Split(%s, ${1:pattern}, 0)"), Fresh: true},
 		{Java: "split(String,int)", Func: cutting("java.Split(%s, ${1:pattern}, ${2:int})"), Fresh: true},
-		{Java: "replaceAll(String,String)", Func: cutting("lang.Replaced(java.ReplaceAll(%s, ${1:pattern}, $2))"), Panics: badReplacement},
-		{Java: "replaceFirst(String,String)", Go: "lang.Replaced(java.ReplaceFirst($this, ${1:pattern}, $2))", Panics: badReplacement},
+		{Java: "replaceAll(String,String)", Func: cutting("lang.Must(java.ReplaceAll(%s, ${1:pattern}, $2))"), Panics: badReplacement},
+		{Java: "replaceFirst(String,String)", Go: "lang.Must(java.ReplaceFirst($this, ${1:pattern}, $2))", Panics: badReplacement},
 	})
 }
 
@@ -68,11 +68,11 @@ func regexClasses() []library.Class {
 			changing(rows{
 				{Java: "reset()", Go: "$this.Reset($this.Input())", Result: library.Receiver, Aliases: this},
 				onText(row{Java: "reset(CharSequence)", Go: "$this.Reset($1)", Result: library.Receiver, Aliases: this}),
-				{Java: "replaceAll(String)", Go: "lang.Replaced($this.ReplaceAll($1))", Panics: badReplacement},
-				{Java: "replaceFirst(String)", Go: "lang.Replaced($this.ReplaceFirst($1))", Panics: badReplacement},
+				{Java: "replaceAll(String)", Go: "lang.Must($this.ReplaceAll($1))", Panics: badReplacement},
+				{Java: "replaceFirst(String)", Go: "lang.Must($this.ReplaceFirst($1))", Panics: badReplacement},
 				{
 					Java: "appendReplacement(StringBuffer,String) appendReplacement(StringBuilder,String)",
-					Go:   "$1.Append(lang.Replaced($this.Replacement($2)))", Result: library.Receiver, Aliases: this, Changes: arg1,
+					Go:   "$1.Append(lang.Must($this.Replacement($2)))", Result: library.Receiver, Aliases: this, Changes: arg1,
 					Panics: badReplacement + ",IllegalStateException",
 				},
 			}),

@@ -28,7 +28,7 @@ func systemClasses() []library.Class {
 			{Java: "availableProcessors()", Go: "runtime.GOMAXPROCS(0)", Result: library.Int},
 			{Java: "gc()"},
 		})},
-		{Java: "java.lang.Thread", Refusal: threadAdvice, Methods: rows{
+		{Java: "java.lang.Thread", Methods: rows{
 			{Java: "sleep(long)", Go: "lang.Sleep($1)", Panics: "IllegalArgumentException", Changes: outside},
 			{Java: "yield()", Go: "runtime.Gosched()", Pure: true},
 		}},
