@@ -178,13 +178,9 @@ func (s *Set) String() string {
 	var previous *Counter
 	for counter := range s.All() {
 		if previous == nil || previous.group != counter.group {
-			fmt.Fprintf(&text, "\n\t%s", cmp.Or(groupLabels[counter.group], counter.group))
+			fmt.Fprintf(&text, "\n\t%s", GroupDisplayName(counter.group))
 		}
-		label := counter.name
-		if i, isBuiltin := builtinIndex[counter.id]; isBuiltin {
-			label = builtins[i].label
-		}
-		fmt.Fprintf(&text, "\n\t\t%s=%d", label, counter.Value())
+		fmt.Fprintf(&text, "\n\t\t%s=%d", counter.DisplayName(), counter.Value())
 		previous = counter
 	}
 	return text.String()
