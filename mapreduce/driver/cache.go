@@ -56,7 +56,11 @@ func (half Cache) LocalPaths(c *conf.Configuration) (paths []filesystem.Path) {
 		return nil
 	}
 	for _, entry := range lang.Must(cache.Entries(context.Background(), c)) {
-		if entry.Archive == (half == CacheArchives()) {
+		switch {
+		case entry.Archive != (half == CacheArchives()):
+		case !entry.Archive && entry.Name != entry.Path.Name() && entry.Path.Scheme() == "file" && isLocal(c):
+			paths = append(paths, entry.Path) // Hadoop's local runner gives a copy under the file's own name.
+		default:
 			paths = append(paths, hadoop.NewPath("file:"+filepath.ToSlash(filepath.Join(dir, entry.Name))))
 		}
 	}

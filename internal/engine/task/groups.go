@@ -31,8 +31,8 @@ type Groups struct {
 	decoder  decoder
 
 	state groupState
-	// value is that of the last record fetched. The boundary has its key.
-	value []byte
+	// key and value are those of the last record fetched. The boundary has the key that the reducer sees.
+	key, value []byte
 	// firstKey is a copy of the key with which the current group starts, if keepsFirstKey.
 	firstKey      []byte
 	keepsFirstKey bool
@@ -175,6 +175,12 @@ func (g *Groups) takeLaterValue() bool {
 	return (g.keyIsCurrent() || g.decode(g.boundary.key, g.shuffled.Key)) && g.decode(g.value, g.shuffled.Value)
 }
 
+// KeyAhead returns the serialized key of the next record, whichever group that is of, or false at the end.
+func (g *Groups) KeyAhead() (key []byte, ok bool) {
+	g.HasValue()
+	return g.key, g.state != afterLastGroup
+}
+
 // ExposeValue tells g that the job's code is given Value itself, and so may change it.
 func (g *Groups) ExposeValue() { g.valueIsScalar, g.repeatsArePlain = false, false }
 
@@ -232,7 +238,7 @@ func (g *Groups) fetch() {
 		g.stop(g.source.Err())
 		return
 	}
-	g.value = value
+	g.key, g.value = key, value
 	g.recordsFetched++
 
 	g.state = amidGroup

@@ -66,6 +66,9 @@ func (j *Jobs) register(c *tree.Class) (statements gocode.Block) {
 				statements.Addf("%s(%s, %s)", driver(r.function), j.literal(c), maker)
 			}
 		}
+		if j.touchesOldKeys(c) {
+			statements.Addf("%s(%s)", driver("WatchKeys"), j.literal(c))
+		}
 		if statement := j.registerFormat(c, maker); statement != "" {
 			statements.Add(statement)
 		}
@@ -96,6 +99,19 @@ func (j *Jobs) registerWritable(c *tree.Class) (statements gocode.Block) {
 		}
 	}
 	return statements
+}
+
+// touchesOldKeys tells whether c is a reducer of the old API that may keep or change its key.
+func (j *Jobs) touchesOldKeys(c *tree.Class) bool {
+	if !c.Extends(oldAPI + "Reducer") {
+		return false
+	}
+	declared := j.program.Class(oldAPI + "Reducer").Method("reduce(Object,Iterator,OutputCollector,Reporter)")
+	if declared == nil || c.Implementation(declared).Body == nil {
+		return false
+	}
+	key := c.Implementation(declared).Params[0]
+	return j.facts.IsKept(key) || j.facts.IsChanged(key)
 }
 
 // usesReflection tells whether the program constructs objects from their classes.
