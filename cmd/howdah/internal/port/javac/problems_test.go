@@ -38,7 +38,7 @@ class Uses {
 class Child extends Thing { // missing absent.Thing
   @Override void hidden() {} // missing absent.Thing
 }`,
-	"Unparsed.java":  `class Unparsed { int } // error expected`,
+	"Unparsed.java":  `class Unparsed { int i } // error expected`,
 	"a/Twice.java":   `class Twice { int a; } // error duplicate class: Twice is also in b/Twice.java`,
 	"b/Twice.java":   `class Twice { int b; } // error duplicate class: Twice is also in a/Twice.java`,
 	"a/Copied.java":  `class Copied {}`,
