@@ -123,9 +123,11 @@ func (f *DynamicFilter) ReadFields(in *writable.DataInput) {
 	f.shape = readShape(in)
 	f.keysPerRow = int(in.ReadInt())
 	f.keysInLastRow = int(in.ReadInt())
-	f.rows = make([]Filter, expect(in, int(in.ReadInt()), minFilterBytes))
-	for i := range f.rows {
-		f.rows[i].ReadFields(in)
+	f.rows = nil // It grows with the data, since a stream cannot tell whether the count is true.
+	for count := expect(in, int(in.ReadInt()), minFilterBytes); len(f.rows) < count && in.Err() == nil; {
+		var row Filter
+		row.ReadFields(in)
+		f.rows = append(f.rows, row)
 	}
 	// Add makes rows by the header, so the data must vouch for the size that it claims.
 	if len(f.rows) == 0 || f.rows[0].size != f.size {

@@ -181,7 +181,9 @@ func readKeysByPlace(in *writable.DataInput, size int) keysByPlace {
 	for place := range size {
 		for range expect(in, int(in.ReadInt()), minKeyBytes) {
 			var key Key
-			key.ReadFields(in)
+			if key.ReadFields(in); in.Err() != nil {
+				return m
+			}
 			m[place] = append(m[place], key)
 		}
 	}
