@@ -68,9 +68,6 @@ type inner struct{ io.Writer }
 //
 // Java: new OutputStreamWriter(out, charset).
 func NewWriter(out *Output, charset lang.Charset) *Output {
-	if len(charset.Encode("\n")) != 1 {
-		lang.Unsupported("write a stream in UTF-16")
-	}
 	writer := NewBuffered(out, DefaultBufferSize)
 	writer.charset = charset
 	return writer

@@ -28,9 +28,6 @@ type Reader struct {
 //
 // Java: new InputStreamReader(in, charset).
 func NewReader(in *Input, charset lang.Charset) *Reader {
-	if len(charset.Encode("\n")) != 1 {
-		lang.Unsupported("read a stream in UTF-16")
-	}
 	return &Reader{source: in, bytes: bufio.NewReader(in), charset: charset}
 }
 

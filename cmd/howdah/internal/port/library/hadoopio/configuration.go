@@ -75,8 +75,7 @@ func getter(row method) method {
 }
 
 func defaulted(call library.Call, template string) string {
-	if constant := call.Args()[0].Const(); constant != nil {
-		name, _ := constant.Text()
+	if name, isConstant := constantText(call.Args()[0]); isConstant {
 		if _, fate := builtin.Default(name); fate == builtin.None {
 			return template
 		}
@@ -99,10 +98,8 @@ func withDefault(java, goName string) method {
 
 // addClassPathResource accepts the site files, which every Configuration has read already.
 func addClassPathResource(call library.Call) (method, error) {
-	if constant := call.Args()[0].Const(); constant != nil {
-		if name, _ := constant.Text(); slices.Contains([]string{"core-site.xml", "hdfs-site.xml", "mapred-site.xml", "yarn-site.xml"}, name) {
-			return method{}, nil
-		}
+	if name, _ := constantText(call.Args()[0]); slices.Contains([]string{"core-site.xml", "hdfs-site.xml", "mapred-site.xml", "yarn-site.xml"}, name) {
+		return method{}, nil
 	}
 	return method{}, hole(call, "a resource on the class path", "Embed the file with go:embed, and pass it to AddResourceFrom.")
 }

@@ -125,16 +125,12 @@ func wrapping(java, template string) method {
 
 // inCharsets returns the constructors of InputStreamReader or OutputStreamWriter.
 func inCharsets(stream, construct string) []method {
-	byName := wrapping("new("+stream+",String)", "")
-	byName.Throws = "UnsupportedEncodingException"
-	byName.Func = func(call library.Call) (method, error) {
-		if constant := call.Args()[1].Const(); constant != nil {
-			if name, _ := constant.Text(); slices.Contains([]string{"UTF-8", "UTF8"}, strings.ToUpper(name)) {
-				return method{Go: construct + "($1, lang.UTF8)"}, nil
-			}
+	byName := choosing(wrapping("new("+stream+",String)", ""), func(call library.Call) (string, error) {
+		if name, _ := constantText(call.Args()[1]); slices.Contains([]string{"UTF-8", "UTF8"}, strings.ToUpper(name)) {
+			return construct + "($1, lang.UTF8)", nil
 		}
-		return method{Go: "lang.CharsetFor($2)", Then: construct + "($1, $value)", Throws: byName.Throws}, nil
-	}
+		return construct + "($1, charset.ForName($2))", nil
+	})
 	return []method{
 		wrapping("new("+stream+")", construct+"($1, lang.UTF8)"),
 		wrapping("new("+stream+",Charset)", construct+"($1, $2)"),

@@ -50,10 +50,11 @@ func TestEachRowIsRealAndCompiles(t *testing.T) {
 		t.Errorf("%s\n%s", place.Source, place.Advice)
 	}
 	for _, place := range report.Elsewhere {
-		say := t.Logf // Some rows refuse arguments that are no constants, or a result that is used.
+		// Other holes are right: some rows refuse arguments that are no constants, or a result that is used.
 		if strings.Contains(place.Missing, "fault of the translator") {
-			say = t.Errorf
+			t.Errorf("%s\n%s", place.Source, place.Advice)
+		} else {
+			t.Log(place.Missing)
 		}
-		say("%s\n%s: %s", place.Source, place.Missing, place.Advice)
 	}
 }

@@ -2,6 +2,7 @@ package hadoopio
 
 import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/jdk"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
@@ -104,8 +105,12 @@ func printing() []method {
 	printer := func(java, template string) method {
 		return method{Java: java, Go: template, Changes: outside, Calls: library.Args}
 	}
-	printf := printer("printf(String,Object[])", "$this.PrintFormatted(format.JDK($jdk).String($1, ${2...:any}))")
+	printf := printer("printf(String,Object[])", "")
 	printf.Result, printf.Panics = library.Receiver, "IllegalFormatException"
+	printf = choosing(printf, func(call library.Call) (string, error) {
+		text, err := jdk.Formatted(call, 0)
+		return "$this.PrintFormatted(" + text + ")", err
+	})
 	return append(overloads(printf, "format(String,Object[])"),
 		printer("print(*)", "$this.Print(${1:text})"),
 		printer("println(*)", "$this.Println(${1:text})"),

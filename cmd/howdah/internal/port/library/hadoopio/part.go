@@ -7,6 +7,7 @@ import (
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 // Part returns the rows.
@@ -24,6 +25,7 @@ func Part() library.Part {
 			"strings":    "strings",
 			"time":       "time",
 			"bloom":      gocode.Module + "/io/bloom",
+			"charset":    gocode.Module + "/java/charset",
 			"collection": gocode.Module + "/java/collection",
 			"compress":   gocode.Module + "/io/compress",
 			"conf":       gocode.Module + "/conf",
@@ -117,6 +119,14 @@ func sharing(goType string, kind library.Kind, names ...string) []class {
 		rows[i] = class{Java: name, Go: goType, Kind: kind}
 	}
 	return rows
+}
+
+// constantText returns the value of a String that is a constant.
+func constantText(e tree.Expr) (string, bool) {
+	if constant := e.Const(); constant != nil {
+		return constant.Text()
+	}
+	return "", false
 }
 
 // hole refuses a call.
