@@ -1,11 +1,9 @@
 package hadoopio
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 // data returns the rows of DataInput and DataOutput, and of the static methods that work on them and on their bytes.
@@ -29,10 +27,10 @@ func data() []class {
 		}},
 		{Java: "java.io.DataOutput", Go: "*writable.DataOutput", Kind: library.Pointer, Methods: []method{
 			writing("writeBoolean(boolean)", "$this.WriteBoolean($1)"),
-			narrowing(writing("write(int)", "$this.WriteSignedByte(%s)"), tree.Byte),
-			narrowing(writing("writeByte(int)", "$this.WriteSignedByte(%s)"), tree.Byte),
-			narrowing(writing("writeShort(int)", "$this.WriteShort(%s)"), tree.Short),
-			narrowing(writing("writeChar(int)", "$this.WriteChar(%s)"), tree.Char),
+			writing("write(int)", "$this.WriteSignedByte(int8($1))"),
+			writing("writeByte(int)", "$this.WriteSignedByte(int8($1))"),
+			writing("writeShort(int)", "$this.WriteShort(int16($1))"),
+			writing("writeChar(int)", "$this.WriteChar(uint16($1))"),
 			writing("writeInt(int)", "$this.WriteInt($1)"),
 			writing("writeLong(long)", "$this.WriteLong($1)"),
 			writing("writeFloat(float)", "$this.WriteFloat($1)"),
@@ -114,26 +112,6 @@ func choosing(row method, template func(library.Call) (string, error)) method {
 	return row
 }
 
-// narrowing completes a template with the low bits of the first argument. Go refuses to convert a constant that does not fit.
-func narrowing(row method, to tree.Kind) method {
-	return choosing(row, func(call library.Call) (string, error) {
-		goType, _ := call.Type(tree.Primitive(to))
-		arg, operand := call.Args()[0], goType+"($1)"
-		switch constant := arg.Const(); {
-		case arg.Type().Kind == to:
-			operand = "${1:own}"
-		case constant == nil:
-		case to == tree.Byte:
-			operand = fmt.Sprint(int8(constant.Int))
-		case to == tree.Short:
-			operand = fmt.Sprint(int16(constant.Int))
-		default:
-			operand = fmt.Sprint(uint16(constant.Int))
-		}
-		return fmt.Sprintf(row.Go, operand), nil
-	})
-}
-
 // forNull gives a row another template for calls in which the argument with an index, from 0, may be null.
 func forNull(index int, template string, row method) method {
 	return choosing(row, func(call library.Call) (string, error) {
@@ -146,7 +124,7 @@ func forNull(index int, template string, row method) method {
 
 // unused returns a row that serves only where the result is dropped.
 func unused(row method) method {
-	row.Statement = row.Go
+	row.Result = library.Receiver // The template is then a statement.
 	return choosing(row, func(call library.Call) (string, error) {
 		if call.Used() {
 			return "", hole(call, "the result of "+call.Method().String(), "The call is translated only as a statement. Do without its result.")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 // paths returns the rows of Path, and of what describes and selects files.
@@ -133,6 +134,29 @@ func fileSystems() []class {
 			giving(library.MayBeNil, fresh("stat2Paths(FileStatus[])", "hadoop.PathsOf(${1:nullable})")),
 			unused(file("copy(FileSystem,Path,FileSystem,Path,boolean,Configuration)", "$1.Copy($ctx, $2, $3, $4, $5, true)", cannotCreate)),
 			unused(file("copy(FileSystem,Path,FileSystem,Path,boolean,boolean,Configuration)", "$1.Copy($ctx, $2, $3, $4, $5, $6)", cannotCreate)),
+		}},
+	}
+}
+
+// openFile returns the rows of FutureIO.awaitFuture(fs.openFile(path).opt(…).build()). The builder and its future are
+// a func that opens the file, and the options are only hints.
+func openFile() []class {
+	const opener = "func() (*stream.Input, error)"
+	itself := func(java string) method { return method{Java: java, Go: "$this", Pure: true, Aliases: this} }
+	return []class{
+		{Java: fsPackage + "FileSystem", Methods: []method{
+			{Java: "openFile(Path)", Go: opener + " { return $this.Open($ctx, $1) }", Pure: true, Fresh: true, Keeps: this},
+		}},
+		{Java: fsPackage + "FutureDataInputStreamBuilder", Go: opener, Kind: library.Pointer, Methods: []method{
+			itself("opt(*)"), itself("optLong(*)"), itself("build()"),
+		}},
+		{Java: utilPackage + "functional.FutureIO", Methods: []method{
+			choosing(method{Java: "awaitFuture(Future)", Throws: fileFailure, Fresh: true, Changes: outside}, func(call library.Call) (string, error) {
+				if build, ok := call.Args()[0].(*tree.Call); !ok || build.X == nil || !build.X.Type().Is(fsPackage+"FutureDataInputStreamBuilder") {
+					return "", hole(call, "java.util.concurrent.Future", "Do the work at once, or in a goroutine.")
+				}
+				return "${1:own}()", nil
+			}),
 		}},
 	}
 }

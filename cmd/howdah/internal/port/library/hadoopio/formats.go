@@ -252,6 +252,7 @@ func outputFormats() []class {
 		// The engine gets the tokens of a job's input and output by itself.
 		{Java: newAPI + "security.TokenCache", Methods: []method{pure("obtainTokensForNamenodes(Credentials,Path[],Configuration)", "")}},
 		{Java: "org.apache.hadoop.security.Credentials", Go: "struct{}", Kind: library.Value},
+		{Java: newAPI + "MRJobConfig", Go: "any", Kind: library.Interface},
 		{Java: newAPI + "JobContext", Methods: []method{pure("getCredentials()", "struct{}{}")}},
 	}
 }

@@ -3,7 +3,6 @@ package hadoopio
 import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/jdk"
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 // outputs returns the rows of the output streams and writers of java.io and of Hadoop.
@@ -28,7 +27,7 @@ func outputs() []class {
 			{Java: "in", Go: "stream.Stdin"}, {Java: "out", Go: "stream.Stdout"}, {Java: "err", Go: "stream.Stderr"},
 		}},
 		out("java.io.OutputStream", flush, closing,
-			narrowing(acting("write(int)", "$this.WriteSignedByte(%s)", ioFailure), tree.Byte),
+			acting("write(int)", "$this.WriteSignedByte(int8($1))", ioFailure),
 			acting("write(byte[])", "$this.WriteBytes($1)", ioFailure),
 			ranged(acting("write(byte[],int,int)", "$this.WriteBytes(stream.Range($1, $2, $3))", ioFailure)),
 		),
@@ -65,9 +64,9 @@ func outputs() []class {
 
 		out("java.io.Writer", flush, closing,
 			acting("write(String)", "$this.WriteText($1)", ioFailure),
-			narrowing(acting("write(int)", "$this.WriteChar(%s)", ioFailure), tree.Char),
-			unused(acting("append(CharSequence)", "$this.WriteText(${1:text})", ioFailure)),
-			unused(acting("append(char)", "$this.WriteChar($1)", ioFailure)),
+			acting("write(int)", "$this.WriteChar(uint16($1))", ioFailure),
+			giving(library.Receiver, acting("append(CharSequence)", "$this.WriteText(${1:text})", ioFailure)),
+			giving(library.Receiver, acting("append(char)", "$this.WriteChar($1)", ioFailure)),
 		),
 		out("java.io.OutputStreamWriter", inCharsets("OutputStream", "stream.NewWriter")...),
 		out("java.io.FileWriter", creating(writer)...),

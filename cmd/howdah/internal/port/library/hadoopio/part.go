@@ -35,6 +35,7 @@ func Part() library.Part {
 			"hadoop":     gocode.Module + "/java/hadoop",
 			"input":      gocode.Module + "/mapreduce/input",
 			"java":       gocode.Module + "/java",
+			"join":       gocode.Module + "/mapreduce/join",
 			"lang":       gocode.Module + "/java/lang",
 			"mapreduce":  gocode.Module + "/mapreduce",
 			"output":     gocode.Module + "/mapreduce/output",
@@ -45,7 +46,7 @@ func Part() library.Part {
 		Classes: slices.Concat(
 			writables(), byteStrings(), containers(), data(), configuration(), paths(), fileSystems(), utilities(),
 			inputs(), outputs(), files(), sequenceFiles(), codecs(), bloomFilters(),
-			inputFormats(), splits(), recordReaders(), outputFormats(),
+			inputFormats(), splits(), recordReaders(), outputFormats(), joins(), openFile(),
 		),
 	}
 }
