@@ -21,11 +21,24 @@ func NewConfiguration() *conf.Configuration {
 	return c
 }
 
+// NewConfigurationIf is new Configuration(loadDefaults). Without them it holds only a mark, howdah.no-defaults, for [Defaulted].
+func NewConfigurationIf(loadDefaults bool) *conf.Configuration {
+	if loadDefaults {
+		return NewConfiguration()
+	}
+	c := conf.New()
+	c.SetBoolean(builtin.OffKey, true)
+	return c
+}
+
 // Defaulted returns a configuration in which to look a name up. That is c, unless the name is unset and
 // Hadoop has a built-in default for it, as it has 2 for mapreduce.job.maps. For a setting of
 // Hadoop's whose default Howdah does not know, it calls [lang.Unsupported].
 func Defaulted(c *conf.Configuration, name string) *conf.Configuration {
 	if _, isSet := c.GetRaw(name); isSet {
+		return c
+	}
+	if _, isOff := c.GetRaw(builtin.OffKey); isOff {
 		return c
 	}
 	switch value, fate := builtin.Default(name); fate {

@@ -11,6 +11,9 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 )
 
+// OffKey is set in a configuration that Java would have made without the defaults.
+const OffKey = "howdah.no-defaults"
+
 // A Fate is what is known of a setting's default.
 type Fate int
 
@@ -49,7 +52,6 @@ const defaultCodec = "org.apache.hadoop.io.compress.DefaultCodec"
 var values = map[string]string{
 	"fs.defaultFS":                  "file:///",
 	"hadoop.tmp.dir":                "/tmp/hadoop-${user.name}",
-	"io.bytes.per.checksum":         "512",
 	"io.file.buffer.size":           "4096",
 	"io.map.index.interval":         "128",
 	"io.seqfile.compress.blocksize": "1000000",
@@ -82,7 +84,7 @@ var values = map[string]string{
 // hadoops are the prefixes under which there are further defaults, or values that Hadoop sets.
 var hadoops = []string{
 	"adl.", "dfs.", "file.blocksize", "file.bytes-", "file.client-", "file.replication", "file.stream-", "fs.", "ftp.", "ha.", "hadoop.",
-	"io.compression.codec.", "io.erasurecode.", "io.map.index.", "io.mapfile.", "io.seqfile.local.", "io.serializations", "io.skip.",
+	"io.bytes.", "io.compression.codec.", "io.erasurecode.", "io.map.index.", "io.mapfile.", "io.seqfile.local.", "io.serializations", "io.skip.",
 	"ipc.", "map.sort.class", "net.topology.", "nfs.", "rpc.metrics.", "seq.io.", "tfile.", "yarn.",
 	"mapreduce.am.", "mapreduce.app-submission.", "mapreduce.client.", "mapreduce.cluster.", "mapreduce.fileoutputcommitter.",
 	"mapreduce.ifile.", "mapreduce.job.", "mapreduce.jobhistory.", "mapreduce.jvm.", "mapreduce.map.", "mapreduce.outputcommitter.",

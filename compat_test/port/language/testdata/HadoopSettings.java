@@ -24,7 +24,7 @@ public class HadoopSettings {
         System.out.println("no number");
       }
     }
-    System.out.println(Arrays.toString(c.getInts("numbers")) + c.getPropertySources("a")[0] + c.getPropertySources("io.bytes.per.checksum")[0]);
+    System.out.println(Arrays.toString(c.getInts("numbers")) + c.getPropertySources("a")[0] + c.getPropertySources("io.map.index.interval")[0]);
     try {
       c.set("a", c.get("none"));
     } catch (IllegalArgumentException e) {
@@ -32,7 +32,7 @@ public class HadoopSettings {
     }
     Configuration copy = new Configuration(c);
     copy.unset("a");
-    System.out.println(copy.get("a") + c.get("a"));
+    System.out.println(copy.get("a") + c.get("a") + new Configuration(false).get("fs.defaultFS"));
   }
 
   static void paths() throws Exception {

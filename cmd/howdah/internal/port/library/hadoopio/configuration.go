@@ -18,12 +18,7 @@ func configuration() []class {
 		Java: "org.apache.hadoop.conf.Configuration", Go: "*conf.Configuration", Kind: library.Pointer, Name: "c",
 		Methods: []method{
 			{Java: "new()", Go: "hadoop.NewConfiguration()", Fresh: true},
-			{Java: "new(boolean)", Fresh: true, Func: func(call library.Call) (method, error) {
-				if loads := call.Args()[0].Const(); loads == nil || !loads.Bool {
-					return method{}, hole(call, "a Configuration without defaults", "Use conf.New(), whose getters know none of Hadoop's defaults.")
-				}
-				return method{Go: "hadoop.NewConfiguration()"}, nil
-			}},
+			{Java: "new(boolean)", Go: "hadoop.NewConfigurationIf($1)", Fresh: true},
 			fresh("new(Configuration)", "$1.Clone()"),
 
 			getter(method{Java: "get(String)", Go: "hadoop.Get($this, $1)", Result: library.Nullable, Panics: endless}),
