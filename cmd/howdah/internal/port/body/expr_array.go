@@ -32,7 +32,7 @@ func (b *builder) elementTarget(e *tree.Index) (*assignee, error) {
 	}
 	// Go's index of a nil slice panics too, but not as a NullPointerException.
 	isChecked := array.mayBeNull() && b.mayBeCaught()
-	array.late.Panics = isChecked
+	array.late = both(array.late, nullCheck(isChecked))
 	reach := func() (term, layout.Place, error) {
 		slice := array.term
 		if isChecked {
@@ -68,7 +68,7 @@ func (b *builder) indexed(array, index term) (term, layout.Place, error) {
 	}
 	parts := combined(v.Expr, v.java, array, index)
 	v.effects, v.loose, v.name = parts.effects, parts.loose, "element"
-	return v.doing(flow.Effects{Reads: true, Panics: true}), place, nil
+	return v.doing(both(indexes, nullCheck(array.mayBeNull()))), place, nil
 }
 
 // asOctet returns a Java byte as Go's, for a byte array.
@@ -148,7 +148,6 @@ func (b *builder) elements(list []tree.Expr, array layout.Slot) ([]*operand, err
 
 // arrayOf returns a slice of elements that have been put in sequence.
 func arrayOf(slot layout.Slot, elements []*operand) term {
-	const longestLine = 100
 	terms, texts := make([]term, len(elements)), make([]string, len(elements))
 	for i, o := range elements {
 		terms[i], texts[i] = o.term, o.Text
@@ -158,27 +157,11 @@ func arrayOf(slot layout.Slot, elements []*operand) term {
 	}
 	list := strings.Join(texts, ", ")
 	if len(gocode.Readable(list)) > longestLine {
-		list = "\n" + wrapped(texts, longestLine)
+		list = "\n" + wrapped(texts, ", ")
 	}
 	v := combined(gocode.Expr{Text: slot.Go + "{" + list + "}"}, slot.Java, terms...)
 	v.null, v.fresh, v.isLiteral = slot.Null&^1, true, true
 	return v
-}
-
-// wrapped returns the items of a list with a comma after each, on lines of about the given width.
-func wrapped(items []string, width int) string {
-	var text strings.Builder
-	used := 0
-	for _, item := range items {
-		length := len(gocode.Readable(item)) + len(", ")
-		if used > 0 && used+length > width {
-			text.WriteString("\n")
-			used = 0
-		}
-		text.WriteString(item + ", ")
-		used += length
-	}
-	return text.String() + "\n"
 }
 
 // emptyArray translates new T[n], with any number of dimensions.

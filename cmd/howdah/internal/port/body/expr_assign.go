@@ -1,7 +1,6 @@
 package body
 
 import (
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
@@ -20,6 +19,14 @@ func (b *builder) assign(e *tree.Assign, used bool) (term, error) {
 	if err != nil {
 		return term{}, err
 	}
+	switch assigned := e.Target.(type) {
+	case *tree.Field:
+		set(&b.hints, tree.Node(e.Value), localName(assigned.Var.Name))
+	case *tree.Local:
+		if !used && b.asConditional(e.Value, slot) != nil {
+			return term{}, b.deliver(e.Value, slot, func(v term) { _, _ = b.store(e.Target, target, v, false) })
+		}
+	}
 	value := new(operand)
 	if value.before, err = b.capture(func() error {
 		value.term, err = b.termFor(e.Value, slot)
@@ -28,7 +35,7 @@ func (b *builder) assign(e *tree.Assign, used bool) (term, error) {
 		return term{}, err
 	}
 	if len(value.before) > 0 {
-		value.beforeEffects = both(b.effectsOf(e.Value), flow.Effects{Panics: b.mayBeNull(e.Value)})
+		value.beforeEffects = both(b.effectsOf(e.Value), nullCheck(b.mayBeNull(e.Value)))
 	}
 	b.sequence(true, append(target.parts, value)...)
 	return b.store(e.Target, target, value.term, used)
@@ -132,7 +139,7 @@ func (b *builder) update(e *tree.Assign, target *assignee, used bool) (term, err
 }
 
 // readForUpdate returns the value of a target that will be assigned to once something with the given effects has been done.
-func (b *builder) readForUpdate(t *assignee, between flow.Effects) (term, layout.Slot, error) {
+func (b *builder) readForUpdate(t *assignee, between effects) (term, layout.Slot, error) {
 	for _, part := range t.parts {
 		part.repeated = true
 		part.deferred = !b.commute(part.effects, between)
@@ -148,7 +155,7 @@ func (b *builder) increment(e *tree.IncDec, used bool) (term, error) {
 	if err != nil {
 		return term{}, err
 	}
-	current, slot, err := b.readForUpdate(target, flow.Effects{Writes: used && len(target.parts) > 0})
+	current, slot, err := b.readForUpdate(target, when(used, writes))
 	if err != nil {
 		return term{}, err
 	}

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
@@ -91,7 +90,7 @@ func (b *builder) invoke(s *site, receiver *operand, find func(term) (*layout.Ca
 		return term{}, err
 	}
 	if callee == nil {
-		return term{}, b.effects(s.call.Args)
+		return term{}, b.discardAll(s.call.Args)
 	}
 	arguments := make([][]*operand, len(s.call.Params))
 	for _, param := range callee.Params {
@@ -111,7 +110,7 @@ func (b *builder) invoke(s *site, receiver *operand, find func(term) (*layout.Ca
 		}
 	}
 	if receiver != nil {
-		receiver.late.Panics = receiver.mayBeNull()
+		receiver.late = both(receiver.late, nullCheck(receiver.mayBeNull()))
 	}
 	b.sequence(isShuffled(callee.Params), slices.Concat(append([][]*operand{{receiver}}, arguments...)...)...)
 
@@ -126,7 +125,7 @@ func (b *builder) invoke(s *site, receiver *operand, find func(term) (*layout.Ca
 	return b.finishCall(s, callee, object, args)
 }
 
-func (b *builder) effects(list []tree.Expr) error {
+func (b *builder) discardAll(list []tree.Expr) error {
 	for _, e := range list {
 		if err := b.discard(e); err != nil {
 			return err
@@ -167,6 +166,9 @@ func (b *builder) argument(call *tree.Invocation, param layout.Param, imposed *l
 		slot.Form = gocode.Plain
 	}
 	e := call.Args[param.Index]
+	if name := call.Method.Params[param.Index].Name; call.Method.Class.HasSource() && len(name) > 1 {
+		set(&b.hints, tree.Node(e), localName(name))
+	}
 	o, err := b.operand(e, func(v term) (term, error) {
 		if v.Form == gocode.Direct && param.Form == gocode.Direct && v.java.Equal(slot.Java) {
 			return v, nil
@@ -174,7 +176,7 @@ func (b *builder) argument(call *tree.Invocation, param layout.Param, imposed *l
 		return b.fit(v, slot)
 	})
 	if param.Form == gocode.Direct {
-		o.late = flow.Effects{Reads: true, Panics: o.mayBeNull()}
+		o.late = both(reads, nullCheck(o.mayBeNull()))
 	}
 	o.repeated = imposed != nil && strings.Contains(imposed.Failed, "$"+strconv.Itoa(param.Index+1))
 	return []*operand{o}, placed(err, e)
@@ -224,7 +226,7 @@ func (b *builder) finishCall(s *site, callee *layout.Callee, receiver term, args
 	}
 
 	isUsed := s.used && callee.Result != nil
-	name := nameOfResult(s.call.Method)
+	name := s.nameOfResult()
 	var v term
 	switch {
 	case callee.Error && isUsed:
@@ -240,7 +242,7 @@ func (b *builder) finishCall(s *site, callee *layout.Callee, receiver term, args
 		b.emit("%s", x)
 	default:
 		v = b.held(x, *callee.Result)
-		v.effects, v.name = called(x, v.java, outwardly(b.effectsOf(s.node)), append(args, receiver)...).effects, name
+		v.effects, v.name = called(x, v.java, outwardly(b.effectsOf(s.node).Effects), append(args, receiver)...).effects, name
 		if failed.Text != "" && b.needsCheck(failed) {
 			v = b.spill(v)
 		}
@@ -252,11 +254,6 @@ func (b *builder) finishCall(s *site, callee *layout.Callee, receiver term, args
 		return term{}, refuse("the result of "+s.call.Method.String(), "the Go method has none")
 	}
 	return v, nil
-}
-
-// outwardly returns the effects of a call as its caller sees them once it has been checked.
-func outwardly(e flow.Effects) flow.Effects {
-	return flow.Effects{Reads: e.Reads, Writes: e.Writes, Panics: e.Panics || e.Fails}
 }
 
 // reportedError returns the error that a callee leaves in one of its arguments, if it fails in that way.

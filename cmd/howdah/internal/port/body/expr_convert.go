@@ -17,7 +17,7 @@ func (b *builder) plain(v term) term {
 		return narrowInt(v)
 	case v.Form == gocode.Bytes:
 		text := v.with(gocode.Call(gocode.Java("ToString"), v.Expr))
-		text.loose = flow.Effects{}
+		text.loose = effects{}
 		return text
 	case v.Form != gocode.Direct:
 		return v
@@ -46,7 +46,7 @@ func (b *builder) present(v term) term {
 		checked.narrower = v.narrower
 	}
 	if v.mayBeNull() {
-		checked = checked.doing(panics)
+		checked = checked.doing(nullCheck(true))
 	}
 	return checked.notNull()
 }
@@ -59,7 +59,7 @@ func (b *builder) direct(v term) (term, error) {
 	if !b.plan.HasDirect(v.java) {
 		return b.plain(b.present(v)), nil
 	}
-	pointee := v.with(gocode.Pointee(v.Expr)).doing(flow.Effects{Reads: true, Panics: v.mayBeNull()}).notNull()
+	pointee := v.with(gocode.Pointee(v.Expr)).doing(both(reads, nullCheck(v.mayBeNull()))).notNull()
 	pointee.place = true
 	return pointee, nil
 }

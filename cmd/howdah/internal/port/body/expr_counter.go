@@ -9,44 +9,28 @@ import (
 
 // A loop's counter that goes up to a length, or down from one, cannot wrap. It is held as Go's int, like the length.
 
-// counterStartedBy returns the counter whose first value is init, and the values that it has in the loop's body, or nil.
-func (b *builder) counterStartedBy(init tree.Expr) (*tree.Variable, span) {
-	var counter *tree.Variable
-	var values span
-	tree.Inspect(b.scope.Member, func(n tree.Node) bool {
-		if loop, ok := n.(*tree.For); ok {
-			if v, s := counterOf(loop); v != nil && v.Init == init {
-				counter, values = v, s
-			}
-		}
-		return counter == nil
-	})
-	return counter, values
-}
-
-func counterOf(loop *tree.For) (*tree.Variable, span) {
-	if len(loop.Init) != 1 || len(loop.Update) != 1 {
-		return nil, span{}
+// counterSpan returns the values that the variable of a for statement has in its body, if it is such a counter.
+func counterSpan(loop *tree.For, v *tree.Variable) (span, bool) {
+	if loop == nil || len(loop.Update) != 1 {
+		return span{}, false
 	}
-	declaration, isDeclared := loop.Init[0].(*tree.VarDecl)
 	update, isExpression := loop.Update[0].(*tree.ExprStmt)
 	test, isBinary := loop.Cond.(*tree.Binary)
-	if !isDeclared || !isExpression || !isBinary {
-		return nil, span{}
+	if !isExpression || !isBinary {
+		return span{}, false
 	}
-	v := declaration.Var
 	step, isStep := update.X.(*tree.IncDec)
-	if v.Type.Kind != tree.Int || v.Init == nil || !isStep || !isUseOf(step.Target, v) || !isUseOf(test.X, v) ||
-		assigns(loop.Body, v) || contains(test.Y, func(n tree.Node) bool { return isUseOf(n, v) }) {
-		return nil, span{}
+	if v.Type.Kind != tree.Int || !isStep || !isUseOf(step.Target, v) || !isUseOf(test.X, v) ||
+		len(loop.Init) != 1 || assigns(loop.Body, v) || contains(test.Y, func(n tree.Node) bool { return isUseOf(n, v) }) {
+		return span{}, false
 	}
 	switch {
 	case step.Op == "+" && (test.Op == "<" || test.Op == "<=") && isCount(test.Y):
-		return v, span{leastOf(v.Init), counts.greatest}
+		return span{leastOf(v.Init), counts.greatest}, true
 	case step.Op == "-" && (test.Op == ">" || test.Op == ">=") && isCount(v.Init) && leastOf(test.Y) > math.MinInt32:
-		return v, span{leastOf(test.Y), counts.greatest}
+		return span{leastOf(test.Y), counts.greatest}, true
 	}
-	return nil, span{}
+	return span{}, false
 }
 
 func isUseOf(n tree.Node, v *tree.Variable) bool {

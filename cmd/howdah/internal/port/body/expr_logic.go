@@ -53,57 +53,6 @@ func (b *builder) shortCircuit(e *tree.Binary) (term, error) {
 // isLiterally reports whether v is the word true or false. A constant's name is kept, since its value may be changed.
 func isLiterally(v term, value bool) bool { return v.Text == strconv.FormatBool(value) }
 
-// choice translates a conditional or a switch for no slot in particular.
-func (b *builder) choice(e tree.Expr) (term, error) {
-	slot, err := b.plan.Slot(e.Type(), b.facts.Nullness(e))
-	if err != nil {
-		return term{}, err
-	}
-	if conditional, ok := e.(*tree.Conditional); ok {
-		return b.conditional(conditional, slot)
-	}
-	x, err := b.switchExpression(e.(*tree.SwitchExpr), slot)
-	return b.held(x, slot), err
-}
-
-// conditional translates c ? x : y into an if that assigns to a temporary.
-func (b *builder) conditional(e *tree.Conditional, to layout.Slot) (term, error) {
-	condition, err := b.termFor(e.Cond, boolSlot)
-	if err != nil {
-		return term{}, err
-	}
-	then, err := b.operand(e.Then, b.fitting(to))
-	if err != nil {
-		return term{}, err
-	}
-	otherwise, err := b.operand(e.Else, b.fitting(to))
-	if err != nil {
-		return term{}, err
-	}
-	if len(then.before)+len(otherwise.before) == 0 && isLiterally(then.term, true) && isLiterally(otherwise.term, false) {
-		return condition, nil
-	}
-
-	name := b.temporary("chosen")
-	isCheap := len(otherwise.before) == 0 && otherwise.effects.IsPure() && isRepeatable(otherwise.term)
-	if isCheap && b.commute(condition.effects, otherwise.effects) && b.hasType(otherwise.term, to) {
-		b.emit("%s := %s", name, typedAs(otherwise.term, to))
-		b.lines.Nest("if "+condition.Header(), append(then.before, name+" = "+then.Text))
-	} else {
-		b.emit("var %s %s", name, to.Go)
-		b.emit("if %s {", condition.Header())
-		b.lines.Add(then.before...)
-		b.lines.Add(name+" = "+then.Text, "} else {")
-		b.lines.Add(otherwise.before...)
-		b.lines.Add(name+" = "+otherwise.Text, "}")
-	}
-	v := b.held(gocode.Expr{Text: name}, to)
-	if !then.mayBeNull() && !otherwise.mayBeNull() {
-		v = v.notNull()
-	}
-	return v, nil
-}
-
 // identity translates == and != on references.
 func (b *builder) identity(e *tree.Binary) (term, error) {
 	x, y, err := b.pair(e.X, e.Y, nil, nil)

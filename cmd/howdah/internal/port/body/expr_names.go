@@ -25,8 +25,12 @@ var resultNames = map[string]string{
 
 var namePrefix = regexp.MustCompile(`^(get|next|read|parse|compute|calculate|create|make|build|find|load|new|to|as)([A-Z].*)`)
 
-// nameOfResult returns a name for what a method gives: token for nextToken. It is empty if the type's name is better.
-func nameOfResult(m *tree.Method) string {
+// nameOfResult returns a name for what a call gives: token for nextToken. It is empty if the type's name is better.
+func (s *site) nameOfResult() string {
+	m := s.call.Method
+	if hint := s.b.hints[s.node]; hint != "" && !s.b.isTaken(hint) {
+		return hint
+	}
 	if name, ok := resultNames[m.Name]; ok {
 		return name
 	}

@@ -2,6 +2,7 @@ package body
 
 import (
 	"cmp"
+	"go/token"
 	"math"
 	"strconv"
 	"strings"
@@ -84,11 +85,18 @@ func numeric(v term, to *tree.Type) term {
 		return v
 	case v.constant != nil:
 		c := convertedConstant(v.constant, to.Kind)
-		if v.Form != gocode.Untyped || from >= tree.Float || to.IsIntegral() && c.Int != v.constant.Int {
+		switch {
+		case v.Form == gocode.Plain && v.goConstant && token.IsIdentifier(v.Text) && from < to.Kind && to.Kind > tree.Char:
+			v.Expr = gocode.Call(goPrimitives[to.Kind], v.Expr) // A named constant that is widened keeps its name.
+		case v.Form != gocode.Untyped || from >= tree.Float || to.IsIntegral() && c.Int != v.constant.Int:
 			return number(c)
 		}
 		v.constant, v.java = c, to
 		return v
+	case v.narrowKind == to.Kind:
+		restored := v.as(v.narrow, to)
+		restored.octet = v.octet
+		return restored
 	case v.java.IsFloating() && to.IsIntegral():
 		function, result := "ToInt", tree.Int
 		if to.Kind == tree.Long {

@@ -5,7 +5,6 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
@@ -164,7 +163,7 @@ func floatOperation(x term, op tree.Op, y term) term {
 }
 
 func (b *builder) wholeOperation(x term, op tree.Op, y term) term {
-	var own flow.Effects
+	var own effects
 	if (op == "/" || op == "%") && (y.constant == nil || y.constant.Int == 0) {
 		own = panics
 		if y.goConstant { // Go refuses to compile a division by a constant zero.

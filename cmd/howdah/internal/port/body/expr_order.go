@@ -3,7 +3,6 @@ package body
 import (
 	"slices"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
@@ -16,42 +15,14 @@ import (
 type operand struct {
 	term
 	before        gocode.Block
-	beforeEffects flow.Effects
+	beforeEffects effects
 
 	// late is what is done to it once all operands have been evaluated: a check for null, or reading what it points to.
-	late flow.Effects
+	late effects
 	// repeated says that its text is used more than once, and deferred that it may be evaluated later, or not at all.
 	repeated, deferred bool
 	// unused says that its text is not used.
 	unused bool
-}
-
-var (
-	reads    = flow.Effects{Reads: true}
-	panics   = flow.Effects{Panics: true}
-	anything = flow.Effects{Reads: true, Writes: true, Panics: true}
-)
-
-func both(a, b flow.Effects) flow.Effects {
-	return flow.Effects{
-		Reads: a.Reads || b.Reads, Writes: a.Writes || b.Writes, Panics: a.Panics || b.Panics, Fails: a.Fails || b.Fails,
-		Uses: slices.Concat(a.Uses, b.Uses), Assigned: slices.Concat(a.Assigned, b.Assigned),
-	}
-}
-
-func isInert(e flow.Effects) bool { return e.IsPure() && !e.Reads && len(e.Uses) == 0 }
-
-// commute reports whether two things can be done in either order.
-func (b *builder) commute(x, y flow.Effects) bool {
-	// Where nothing catches an exception, it does not matter which of two ends the task.
-	if !x.Writes && !y.Writes && !b.mayBeCaught() {
-		x.Panics, x.Fails, y.Panics, y.Fails = false, false, false, false
-	}
-	return x.Commutes(y)
-}
-
-func (b *builder) mayBeCaught() bool {
-	return b.inTry() || b.facts.MayBeCaught(b.scope.Member)
 }
 
 // operand translates e and then applies convert, which may be nil, holding back the statements of both.
@@ -65,9 +36,7 @@ func (b *builder) operand(e tree.Expr, convert func(term) (term, error)) (*opera
 		return err
 	})
 	if len(o.before) > 0 {
-		o.beforeEffects = b.effectsOf(e)
-		o.beforeEffects.Panics = o.beforeEffects.Panics || b.mayBeNull(e) // It may have been unboxed.
-		o.beforeEffects.Reads = true
+		o.beforeEffects = both(b.effectsOf(e), both(reads, nullCheck(b.mayBeNull(e)))) // The conversion may have unboxed it.
 	}
 	return o, err
 }
@@ -77,7 +46,7 @@ func (b *builder) operand(e tree.Expr, convert func(term) (term, error)) (*opera
 func (b *builder) sequence(shuffled bool, operands ...*operand) {
 	operands = slices.DeleteFunc(slices.Clone(operands), func(o *operand) bool { return o == nil })
 	spilled := make([]bool, len(operands))
-	var hoisted, inline flow.Effects // of the operands to the right
+	var hoisted, inline effects // of the operands to the right
 	for i, o := range slices.Backward(operands) {
 		inTurn := o.loose
 		if shuffled {
@@ -96,7 +65,7 @@ func (b *builder) sequence(shuffled bool, operands ...*operand) {
 	}
 	for i, o := range operands {
 		b.lines.Add(o.before...)
-		o.before, o.beforeEffects = nil, flow.Effects{}
+		o.before, o.beforeEffects = nil, effects{}
 		switch {
 		case o.unused:
 			b.drop(o.term)

@@ -118,15 +118,43 @@ func (u *rowUse) operandFor(n int, p library.Placeholder) (term, error) {
 	if err != nil {
 		return term{}, err
 	}
-	// A method's parameters have their types already, but Go infers those of a generic function.
-	isFixed := p.Modifier == "int" || p.Argument && (n > 0 && u.paramType(n).IsPrimitive() || strings.HasPrefix(u.template, "$this."))
-	if !isFixed && u.template != "$1" || p.Callee == "min" || p.Callee == "max" {
-		if p.Callee != "min" && p.Callee != "max" || u.allConstant() {
-			v = typed(v)
-		}
+	switch {
+	case !u.needsType(n, p):
+	case p.Modifier == "byte" && v.Form == gocode.Untyped:
+		v.Expr = gocode.Call("byte", v.Expr)
+	default:
+		v = typed(v)
 	}
 	u.filled = append(u.filled, v)
-	return v, nil
+	return u.tidied(v, p), nil
+}
+
+// unfused are the methods whose Go cannot add to an argument before it has been rounded.
+var unfused = []string{"round", "floor", "ceil", "sqrt", "log", "log10", "exp", "pow", "abs"}
+
+// tidied leaves out a conversion that the place of a placeholder makes needless.
+func (u *rowUse) tidied(v term, p library.Placeholder) term {
+	isRounded := strings.HasSuffix(u.class.Java, "Writable") || u.class.Java == "java.lang.Math" && slices.Contains(unfused, u.call.Method.Name)
+	switch {
+	case p.Argument && isRounded:
+		v.Expr = bare(v)
+	case v.narrowKind != 0 && p.Callee == goPrimitives[v.narrowKind] && v.narrow.Precedence == gocode.Primary:
+		v.Expr = v.narrow
+		u.needless = append(u.needless, "("+gocode.Call(p.Callee, v.Expr).Text+")", "("+v.Text+")")
+	}
+	return v
+}
+
+// needsType reports whether Go would infer the type of an untyped constant in the place of a placeholder.
+func (u *rowUse) needsType(n int, p library.Placeholder) bool {
+	switch {
+	case p.Modifier == "int" || u.template == "$1":
+		return false
+	case p.Callee == "min" || p.Callee == "max":
+		return u.allConstant()
+	}
+	// A method's parameters have their types already, but Go infers those of a generic function.
+	return !p.Argument || !(n > 0 && u.paramType(n).IsPrimitive() || strings.HasPrefix(u.template, "$this."))
 }
 
 func (u *rowUse) allConstant() bool {
@@ -172,6 +200,9 @@ func (u *rowUse) convert(n int, v term, p library.Placeholder) (term, error) {
 	case "any":
 		return b.fit(v, layout.Slot{Java: b.objectType(), Go: "any"})
 	case "own":
+		if p.Dereferenced && v.Form == gocode.Plain { // That panics for nil.
+			return v.doing(nullCheck(v.mayBeNull())), nil
+		}
 		u.nullElements = u.nullElements || b.hasNullableElements(v.java, v.null) && v.java.Kind == tree.Array
 		return b.plain(b.present(v)), nil
 	case "pattern":

@@ -33,8 +33,9 @@ type rowUse struct {
 
 	nullElements bool // an array went in with Nullable elements, so any array that comes out has them too
 
-	filled []term            // the operands as they went into the templates
-	locals map[string]string // the variables that the templates declare, and $value
+	needless []string          // arguments whose conversion does nothing, each followed by what it is without it
+	filled   []term            // the operands as they went into the templates
+	locals   map[string]string // the variables that the templates declare, and $value
 }
 
 // useRow translates a call by the templates of a row.
@@ -158,7 +159,7 @@ func (u *rowUse) evaluate(n int, e tree.Expr) (*operand, error) {
 	for _, p := range uses {
 		o.deferred = o.deferred || p.Deferred || overflows(o.term, p.Callee)
 		if !u.prepared[n] {
-			o.late.Panics = o.mayBeNull()
+			o.late = both(o.late, nullCheck(o.mayBeNull()))
 			o.late.Reads = o.late.Reads || p.Modifier == "direct" && (o.Form != gocode.Direct || o.place) && !u.isOverwritten(n)
 		}
 	}
@@ -191,7 +192,7 @@ func (b *builder) unusedOperand(e tree.Expr, isReceiver bool) (*operand, error) 
 	if !isChecked && b.effectsOf(e).IsPure() {
 		return nil, nil
 	}
-	o := &operand{unused: true, beforeEffects: both(b.effectsOf(e), flow.Effects{Panics: isChecked})}
+	o := &operand{unused: true, beforeEffects: both(b.effectsOf(e), nullCheck(isChecked))}
 	var err error
 	o.before, err = b.capture(func() error {
 		if !isChecked {
@@ -243,6 +244,7 @@ func (u *rowUse) expand(template string) (gocode.Expr, error) {
 	if err != nil {
 		return x, err
 	}
+	x.Text = strings.NewReplacer(u.needless...).Replace(x.Text)
 	if split := library.LastStatement(x.Text); split > 0 {
 		u.b.lines.Add(strings.TrimSpace(x.Text[:split]))
 		x = gocode.Parse(x.Text[split:])
@@ -323,11 +325,11 @@ func isCall(x gocode.Expr) bool {
 func isAssignment(template string) bool { return strings.Contains(template, " = ") }
 
 // effects returns those of the template's last line, with its operands.
-func (u *rowUse) effects() flow.Effects {
+func (u *rowUse) effects() effects {
 	stated := u.row.Effects()
-	own := flow.Effects{Writes: stated.Changes != 0, Reads: stated.Changes != 0, Panics: u.row.Panics != ""}
+	own := both(when(stated.Changes != 0, writes), when(u.row.Panics != "", panics))
 	if stated.Calls != 0 {
-		own = both(own, outwardly(u.b.effectsOf(u.node)))
+		own = both(own, outwardly(u.b.effectsOf(u.node).Effects))
 	}
 	for _, v := range u.filled {
 		own.Reads = own.Reads || v.java.IsReference() && u.b.plan.Kind(v.java) != layout.Value
@@ -344,7 +346,7 @@ var resultForms = map[library.Result]gocode.Form{
 // valueOf returns the term for x, the last line of the template.
 func (u *rowUse) valueOf(x gocode.Expr, returnsError bool) (term, error) {
 	b, row := u.b, u.row
-	v := term{Expr: x, java: u.gives, name: nameOfResult(u.call.Method), effects: u.effects()}
+	v := term{Expr: x, java: u.gives, name: u.nameOfResult(), effects: u.effects()}
 	if !v.effects.Writes || !isCall(x) {
 		v.loose = v.effects
 	}
@@ -363,7 +365,7 @@ func (u *rowUse) valueOf(x gocode.Expr, returnsError bool) (term, error) {
 		} else {
 			b.emit("%s := %s", strings.Join(results, ", "), x)
 		}
-		v.Expr, v.effects, v.loose, v.place = gocode.Expr{Text: results[0]}, flow.Effects{}, flow.Effects{}, row.Then == ""
+		v.Expr, v.effects, v.loose, v.place = gocode.Expr{Text: results[0]}, effects{}, effects{}, row.Then == ""
 	}
 	if row.Then != "" {
 		u.locals["value"] = v.Text

@@ -44,6 +44,9 @@ func (s *site) Global(name, value string) string {
 	if qualified, err := s.row.Qualify(value); err == nil {
 		value = strings.ReplaceAll(qualified, "$jdk", strconv.Itoa(s.JDK()))
 	}
+	if field, ok := s.Member().(*tree.Variable); ok && field.Is(tree.Static) && field.Init == s.node {
+		return value // The field is such a variable already.
+	}
 	return s.b.plan.Global(s.b.scope.Class, name, value)
 }
 

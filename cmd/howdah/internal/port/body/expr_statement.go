@@ -1,6 +1,7 @@
 package body
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
@@ -15,6 +16,18 @@ import (
 type expressionState struct {
 	// spans has the values that each counter of a loop can take.
 	spans map[*tree.Variable]span
+	// narrowed are the variables of an interface's type that have the Go type of their only value.
+	narrowed map[*tree.Variable]bool
+	// hints have names for the values of expressions, from where those values go.
+	hints map[tree.Node]string
+}
+
+// set adds an entry to a map that may be nil.
+func set[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
 }
 
 // condition returns e as a bool.
@@ -50,39 +63,85 @@ func (b *builder) discard(e tree.Expr) error {
 
 // declare emits the declaration of a local variable with its first value.
 func (b *builder) declare(name string, slot layout.Slot, init tree.Expr) error {
-	if slot.Java.Kind == tree.Int {
-		if counter, values := b.counterStartedBy(init); counter != nil {
-			slot.Go, slot.Form = "int", gocode.Int
-			b.bind(counter, name, slot)
-			if b.spans == nil {
-				b.spans = map[*tree.Variable]span{}
-			}
-			b.spans[counter] = values
-		}
+	variable, loop := b.declarationOf(init)
+	if values, ok := counterSpan(loop, variable); ok {
+		slot.Go, slot.Form = "int", gocode.Int
+		b.bind(variable, name, slot)
+		set(&b.spans, variable, values)
+	}
+	if conditional := b.asConditional(init, slot); conditional != nil && slot.Java.Kind != tree.Boolean {
+		_, err := b.conditional(conditional, slot, name)
+		return placed(err, init)
 	}
 	v, err := b.termFor(init, slot)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	_, isNew := init.(*tree.New)
+	switch isFixed := variable != nil && !variable.Assigned; {
+	case isFixed && variable.Const != nil && v.goConstant && slot.Form == gocode.Plain && loop == nil:
+		b.emit("const %s %s = %s", name, slot.Go, v)
+	case isFixed && isNew && v.narrower && !isUsers(init.Type()) && !slot.Java.IsObject() && slot.Go != "error":
+		set(&b.narrowed, variable, true)
+		b.emit("%s := %s", name, v)
+	default:
+		b.declareWith(name, slot, v)
+	}
+	return nil
+}
+
+// declarationOf returns the variable whose first value is init, and the for statement that declares it. Each may be nil.
+func (b *builder) declarationOf(init tree.Expr) (variable *tree.Variable, loop *tree.For) {
+	tree.Inspect(b.scope.Member, func(n tree.Node) bool {
+		switch n := n.(type) {
+		case *tree.Variable:
+			if n.Init == init {
+				variable = n
+			}
+		case *tree.For:
+			for _, s := range n.Init {
+				if declaration, ok := s.(*tree.VarDecl); ok && declaration.Var.Init == init {
+					loop = n
+				}
+			}
+		}
+		return variable == nil
+	})
+	return variable, loop
+}
+
+// declareWith declares a variable with a value that has been fitted to its slot.
+func (b *builder) declareWith(name string, slot layout.Slot, v term) {
+	switch {
 	case isZero(v, slot) && slot.Form != gocode.Int:
 		b.emit("var %s %s", name, slot.Go)
-	case !b.hasType(v, slot):
+	case v.narrower:
 		b.emit("var %s %s = %s", name, slot.Go, v)
 	default:
 		b.emit("%s := %s", name, typedAs(v, slot))
 	}
-	return nil
+}
+
+// returnValue emits the return of e, with one return for each branch of a conditional.
+func (b *builder) returnValue(e tree.Expr, result layout.Slot) error {
+	conditional := b.asConditional(e, result)
+	if conditional == nil || result.Java.Kind == tree.Boolean && conditional.Then.Const() != nil && conditional.Else.Const() != nil {
+		x, err := b.valueFor(e, result)
+		b.emitReturn(x)
+		return err
+	}
+	condition, err := b.condition(conditional.Cond)
+	if err != nil {
+		return err
+	}
+	b.lines.Nest("if "+condition.Header(), b.scoped(func() { err = b.returnValue(conditional.Then, result) }))
+	return cmp.Or(err, b.returnValue(conditional.Else, result))
 }
 
 // isZero reports whether v is plainly the zero value of a slot.
 func isZero(v term, slot layout.Slot) bool {
 	isNumber := v.Text == "0" || v.Text == "0.0"
 	return isNumber && slot.Java.Unboxed().IsNumeric() || v.Text == "nil" || v.Text == slot.Go+"{}" && slot.Java.Kind != tree.Array && slot.Form != gocode.Plain
-}
-
-// hasType reports whether := gives a variable the slot's Go type, from a term that has been fitted to it and typed.
-func (b *builder) hasType(v term, slot layout.Slot) bool {
-	return v.Text != "nil" && !v.narrower
 }
 
 func typedAs(v term, slot layout.Slot) term {

@@ -19,7 +19,7 @@ type term struct {
 
 	// effects are those of evaluating the text. Those in loose are not within a call, so Go may put them off until after a
 	// call further to the right.
-	effects, loose flow.Effects
+	effects, loose effects
 
 	constant   *tree.Constant // its value, if that is known
 	goConstant bool           // Go may take the text for a constant, and so refuse an overflow
@@ -54,7 +54,7 @@ func (v term) as(x gocode.Expr, t *tree.Type) term {
 }
 
 // doing adds effects that are not within a call.
-func (v term) doing(e flow.Effects) term {
+func (v term) doing(e effects) term {
 	v.effects, v.loose = both(v.effects, e), both(v.loose, e)
 	return v
 }
@@ -77,9 +77,9 @@ func combined(x gocode.Expr, t *tree.Type, parts ...term) term {
 }
 
 // called is like combined, for a call. Go keeps a call, with its arguments, in its order among other calls.
-func called(x gocode.Expr, t *tree.Type, own flow.Effects, parts ...term) term {
+func called(x gocode.Expr, t *tree.Type, own effects, parts ...term) term {
 	v := combined(x, t, parts...)
-	v.effects, v.loose = both(v.effects, own), flow.Effects{}
+	v.effects, v.loose = both(v.effects, own), effects{}
 	return v
 }
 
@@ -157,4 +157,23 @@ func instance(function, typeArgument string) string {
 // refuse returns a hole. Its place is filled in later.
 func refuse(missing, advice string) *gocode.Hole {
 	return &gocode.Hole{Missing: missing, Advice: advice}
+}
+
+// longestLine is the length beyond which a list is wrapped.
+const longestLine = 100
+
+// wrapped returns items with a separator after each, on several lines.
+func wrapped(items []string, separator string) string {
+	var text strings.Builder
+	used := 0
+	for _, item := range items {
+		length := len(gocode.Readable(item)) + len(separator)
+		if used > 0 && used+length > longestLine {
+			text.WriteString("\n")
+			used = 0
+		}
+		text.WriteString(item + separator)
+		used += length
+	}
+	return text.String() + "\n"
 }

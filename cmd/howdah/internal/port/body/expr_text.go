@@ -3,12 +3,10 @@ package body
 import (
 	"fmt"
 	"go/token"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
@@ -52,7 +50,7 @@ func pieces(e tree.Expr) []tree.Expr {
 
 // joined returns the concatenation of strings that have been put in sequence.
 func (b *builder) joined(texts ...term) term {
-	texts = slices.DeleteFunc(texts, func(v term) bool { return v.Text == `""` })
+	texts = withLiteralsMerged(texts)
 	if len(texts) == 0 {
 		return term{Expr: gocode.Expr{Text: `""`}, java: b.stringType()}
 	}
@@ -64,9 +62,31 @@ func (b *builder) joined(texts ...term) term {
 		rest[i] = v.Text
 	}
 	tail := strings.Join(rest, " + ")
+	if len(gocode.Readable(texts[0].Text+tail)) > longestLine {
+		tail = strings.TrimSuffix(strings.TrimSpace(wrapped(rest, " + ")), " +")
+	}
 	v := combined(gocode.Expr{Text: texts[0].Text + " + " + tail, Precedence: gocode.Additive}, b.stringType(), texts...)
 	v.left, v.compound = texts[0].Text, "+= "+tail
 	return v
+}
+
+// withLiteralsMerged makes one string literal of those that are next to each other, and leaves out empty ones.
+func withLiteralsMerged(texts []term) []term {
+	var merged []term
+	for _, v := range texts {
+		text, err := strconv.Unquote(v.Text)
+		if err == nil && text == "" {
+			continue
+		}
+		if last := len(merged) - 1; err == nil && last >= 0 && len(merged[last].Text)+len(v.Text) < longestLine {
+			if before, err := strconv.Unquote(merged[last].Text); err == nil {
+				merged[last] = term{Expr: gocode.Expr{Text: strconv.Quote(before + text)}, java: v.java}
+				continue
+			}
+		}
+		merged = append(merged, v)
+	}
+	return merged
 }
 
 // text returns the string that String.valueOf gives.
@@ -121,7 +141,7 @@ func (b *builder) primitiveText(v term) term {
 	default:
 		x = gocode.Call(gocode.Name("strconv", "Itoa"), wideInt(v).Expr)
 	}
-	return called(x, b.stringType(), flow.Effects{}, v)
+	return called(x, b.stringType(), effects{}, v)
 }
 
 // onJDK returns a function of package java that prints floats with the digits of the job's JDK.
@@ -141,17 +161,17 @@ func (b *builder) textAtRunTime(v term) term {
 }
 
 // printing returns the effects of toString on an object of a type.
-func (b *builder) printing(t *tree.Type) flow.Effects {
+func (b *builder) printing(t *tree.Type) effects {
 	if b.plan.Kind(t) == layout.Value {
-		return flow.Effects{}
+		return effects{}
 	}
-	effects := reads
+	all := reads
 	for _, class := range b.plan.Program.Classes {
 		if m := class.Method("toString()"); m != nil && m.Body != nil && (class.Type.IsSubtype(t) || t.IsSubtype(class.Type)) {
-			effects = both(effects, outwardly(b.facts.Effects(m)))
+			all = both(all, outwardly(b.facts.Effects(m)))
 		}
 	}
-	return effects
+	return all
 }
 
 // objectText calls toString on an object that is not null.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
@@ -15,8 +14,8 @@ import (
 func (b *builder) termFor(e tree.Expr, to layout.Slot) (term, error) {
 	var v term
 	var err error
-	if conditional, ok := e.(*tree.Conditional); ok && e.Const() == nil && to.Form != gocode.Direct && to.Java.Equal(b.plan.Held(e.Type())) {
-		v, err = b.conditional(conditional, to)
+	if conditional := b.asConditional(e, to); conditional != nil {
+		v, err = b.conditional(conditional, to, "")
 	} else if v, err = b.expr(e); err == nil {
 		v, err = b.fit(v, to)
 	}
@@ -123,16 +122,6 @@ func asExpr(v term) tree.Expr { return &given{tree.ExprInfo{Static: v.java}, v} 
 
 // isWritten reports whether a node is in the source, so that flow knows it.
 func isWritten(n tree.Node) bool { return n.Pos().File != nil }
-
-func (b *builder) effectsOf(e tree.Node) flow.Effects {
-	if g, ok := e.(*given); ok {
-		return g.term.effects
-	}
-	if !isWritten(e) {
-		return anything
-	}
-	return b.facts.Effects(e)
-}
 
 func (b *builder) mayBeNull(e tree.Expr) bool {
 	if g, ok := e.(*given); ok {

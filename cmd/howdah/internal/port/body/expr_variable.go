@@ -22,11 +22,9 @@ func (b *builder) localTerm(v *tree.Variable) (term, error) {
 		return term{}, err
 	}
 	t := b.stored(place, v)
-	if t.Form == gocode.Int && v.Kind == tree.LocalVariable {
-		t.span = b.spans[v]
-	}
+	t.span, t.narrower = b.spans[v], b.narrowed[v]
 	if v.Assigned {
-		t = t.doing(flow.Effects{Uses: []*tree.Variable{v}})
+		t = t.doing(effects{Effects: flow.Effects{Uses: []*tree.Variable{v}}})
 	}
 	return t, nil
 }
@@ -91,7 +89,7 @@ func (b *builder) libraryField(e *tree.Field) (term, error) {
 	s := &site{b: b, node: e, call: &tree.Invocation{Method: getter}, receiver: e.X, result: e.Type(), used: true}
 	v, err := b.useRow(s, &library.Method{Go: row.Go, Result: row.Result, Pure: true}, class)
 	if e.Var.Is(tree.Final) && e.X == nil {
-		v.effects, v.loose = flow.Effects{}, flow.Effects{}
+		v.effects, v.loose = effects{}, effects{}
 	}
 	return v, err
 }
@@ -157,5 +155,5 @@ func (b *builder) instanceField(e *tree.Field, object *operand) (term, layout.Pl
 	v.effects, v.loose, v.goConstant = owner.effects, owner.loose, v.Form == gocode.Untyped
 	// A field of a struct that is held directly changes when the struct is assigned to.
 	changes := v.Form != gocode.Direct && (e.Var.Assigned && !e.Var.Is(tree.Final) || owner.Form == gocode.Direct)
-	return v.doing(flow.Effects{Reads: changes, Panics: owner.mayBeNull()}), place, nil
+	return v.doing(both(when(changes, reads), nullCheck(owner.mayBeNull()))), place, nil
 }

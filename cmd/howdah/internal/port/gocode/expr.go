@@ -79,11 +79,14 @@ func (e Expr) Within(limit Precedence) string {
 // Binary returns x operator y.
 func Binary(x Expr, operator string, y Expr) Expr {
 	p := PrecedenceOf(operator)
-	right := p - 1
-	if p == And || p == Or {
-		right = p
+	left, right := p, p-1
+	switch p {
+	case Comparison: // a < b == c is hard to read.
+		left = right
+	case And, Or:
+		right = left
 	}
-	return Expr{Text: x.Within(p) + " " + operator + " " + y.Within(right), Precedence: p}
+	return Expr{Text: x.Within(left) + " " + operator + " " + y.Within(right), Precedence: p}
 }
 
 // Prefix returns a unary operator applied to x.

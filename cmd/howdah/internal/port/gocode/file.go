@@ -108,7 +108,9 @@ func firstElement(importPath string) string {
 	return first
 }
 
-func packageName(importPath string) string { return path.Base(importPath) }
+func packageName(importPath string) string {
+	return path.Base(strings.Replace(importPath, "math/rand/v2", "rand", 1))
+}
 
 // Unique returns name, or else the first of name2, name3 and so on that is not taken.
 func Unique(name string, taken func(string) bool) string {

@@ -30,11 +30,11 @@ type Placeholder struct {
 	// Deferred says that it may be evaluated after something else that the template does, many times, or not at all.
 	Deferred bool
 
-	start, end int
-	limit      gocode.Precedence // the loosest expression that needs no parentheses here
-	selected   bool              // a dot follows
-	followed   bool              // a * comes before it
-	addressed  bool              // an & comes before it
+	start, end   int
+	limit        gocode.Precedence // the loosest expression that needs no parentheses here
+	selected     bool              // a dot follows
+	Dereferenced bool              // a * comes before it
+	addressed    bool              // an & comes before it
 }
 
 // Operand returns 0 for the receiver and n for the argument $n, or false if the placeholder is neither.
@@ -144,7 +144,7 @@ func placeAll(found []Placeholder, syntax *ast.FuncLit) {
 		case *ast.UnaryExpr:
 			at(node.X).limit, at(node.X).addressed = gocode.Primary, node.Op == token.AND
 		case *ast.StarExpr:
-			at(node.X).limit, at(node.X).followed = gocode.Unary, true
+			at(node.X).limit, at(node.X).Dereferenced = gocode.Unary, true
 		case *ast.SelectorExpr:
 			at(node.X).limit, at(node.X).selected = gocode.Primary, true
 		case *ast.IndexExpr:
@@ -183,7 +183,7 @@ func Expand(template string, fill func(Placeholder) (gocode.Expr, error)) (gocod
 		switch {
 		case p.selected:
 			filled = strings.TrimSuffix(gocode.Select(e, "").Text, ".")
-		case p.followed && strings.HasSuffix(before, "*") && strings.HasPrefix(e.Text, "&"):
+		case p.Dereferenced && strings.HasSuffix(before, "*") && strings.HasPrefix(e.Text, "&"):
 			before, filled = strings.TrimSuffix(before, "*"), gocode.Pointee(e).Text
 		case p.addressed && e.Precedence == gocode.Unary && strings.HasSuffix(before, "&"):
 			before, filled = strings.TrimSuffix(before, "&"), gocode.Address(e).Text
