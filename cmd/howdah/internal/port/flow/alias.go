@@ -18,23 +18,30 @@ type aliases struct {
 	home     map[*tree.Variable]*routine // of each parameter and local
 	values   map[*tree.Variable]origins  // what each of those may hold, beside itself
 	results  map[*routine]origins
-	stored   map[*tree.Variable]origins // the places in which the objects of each origin are stored
-	changed  origins                    // the parameters and locals whose objects are changed
-	shared   map[*routine]changes       // the places whose objects each routine changes, and the statics that it assigns
-	places   map[string]*tree.Variable  // stand-ins for the elements of each type, and for outer instances
-	elements []*tree.Variable
+	stored   map[*tree.Variable]origins         // the places in which the objects of each origin are stored
+	changed  map[*tree.Variable]set[*tree.Type] // the types of what is changed through each parameter and local
+	shared   map[*routine]changes               // the places whose objects each routine changes, and the statics that it assigns
+	places   map[string]*tree.Variable          // stand-ins for the elements of each type, and for outer instances
+	elements origins
 
 	routine *routine
 	grew    bool
 }
 
-// Changes has, for each place, one line that changes it.
-type changes map[*tree.Variable]tree.Pos
+// A change is to an object of some type that is found in a place, or beneath it. With no type, it is an assignment to a static.
+type change struct {
+	place *tree.Variable
+	of    *tree.Type
+}
+
+// Changes has one line for each change.
+type changes map[change]tree.Pos
 
 func (f *Facts) findAliases() {
 	a := &aliases{
 		Facts: f, home: map[*tree.Variable]*routine{}, values: map[*tree.Variable]origins{}, results: map[*routine]origins{},
-		stored: map[*tree.Variable]origins{}, shared: map[*routine]changes{}, places: map[string]*tree.Variable{},
+		changed: map[*tree.Variable]set[*tree.Type]{},
+		stored:  map[*tree.Variable]origins{}, shared: map[*routine]changes{}, places: map[string]*tree.Variable{},
 	}
 	f.aliases = a
 	for _, r := range f.routines {
@@ -49,25 +56,6 @@ func (f *Facts) findAliases() {
 		a.follow(r)
 		return a.grew
 	})
-}
-
-// canChange reports whether objects of the type have any state that a program can change.
-func (f *Facts) canChange(t *tree.Type) bool {
-	if !t.IsReference() || t.Kind == tree.Null || f.isByValue(t) {
-		return false
-	}
-	class := t.ErasedClass()
-	switch {
-	case class == nil:
-		return true
-	case class.Kind == tree.EnumClass:
-		return slices.ContainsFunc(class.Fields, func(v *tree.Variable) bool {
-			return !isStatic(v) && (v.Assigned && !v.Is(tree.Final) || v.Type.ErasedClass() != class && !v.Type.IsPrimitive() && !f.isByValue(v.Type))
-		}) || len(class.Subclasses) > 0
-	case class.HasSource():
-		return true
-	}
-	return !slices.Contains([]string{"Pattern", "Class", "Charset", "Locale", "Logger", "Log"}, class.Simple)
 }
 
 func (a *aliases) follow(r *routine) {
@@ -95,7 +83,7 @@ func (a *aliases) place(name string, t *tree.Type) *tree.Variable {
 func (a *aliases) element(t *tree.Type) *tree.Variable {
 	t = t.Erasure()
 	place := a.place(t.String(), t)
-	a.elements = appendNew(a.elements, place)
+	a.elements.add(place)
 	return place
 }
 
@@ -158,13 +146,21 @@ func (a *aliases) storeIn(object, value origins, place *tree.Variable) {
 	}
 }
 
-func (a *aliases) change(object origins, at tree.Pos) {
+// change notes that an object of type t changes.
+func (a *aliases) change(object origins, t *tree.Type, at tree.Pos) {
+	t = a.element(t).Type // One pointer stands for all equal types.
 	for origin := range object {
-		if a.isLocal(origin) {
-			a.grew = a.changed.add(origin) || a.grew
-		} else if _, noted := a.shared[a.routine][origin]; !noted {
-			a.shared[a.routine][origin] = at
+		if !a.isLocal(origin) {
+			a.changeShared(change{origin, t}, at)
+		} else if types := a.changed[origin]; types.add(t) {
+			a.changed[origin], a.grew = types, true
 		}
+	}
+}
+
+func (a *aliases) changeShared(c change, at tree.Pos) {
+	if _, noted := a.shared[a.routine][c]; !noted {
+		a.shared[a.routine][c] = at
 	}
 }
 
@@ -266,7 +262,7 @@ func (a *aliases) assign(target tree.Expr, value origins) origins {
 	case *tree.Index:
 		a.eval(target.Index)
 		array := a.eval(target.X)
-		a.change(array, target.At)
+		a.change(array, target.X.Type(), target.At)
 		a.storeIn(array, value, a.element(target.Type()))
 		return value
 	}
@@ -276,10 +272,10 @@ func (a *aliases) assign(target tree.Expr, value origins) origins {
 func (a *aliases) assignVariable(v *tree.Variable, object, value origins, at tree.Pos) {
 	switch {
 	case isStatic(v):
-		a.change(origins{v: true}, at)
+		a.changeShared(change{place: v}, at)
 		a.store(value, v)
 	case v.IsField():
-		a.change(object, at)
+		a.change(object, v.Class.Type, at)
 		a.storeIn(object, value, v)
 	case a.canChange(v.Type):
 		a.grow(a.values, v, value)
@@ -361,8 +357,8 @@ func constantsOf(t *tree.Type) (constants origins) {
 // apply does to the receiver and the arguments what the target does to its parameters, and returns the result's origins.
 func (a *aliases) apply(target *routine, receiver origins, args []origins, at tree.Pos) (result origins) {
 	pass := func(param *tree.Variable, value origins) {
-		if a.changed[param] {
-			a.change(value, at)
+		for t := range a.changed[param] {
+			a.change(value, t, at)
 		}
 		for place := range a.stored[param] {
 			a.store(value, place)
@@ -424,7 +420,7 @@ func (a *aliases) applyRow(c *call, operands []operand, values []origins) (resul
 	}
 	for i, o := range operands {
 		if effects.Changes.Has(o.which) && !onlyAdvances(c) {
-			a.change(values[i], c.node.Pos())
+			a.change(values[i], o.Type(), c.node.Pos())
 		}
 		kept, aliased := effects.Keeps.Has(o.which), effects.Aliases.Has(o.which)
 		switch {
@@ -473,21 +469,24 @@ func copiesElements(c *call, o operand) bool {
 }
 
 // placesOf returns all places in which an origin's objects, or parts of them, may be found, itself first.
-func (a *aliases) placesOf(origin *tree.Variable) []*tree.Variable {
+func (a *aliases) placesOf(origin *tree.Variable, parts parts) []*tree.Variable {
 	seen := origins{origin: true}
 	all := []*tree.Variable{origin}
+	consider := func(place *tree.Variable) {
+		if seen.add(place) && parts.mayInclude(place.Type) {
+			all = append(all, place)
+		}
+	}
+	var expanded origins
 	for i := 0; i < len(all); i++ {
 		for place := range a.stored[all[i]] {
-			if seen.add(place) {
-				all = append(all, place)
-			}
-			if !slices.Contains(a.elements, place) {
+			if !expanded.add(place) {
 				continue
 			}
-			for _, other := range a.elements {
-				if !seen[other] && a.overlap(place.Type, other.Type) {
-					seen.add(other)
-					all = append(all, other)
+			consider(place)
+			for other := range a.elements {
+				if a.elements[place] && !seen[other] && a.overlap(place.Type, other.Type) {
+					consider(other)
 				}
 			}
 		}

@@ -102,7 +102,8 @@ func (f *Facts) findBehaviours() {
 	}
 	f.settle(func(r *routine) bool {
 		var b behaviour
-		for place := range f.aliases.shared[r] {
+		for change := range f.aliases.shared[r] {
+			place := change.place
 			// A field that is only given new objects is a part of its own object, whose change is noted apart.
 			b.writes = b.writes || isStatic(place) || !place.IsField() || holdsOthers[place]
 		}
@@ -116,7 +117,7 @@ func (f *Facts) findBehaviours() {
 		} else {
 			b.reads = r.this != nil
 		}
-		isChanged := func(v *tree.Variable) bool { return f.aliases.changed[v] }
+		isChanged := func(v *tree.Variable) bool { return len(f.aliases.changed[v]) > 0 }
 		r.behaviour.changes = slices.ContainsFunc(r.params, isChanged) || isChanged(r.this) && !r.isConstructor()
 		grew := r.behaviour.absorb(&b)
 		if r.family != nil {

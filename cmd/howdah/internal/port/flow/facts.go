@@ -30,6 +30,9 @@ type Facts struct {
 	hierarchy hierarchy
 
 	entries    []*Entry
+	mutable    set[*tree.Class]
+	updated    set[*tree.Variable] // the fields that are assigned other than while their object is made
+	settings   *settings
 	nulls      *nulls
 	aliases    *aliases
 	statics    map[*tree.Variable]Static
@@ -49,6 +52,7 @@ func Analyze(program *tree.Program, table *library.Table) *Facts {
 	f.findCalls()
 	f.findEntries()
 	f.findNulls()
+	f.findMutable()
 	f.findAliases()
 	f.findStatics()
 	f.findExceptions()

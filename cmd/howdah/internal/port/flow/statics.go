@@ -33,6 +33,7 @@ func (f *Facts) Static(v *tree.Variable) Static { return f.statics[v] }
 
 // A usage is who uses a static field and who changes it, apart from the initialization of its class.
 type usage struct {
+	parts                    parts
 	users                    []*routine
 	byTask, byDriver, byNone tree.Pos // changes; the last in code that only Go can call
 	readByTask               tree.Pos
@@ -47,8 +48,8 @@ func (f *Facts) findStatics() {
 		for _, field := range class.Fields {
 			if isStatic(field) && field.Const == nil {
 				all = append(all, field)
-				usages[field] = &usage{}
-				for _, place := range f.aliases.placesOf(field) {
+				usages[field] = &usage{parts: f.partsOf(field)}
+				for _, place := range f.aliases.placesOf(field, usages[field].parts) {
 					holders[place] = append(holders[place], field)
 				}
 			}
@@ -63,9 +64,12 @@ func (f *Facts) findStatics() {
 				keepFirst(&u.readByTask, use.At)
 			}
 		}
-		for place, at := range f.aliases.shared[r] {
-			for _, field := range holders[place] {
-				usages[field].noteChange(r, initializes, field.Class, at)
+		for change, at := range f.aliases.shared[r] {
+			for _, field := range holders[change.place] {
+				u := usages[field]
+				if change.of == nil && change.place == field || change.of != nil && u.parts.mayInclude(change.of) {
+					u.noteChange(r, initializes, field.Class, at)
+				}
 			}
 		}
 	}
@@ -136,8 +140,8 @@ func (f *Facts) spreadChanges(usages map[*tree.Variable]*usage) {
 					usages[field].isEntangled = true
 				}
 			}
-			for place := range f.aliases.shared[run] {
-				if isStatic(place) && place.Class == r.class && f.canChange(place.Type) {
+			for change := range f.aliases.shared[run] {
+				if place := change.place; isStatic(place) && place.Class == r.class && place.Const == nil && f.canChange(place.Type) {
 					set = append(set, place)
 				}
 			}
@@ -229,10 +233,11 @@ func (f *Facts) InitializerEffects(c *tree.Class) Effects {
 	for _, r := range closure(inits...) {
 		for _, use := range r.statics {
 			if use.Var.Class != c {
-				_, changes := f.aliases.shared[r][use.Var]
 				effects.Reads = effects.Reads || f.statics[use.Var].Kind != ReadOnly
-				effects.Writes = effects.Writes || changes
 			}
+		}
+		for change := range f.aliases.shared[r] {
+			effects.Writes = effects.Writes || isStatic(change.place) && change.place.Class != c
 		}
 	}
 	return effects

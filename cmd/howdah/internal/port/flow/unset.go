@@ -33,6 +33,7 @@ type settings struct {
 // unsetFields returns the fields whose first null can be seen.
 func (f *Facts) unsetFields() []*tree.Variable {
 	s := &settings{Facts: f, of: map[*routine]setting{}}
+	f.settings = s
 	for _, r := range f.routines {
 		for _, c := range r.calls {
 			if made, ok := c.node.(*tree.New); ok {

@@ -37,7 +37,7 @@ func (f *Facts) IsKept(v *tree.Variable) bool {
 // IsChanged reports whether the object in a parameter or a local, or a part of it,
 // can be changed through that variable or an alias made from it.
 func (f *Facts) IsChanged(v *tree.Variable) bool {
-	return f.aliases.changed[v] || len(f.aliases.stored[v]) > 0
+	return len(f.aliases.changed[v]) > 0 || len(f.aliases.stored[v]) > 0
 }
 
 func (f *Facts) findRead() {
@@ -78,7 +78,7 @@ func (f *Facts) findOwned() {
 	}
 	for _, class := range f.program.Classes {
 		// A clone shares the objects of the original's fields.
-		isCloned := slices.ContainsFunc(append(slices.Clip(f.hierarchy.classes[class]), class), func(c *tree.Class) bool {
+		isCloned := slices.ContainsFunc(f.kindsOf(class), func(c *tree.Class) bool {
 			return c.Extends("java.lang.Cloneable")
 		})
 		for _, field := range class.Fields {
@@ -111,7 +111,7 @@ func (f *Facts) isOwnNew(v *tree.Variable, value tree.Expr) bool {
 		return false
 	}
 	constructor := f.routineOf[made.Method]
-	return constructor == nil || len(f.aliases.stored[constructor.this]) == 0
+	return constructor == nil || len(f.aliases.stored[constructor.this]) == 0 && f.settings.setting(constructor).exposed.unreachable
 }
 
 // isMadeByConstructors reports whether all of a field's assignments are one in each constructor, of a new object.

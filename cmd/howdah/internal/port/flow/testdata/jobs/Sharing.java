@@ -19,6 +19,9 @@ public class Sharing {
   static final Pair ORIGIN = new Pair(); //: static(ORIGIN, ReadOnly)
   static final int[] TABLE = new int[SIZE]; //: static(TABLE, ReadOnly)
   static final int[] SCRATCH = new int[SIZE]; //: static(SCRATCH, PerAttempt)
+  static final String[] NONE = {}; //: static(NONE, ReadOnly)
+  static final Kind[] KINDS = Kind.values(); //: static(KINDS, ReadOnly)
+  static final Cell IN_ANY = new Cell(); //: static(IN_ANY, ReadOnly)
   static int threshold; //: static(threshold, SetByDriver)
   static final List<String> STOP = new ArrayList<>(); //: static(STOP, SetByDriver)
   static int rounds; //: static(rounds, DriverOnly)
@@ -37,7 +40,19 @@ public class Sharing {
 
   static void scribble() { SCRATCH[0]++; } //: context(scribble) inTask(scribble) !inDriver(scribble)
 
+  enum Kind {
+    PLAIN(1); //: static(PLAIN, ReadOnly)
+
+    int code;
+
+    Kind(int code) { this.code = code; }
+  }
+
+  enum Tally { LINES; int n; } //: static(LINES, PerAttempt)
+
   static class Box { int n; }
+
+  static class Cell { int n; void clear() { n = 0; } }
 
   static class Holder {
     final Text text; //: !owned(text)
@@ -79,6 +94,12 @@ public class Sharing {
       PRUNED.iterator().remove();
       pair.set("" + ORIGIN.first + TABLE[0] + threshold + STOP.get(0));
       scribble();
+      Tally.values()[0].n++;
+      List<Object> anything = new ArrayList<>();
+      anything.add(NONE);
+      anything.add(KINDS[0]);
+      anything.add(IN_ANY);
+      ((List<String>) anything.get(0)).add("a");
       context.write(key, MARK);
       new Square().area();
     }
