@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -203,12 +204,25 @@ func (p *Plan) checkOverride(m *tree.Method) error {
 		_, err := p.Signature(m)
 		return err
 	}
+	// Where a type is missing, javac cannot tell what a method overrides.
+	if len(m.Problems) > 0 && !m.Is(tree.Static|tree.Private) && p.mayOverride(m) {
+		return ProblemHole(m.Problems[0])
+	}
 	for _, overridden := range m.Overrides {
 		if !overridden.Class.HasSource() && p.libraryCalls(overridden) {
 			return &gocode.Hole{Missing: "an override of " + overridden.String(), Advice: "Howdah's counterpart would never call it."}
 		}
 	}
 	return nil
+}
+
+// mayOverride reports whether a supertype has a method with the name of m.
+func (p *Plan) mayOverride(m *tree.Method) bool {
+	return slices.ContainsFunc(m.Class.Ancestors()[1:], func(a *tree.Class) bool {
+		row := cmp.Or(p.Table.Class(a.Name), &library.Class{})
+		return slices.ContainsFunc(a.Methods, func(other *tree.Method) bool { return other.Name == m.Name }) ||
+			slices.ContainsFunc(row.Overrides, func(o library.Override) bool { return strings.HasPrefix(o.Java, m.Name+"(") })
+	})
 }
 
 // libraryCalls reports whether a library might call one of its own methods on an object of the user's.

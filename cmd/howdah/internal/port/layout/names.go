@@ -264,6 +264,9 @@ func overloadSuffix(m *tree.Method) string {
 
 // family returns the methods with source that must have the name and the signature of m.
 func (p *Plan) family(m *tree.Method) []*tree.Method {
+	if len(m.Overrides)+len(m.OverriddenBy) == 0 {
+		return []*tree.Method{m}
+	}
 	related := closure([]*tree.Method{m}, func(m *tree.Method) []*tree.Method {
 		return slices.DeleteFunc(slices.Concat(m.Overrides, m.OverriddenBy), func(o *tree.Method) bool { return !o.Class.HasSource() })
 	})
@@ -273,16 +276,15 @@ func (p *Plan) family(m *tree.Method) []*tree.Method {
 func (p *Plan) nameFamily(m *tree.Method, shared map[tree.Member]bool) {
 	family := p.family(m)
 	var classes []*tree.Class
-	name, export := "", false
+	export := false
 	for _, member := range family {
 		classes = append(classes, member.Class)
 		export = export || member.Is(tree.Public) || shared[member] || !member.Is(tree.Private) && p.isInheritedElsewhere(member.Class)
-		if row, _ := p.Table.Override(member); row != nil {
-			name = row.Name
-		}
 	}
-	if name == "" {
-		name = visible(m.Name, export)
+	name := visible(m.Name, export)
+	if row, _ := p.imposed(m); row != nil {
+		name = row.Name
+	} else {
 		name = p.reserveMember(classes, name, name+cmp.Or(overloadSuffix(m), "Method"))
 	}
 	for _, member := range family {

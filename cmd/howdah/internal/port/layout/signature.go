@@ -96,7 +96,12 @@ func (p *Plan) imposed(m *tree.Method) (*library.Override, *tree.Class) {
 	if m.IsConstructor() || m.Is(tree.Static) {
 		return nil, nil
 	}
-	return p.Table.Override(m)
+	for _, member := range append([]*tree.Method{m}, p.family(m)...) {
+		if row, class := p.Table.Override(member); row != nil {
+			return row, class
+		}
+	}
+	return nil, nil
 }
 
 // Signature returns the signature of a method or constructor with source, as it is declared.
@@ -105,9 +110,9 @@ func (p *Plan) Signature(m *tree.Method) (*Signature, error) {
 		if hole := p.Options.Dropped[member]; hole != nil {
 			return nil, unplaced(hole)
 		}
-	}
-	if len(m.Problems) > 0 {
-		return nil, unplaced(ProblemHole(m.Problems[0]))
+		if len(member.Problems) > 0 {
+			return nil, unplaced(ProblemHole(member.Problems[0]))
+		}
 	}
 	if hole := p.classes[m.Class].Hole; hole != nil && !m.Is(tree.Static) {
 		return nil, unplaced(hole)

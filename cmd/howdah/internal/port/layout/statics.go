@@ -129,6 +129,8 @@ func (p *Plan) planStatics() {
 			s.initialize[c] = p.Reserve(c, "Initialize"+exported(Unmarked(p.ClassName(c))))
 		}
 	}
+	// A superclass is initialized first.
+	slices.SortStableFunc(s.classes, func(a, b *tree.Class) int { return len(SourceAncestors(a)) - len(SourceAncestors(b)) })
 	for _, c := range s.classes {
 		s.during[c] = closure(p.LateCode(c), p.dependenciesWithLateCode)
 		s.depends[c] = p.dependents(c)
@@ -196,8 +198,10 @@ func (p *Plan) canBeEarly(v *tree.Variable) bool {
 // dependenciesWithLateCode is dependencies, with all the late code of each class that the code needs.
 func (p *Plan) dependenciesWithLateCode(code tree.Member) []tree.Member {
 	next := p.dependencies(code)
-	if c := ClassOf(code); p.statics.late[code] || p.announces(code) {
-		next = append(next, p.LateCode(c)...)
+	for _, c := range SourceAncestors(ClassOf(code)) {
+		if p.statics.late[code] && c == ClassOf(code) || p.announces(code, c) {
+			next = append(next, p.LateCode(c)...)
+		}
 	}
 	return next
 }
@@ -207,10 +211,16 @@ func (p *Plan) mustAnnounce(c *tree.Class) bool {
 	return len(p.staticCode(c)) > 0 && !c.Extends(enumClass) && p.Facts.InitializerEffects(c).Writes
 }
 
-// announces reports whether some code is where Java would initialize its class, and that must be done there.
-func (p *Plan) announces(code tree.Member) bool {
-	m, ok := code.(*tree.Method)
-	return ok && p.statics.announced[m.Class] && (m.Is(tree.Static) || m.IsConstructor() && !m.Class.Extends(enumClass))
+// announces reports whether Java would have initialized the class c before some code, and that must be done there.
+func (p *Plan) announces(code tree.Member, c *tree.Class) bool {
+	own := ClassOf(code)
+	if !p.statics.announced[c] || own != c && (c.IsInterface() || !own.Extends(c.Name)) {
+		return false
+	}
+	if m, ok := code.(*tree.Method); ok {
+		return m.Is(tree.Static) || m.IsConstructor() && !own.Extends(enumClass)
+	}
+	return own != c && p.statics.late[code]
 }
 
 // dependents returns the code that needs a class's late code to have run, by itself or by what it calls without a guard.
@@ -227,7 +237,7 @@ func (p *Plan) dependents(c *tree.Class) map[tree.Member]bool {
 				}
 				return depends[next] && (s.during[c][next] || !isCode)
 			}
-			if !depends[code] && (ClassOf(code) == c && p.announces(code) || slices.ContainsFunc(p.dependencies(code), needs)) {
+			if !depends[code] && (p.announces(code, c) || slices.ContainsFunc(p.dependencies(code), needs)) {
 				depends[code], changed = true, true
 			}
 		}
