@@ -84,16 +84,21 @@ func (p *Plan) IsNamespace(c *tree.Class) bool {
 
 // HasJavaClass reports whether a concrete class needs the method JavaClass.
 func (p *Plan) HasJavaClass(c *tree.Class) bool {
-	// A subclass would inherit the method, and give the wrong name.
-	return IsWritable(c) || slices.ContainsFunc(c.Ancestors(), func(a *tree.Class) bool { return p.survey.needsName[a] })
+	// A mapper or its like is not what a program keeps in a variable of type Object.
+	return IsWritable(c) || slices.ContainsFunc(c.Ancestors(), func(a *tree.Class) bool {
+		return p.survey.needsName[a] && (a.Name != objectClass || !extendsHadoop(c))
+	})
+}
+
+func extendsHadoop(c *tree.Class) bool {
+	return slices.ContainsFunc(c.Ancestors(), func(a *tree.Class) bool {
+		return !a.HasSource() && strings.HasPrefix(a.Name, "org.apache.hadoop.")
+	})
 }
 
 func (p *Plan) describeClasses() {
 	for _, c := range p.Program.Classes {
-		fromHadoop := slices.ContainsFunc(c.Ancestors(), func(a *tree.Class) bool {
-			return !a.HasSource() && strings.HasPrefix(a.Name, "org.apache.hadoop.")
-		})
-		p.classes[c] = &Class{Java: c, erased: fromHadoop || p.survey.loose[c], members: map[string]bool{}}
+		p.classes[c] = &Class{Java: c, erased: extendsHadoop(c) || p.survey.loose[c], members: map[string]bool{}}
 	}
 	for _, c := range p.Program.Classes {
 		for _, a := range SourceAncestors(c) {

@@ -59,14 +59,16 @@ func (p *Plan) upcastByRow(x gocode.Expr, from, to *tree.Type) (converted gocode
 	if row == nil {
 		return x, false, nil
 	}
-	template := row.Upcasts[to.Class.Name]
-	if strings.Count(template, "$this") > 1 && strings.Contains(x.Text, "(") {
-		return x, true, &gocode.Hole{
-			Missing: fmt.Sprintf("a new %s used as a %s", from.SimpleName(), to.SimpleName()), Advice: "Put it in a variable first.",
-		}
+	template, owner := row.Upcasts[to.Class.Name], p.filled(from.AsSuper(row.Java))
+	if strings.Count(template, "$this") < 2 || !strings.ContainsAny(x.Text, "({") {
+		converted, err = p.expand(template, owner, map[string]gocode.Expr{"this": x})
+		return converted, true, err
 	}
-	converted, err = p.expand(template, p.filled(from.AsSuper(row.Java)), map[string]gocode.Expr{"this": x})
-	return converted, true, err
+	// The object must be computed only once.
+	converted, err = p.expand(template, owner, map[string]gocode.Expr{"this": {Text: "x"}})
+	source, _ := p.Type(from)
+	target, _ := p.Type(to)
+	return gocode.Call(fmt.Sprintf("func(x %s) %s {\nreturn %s\n}", source, target, converted), x), true, err
 }
 
 // argumentsFit reports whether from, seen as the class of to, has the Go type of to.

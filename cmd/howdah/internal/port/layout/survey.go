@@ -84,14 +84,19 @@ func (s *survey) addMember(member tree.Member) {
 			u.mention(e.Type())
 		}
 		if binary, ok := n.(*tree.Binary); ok && (binary.Op == "==" || binary.Op == "!=") {
-			onlyCompared[binary.X], onlyCompared[binary.Y] = true, true
+			onlyCompared[binary.X], onlyCompared[binary.Y] = isGetClass(binary.Y), isGetClass(binary.X)
 		}
-		if call, ok := n.(*tree.Call); ok && call.Method.Signature() == "getClass()" && !onlyCompared[call] {
+		if call, ok := n.(*tree.Call); ok && isGetClass(call) && !onlyCompared[call] {
 			s.needsName[call.X.Type().ErasedClass()] = true
 		}
 		s.note(member, u, n)
 		return true
 	})
+}
+
+func isGetClass(e tree.Expr) bool {
+	call, ok := e.(*tree.Call)
+	return ok && call.Method.Name == "getClass" && call.Method.Class.Name == objectClass
 }
 
 func (s *survey) note(member tree.Member, u *uses, n tree.Node) {
