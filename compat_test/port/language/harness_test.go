@@ -71,8 +71,11 @@ func (b batch) compare(t *testing.T, howdah string) {
 	if err != nil {
 		t.Error(err) // There are holes, but the other cases can run.
 	}
-	if err := module.Build(t.Context()); err != nil {
-		t.Fatal(err)
+	// Vet's check of conditions is off, since it rightly objects to a translation of z && z.
+	for _, args := range [][]string{{"vet", "-bools=false", "./..."}, {"build", "-o", "bin/", "./cmd/..."}} {
+		cmd := exec.CommandContext(t.Context(), "go", args...)
+		cmd.Dir = module.Dir
+		output(t, cmd)
 	}
 	for i, name := range b.cases {
 		t.Run(name, func(t *testing.T) {
@@ -106,7 +109,9 @@ func (b batch) runOnJVM(t *testing.T, dir string, paths []string) []string {
 	classes := filepath.Join(dir, "classes")
 	classPath := classes + string(filepath.ListSeparator) + installed.Jars
 	compile := []string{"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", classPath, "-d", classes}
-	output(t, exec.CommandContext(t.Context(), "javac", append(compile, paths...)...))
+	javac := exec.CommandContext(t.Context(), "javac", append(compile, paths...)...)
+	javac.Dir = dir // It leaves a file behind if it crashes.
+	output(t, javac)
 	if t.Failed() {
 		t.FailNow()
 	}

@@ -148,12 +148,14 @@ func (b *builder) variable(v *tree.Variable) error {
 
 // withoutCopy turns "n, err := f()", its test, and "name := n" into "name, err := f()" and the test.
 func withoutCopy(lines gocode.Block, name string, temporaries []string) gocode.Block {
+	last := len(lines) - 1
 	for _, temporary := range temporaries {
-		last := len(lines) - 1
-		call := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, temporary+", err := ") })
-		if call >= 0 && lines[last] == name+" := "+temporary && polish.Mentions(lines, temporary) == 2 {
-			lines[call] = name + strings.TrimPrefix(lines[call], temporary)
-			return lines[:last]
+		isCall := func(line string) bool { return strings.HasPrefix(line, temporary+", err := ") }
+		if !slices.ContainsFunc(lines, isCall) || lines[last] != name+" := "+temporary {
+			continue
+		}
+		if renamed, ok := polish.Rename(lines[:last], temporary, name); ok {
+			return renamed
 		}
 	}
 	return lines

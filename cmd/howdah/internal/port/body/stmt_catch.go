@@ -97,10 +97,7 @@ func (b *builder) dispatch(catches []catch, err string, thrown []string, end *ju
 		return
 	}
 	c := catches[0]
-	lines := b.scoped(func() {
-		b.declareCaught(c.Var, err)
-		b.block(c.Body, end)
-	})
+	lines := b.catchLines(c, err, end)
 	if b.catchesAll(c, thrown) {
 		b.lines.Add(lines...)
 		return
@@ -111,7 +108,7 @@ func (b *builder) dispatch(catches []catch, err string, thrown []string, end *ju
 	}
 	test := gocode.Parse(strings.Join(tests, " || "))
 	rest := b.scoped(func() { b.dispatch(catches[1:], err, thrown, end) })
-	if len(catches) == 1 && !polish.Completes(rest) {
+	if len(catches) == 1 && b.frame.guard == nil && !polish.Completes(rest) {
 		b.lines.Nest("if "+gocode.Not(test).Text, rest)
 		b.lines.Add(lines...)
 		return
@@ -120,15 +117,19 @@ func (b *builder) dispatch(catches []catch, err string, thrown []string, end *ju
 	b.addElse(rest)
 }
 
-func (b *builder) declareCaught(v *tree.Variable, err string) {
-	declared, problem := b.plan.Variable(v)
-	switch {
-	case problem != nil:
-		b.lost[v] = true
-	case declared.Name == err || !b.isMentioned(v):
-	case declared.Go == "error":
-		b.emit("%s := %s", declared.Name, err)
-	default:
-		b.emit("%s := %s[%s](%s)", declared.Name, gocode.Lang("ExceptionAs"), declared.Go, err)
+// catchLines returns the block of a catch, with its variable.
+func (b *builder) catchLines(c catch, err string, end *jump) gocode.Block {
+	declared, problem := b.plan.Variable(c.Var)
+	b.lost[c.Var] = problem != nil
+	lines := b.blockLines(c.Body, end)
+	if problem != nil || declared.Name == err || !b.isMentioned(c.Var) {
+		return lines
 	}
+	value := err
+	if declared.Go != "error" {
+		value = gocode.Lang("ExceptionAs") + "[" + declared.Go + "](" + err + ")"
+	} else if renamed, ok := polish.Rename(lines, declared.Name, err); ok {
+		return renamed
+	}
+	return append(gocode.Block{declared.Name + " := " + value}, lines...)
 }

@@ -58,6 +58,9 @@ func (b *builder) catchInLine(g *guard, err string, thrown []string) gocode.Bloc
 	})
 	g.sites++
 	g.length += len(lines)
+	for i, line := range lines {
+		lines[i] = keepMessages.Replace(line)
+	}
 	return lines
 }
 

@@ -1,7 +1,9 @@
 package body
 
 import (
+	"go/ast"
 	"go/parser"
+	"go/token"
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
@@ -51,11 +53,28 @@ func (b *builder) loopTest(t *target, e tree.Expr) (header string, lines gocode.
 	if len(lines) == 0 {
 		return condition.Header(), nil, err
 	}
-	return "", append(lines, breakUnless(t, condition)...), err
+	return "", append(lines, breakUnless(t, e, condition)...), err
 }
 
-func breakUnless(t *target, condition gocode.Expr) gocode.Block {
-	return gocode.Block{"if " + gocode.Not(condition).Header() + " {", "break " + t.label, "}"}
+// breakUnless returns the test of a condition, which is the translation of e.
+func breakUnless(t *target, e tree.Expr, condition gocode.Expr) gocode.Block {
+	opposite := gocode.Not(condition)
+	if comparison, ok := e.(*tree.Binary); ok && comparison.Operand.IsIntegral() {
+		opposite = notOfIntegers(condition)
+	}
+	return gocode.Block{"if " + opposite.Header() + " {", "break " + t.label, "}"}
+}
+
+// notOfIntegers is gocode.Not for a comparison in which there is no NaN.
+func notOfIntegers(x gocode.Expr) gocode.Expr {
+	opposites := map[token.Token]string{token.LSS: ">=", token.LEQ: ">", token.GTR: "<=", token.GEQ: "<"}
+	node, _ := parser.ParseExpr(x.Text)
+	comparison, ok := node.(*ast.BinaryExpr)
+	if !ok || opposites[comparison.Op] == "" {
+		return gocode.Not(x)
+	}
+	at := int(comparison.OpPos) - 1
+	return gocode.Parse(x.Text[:at] + opposites[comparison.Op] + x.Text[at+len(comparison.Op.String()):])
 }
 
 func (b *builder) forLoop(t *target, s *tree.For) error {
@@ -121,7 +140,7 @@ func shortDeclaration(line string) string {
 func (b *builder) doLoop(t *target, s *tree.DoWhile) error {
 	header, test, err := b.loopTest(t, s.Cond)
 	if header != "" {
-		test = breakUnless(t, gocode.Parse(header))
+		test = breakUnless(t, s.Cond, gocode.Parse(header))
 	}
 	t.next = test
 	b.emitLoop(t, "", nil, s.Body)
@@ -144,6 +163,7 @@ func (b *builder) forEach(t *target, s *tree.ForEach) error {
 	if err != nil {
 		return err
 	}
+	defer func(names int) { b.temporaries = b.temporaries[:names] }(len(b.temporaries))
 	name, first := declared.Name, gocode.Block(nil)
 	switch {
 	case from.element.Go == declared.Go:

@@ -62,6 +62,12 @@ var withLogMessages = strings.NewReplacer(
 	gocode.Lang("Describe("), gocode.Lang("LogDescribe("),
 )
 
+// keepMessages hides the calls in a catch from withLogMessages, for the catch may be written within a statement that logs.
+var keepMessages = strings.NewReplacer(
+	gocode.Lang("Message("), gocode.Lang("Message ("),
+	gocode.Lang("Describe("), gocode.Lang("Describe ("),
+)
+
 // forLog calls write. If isLog is set, what it emits leads only to a log or to the message of an exception.
 func (b *builder) forLog(isLog bool, write func() error) error {
 	lines, err := b.capture(write)

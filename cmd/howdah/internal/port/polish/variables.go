@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
-	"strings"
 )
 
 // A variable is a local variable, with the statement that declares it.
@@ -109,7 +108,7 @@ func declarations(root ast.Node) (map[string][]*variable, map[*ast.Ident]bool) {
 func (b *body) use(v *variable) {
 	at := v.in.End()
 	if loop, ok := v.in.(*ast.RangeStmt); ok {
-		if mentions(loop.Body, v.name.Name) == 0 && (loop.Value == nil || isName(loop.Key, "_")) {
+		if len(mentions(loop.Body, v.name.Name)) == 0 && (loop.Value == nil || isName(loop.Key, "_")) {
 			b.replace(loop.Key.Pos(), loop.Range, "")
 			return
 		}
@@ -124,24 +123,4 @@ func (b *body) use(v *variable) {
 		return
 	}
 	b.replace(at, at, "\n_ = "+v.name.Name)
-}
-
-// Mentions returns how often an identifier is in the lines, other than after a dot.
-func Mentions(lines []string, name string) int {
-	if b := parse(strings.Join(lines, "\n")); b != nil {
-		return mentions(b.root, name)
-	}
-	return 0
-}
-
-func mentions(root ast.Node, name string) int {
-	count := 0
-	for n := range ast.Preorder(root) {
-		if e, ok := n.(ast.Expr); ok && isName(e, name) {
-			count++
-		} else if selector, ok := n.(*ast.SelectorExpr); ok && selector.Sel.Name == name {
-			count--
-		}
-	}
-	return count
 }
