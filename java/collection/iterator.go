@@ -13,13 +13,27 @@ type Iterator[E any] struct {
 	current   *version
 	expected  version
 	removable bool
-	unchecked bool // whether next itself fails at the end
+	unchecked bool // whether next and remove make their own checks
 }
 
 // NewIterator returns an iterator that calls the two functions, and cannot remove.
 func NewIterator[E any](hasNext func() bool, next func() E) *Iterator[E] {
 	it := newIterator(new(version), hasNext, next, nil)
 	it.unchecked = true
+	return it
+}
+
+// IteratorOf returns an iterator that calls the methods of own, including Remove() if it has that.
+//
+// Java: an object of a class that implements Iterator, in a variable of that interface.
+func IteratorOf[E any](own interface {
+	HasNext() bool
+	Next() E
+}) *Iterator[E] {
+	it := NewIterator(own.HasNext, own.Next)
+	if remover, ok := own.(interface{ Remove() }); ok {
+		it.remove = remover.Remove
+	}
 	return it
 }
 
@@ -46,7 +60,7 @@ func (it *Iterator[E]) Remove() {
 	if it.remove == nil {
 		panic(errUnmodifiable)
 	}
-	if !it.removable {
+	if !it.removable && !it.unchecked {
 		panic(ErrIllegalState)
 	}
 	it.current.mustBe(it.expected)

@@ -103,23 +103,26 @@ func Objects[E any](array []E) []any {
 	return objects
 }
 
-// ToArray copies the elements to array and returns it, or returns them if they do not fit. A is E, or
-// its [Nullable].
+// ToArray copies the elements to array and returns it, or returns them if they do not fit. A is E, its
+// [Nullable], or another type that the elements have.
 //
 // Java: Collection.toArray(array).
 func ToArray[E, A any](elements []E, array []A) []A {
 	if len(elements) > len(array) {
 		array = make([]A, len(elements))
 	}
-	switch array := any(array).(type) {
-	case []Nullable[E]:
-		for i, e := range elements {
-			array[i] = Some(e)
+	for i, e := range elements {
+		switch place := any(&array[i]).(type) {
+		case *E:
+			*place = e
+		case *Nullable[E]:
+			*place = Some(e)
+		default:
+			var fits bool
+			if array[i], fits = boxed(e).(A); !fits && (boxed(e) != nil || boxed(array[i]) != nil) {
+				Unsupported(fmt.Sprintf("put a %T into a %T", e, array))
+			}
 		}
-	case []E:
-		copy(array, elements)
-	default:
-		Unsupported(fmt.Sprintf("copy a %T to a %T", elements, array))
 	}
 	if n := len(elements); n < len(array) {
 		if clear(array[n : n+1]); boxed(array[n]) != nil {
@@ -127,6 +130,11 @@ func ToArray[E, A any](elements []E, array []A) []A {
 		}
 	}
 	return array
+}
+
+// OnValues turns an order of values into one of elements that could be null. If one is, it calls [Unsupported].
+func OnValues[E any](compare func(a, b E) int) func(a, b Nullable[E]) int {
+	return func(a, b Nullable[E]) int { return compare(a.Require(), b.Require()) }
 }
 
 // CompareBytes compares two elements of a byte[], which have a sign.
@@ -141,10 +149,10 @@ func Part(array []byte, offset, length int) []byte {
 	return array[offset : offset+length]
 }
 
-// Capacity throws an IllegalArgumentException if the capacity for a new collection is negative.
-func Capacity(capacity int) {
-	if capacity < 0 {
-		fail(IllegalArgumentException, "illegal capacity")
+// AtLeast throws an IllegalArgumentException if an argument, such as a capacity, is too small.
+func AtLeast(least, n int) {
+	if n < least {
+		fail(IllegalArgumentException, "%d is less than %d", n, least)
 	}
 }
 

@@ -157,6 +157,11 @@ func Repeat(s string, count int) string {
 	return strings.Repeat(s, count)
 }
 
+// EqualsIgnoreCase is [java.EqualsIgnoreCase] for another string that may be null.
+func EqualsIgnoreCase(s string, other Nullable[string]) bool {
+	return !other.IsNull() && java.EqualsIgnoreCase(s, other.Get())
+}
+
 // CompareToIgnoreCase is [java.CompareTo] for the small letters of each character's capital.
 func CompareToIgnoreCase(a, b string) int {
 	fold := func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }

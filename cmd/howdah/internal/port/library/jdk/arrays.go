@@ -1,7 +1,9 @@
 package jdk
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
@@ -10,70 +12,145 @@ import (
 
 const badRange = "IllegalArgumentException,ArrayIndexOutOfBoundsException"
 
+// arrayPart is the range of an array that the second and third arguments give.
+const arrayPart = "lang.ArrayRange(${1:own}, ${2:int}, ${3:int})"
+
 func arrayClasses() []library.Class {
-	group := rows{
-		{Java: "asList(Object[])", Go: "collection.AsList[$M1](${1...})", Pure: true, Keeps: arg1, Aliases: arg1},
-		{Java: "sort(Object[],Comparator)", Go: "collection.Sort(${1:own}, ${2:nullable})", Changes: arg1, Calls: arg1 | arg2, Panics: illegalArgument},
-		{
-			Java: "sort(Object[],int,int,Comparator)", Go: "collection.Sort(lang.ArrayRange(${1:own}, ${2:int}, ${3:int}), ${4:nullable})",
-			Changes: arg1, Calls: library.Args, Panics: badRange,
-		},
-		{
-			Java: "binarySearch(Object[],Object,Comparator)", Go: "collection.BinarySearch($1, $2, ${3:nullable})",
-			Result: library.Int, Pure: true, Calls: library.Args,
-		},
-	}
-	for element := range strings.FieldsSeq("boolean byte short char int long float double Object") {
-		group = append(group, arrayRows(element)...)
+	group := objectArrayRows()
+	for element := range strings.FieldsSeq("boolean byte short char int long float double") {
+		group = append(group, primitiveArrayRows(element)...)
 	}
 	return []library.Class{{Java: "java.util.Arrays", Methods: methods(group)}}
 }
 
-// arrayRows returns the overloads of Arrays for one type of element.
-func arrayRows(element string) rows {
-	const part = "lang.ArrayRange(${1:own}, ${2:int}, ${3:int})"
+// anyArrayRows returns the overloads of Arrays that are alike for every type of element.
+func anyArrayRows(element string) rows {
 	array := "(" + element + "[]"
-	value, sort, order := func(i int) string { return operand(i, "") }, "slices.Sort(%s)", "cmp.Compare"
-	switch element {
-	case "byte":
-		value, order = func(i int) string { return operand(i, "byte") }, "lang.CompareBytes"
-	case "float":
-		order = "java.FloatCompare"
-	case "double":
-		order = "java.DoubleCompare"
-	case "Object":
-		value, sort, order = func(i int) string { return operand(i, "own") }, "collection.Sort(%s, nil)", "nil"
+	return slices.Concat(
+		each(fresh(rows{
+			{Java: "copyOf" + array + ",int)", Func: copyArray("lang.CopyOf(${1:own}, %s)"), Panics: "NegativeArraySizeException"},
+			{Java: "copyOfRange" + array + ",int,int)", Func: copyArray("lang.CopyOfRange(${1:own}, ${2:int}, %s)"), Panics: badRange},
+		}), func(m *row) {
+			if element == "Object" {
+				m.Keeps = arg1
+			}
+		}),
+		calling(library.Args, pure(rows{
+			{Java: "equals" + array + "," + element + "[])", Func: onArrays("lang.ArraysEqual(%s)")},
+			{Java: "hashCode" + array + ")", Func: onArrays("lang.ArrayHashCode(%s)")},
+			{Java: "toString" + array + ")", Func: onArrays("lang.ArrayToString(%s, $jdk)")},
+		})),
+	)
+}
+
+func primitiveArrayRows(element string) rows {
+	array, modifier := "("+element+"[]", ""
+	if element == "byte" {
+		modifier = "byte"
 	}
-	if strings.HasPrefix(order, "lang.") || strings.HasPrefix(order, "java.") {
-		sort = "slices.SortFunc(%s, " + order + ")"
-	}
-	group := rows{
-		{Java: "fill" + array + "," + element + ")", Go: "lang.Fill(${1:own}, " + value(1) + ")", Changes: arg1, Keeps: arg2},
-		{Java: "fill" + array + ",int,int," + element + ")", Go: "lang.Fill(" + part + ", " + value(3) + ")", Changes: arg1, Keeps: library.Arg4, Panics: badRange},
-		{Java: "copyOf" + array + ",int)", Func: copyArray("lang.CopyOf(${1:own}, %s)"), Pure: true, Fresh: true, Keeps: arg1, Panics: "NegativeArraySizeException"},
-		{Java: "copyOfRange" + array + ",int,int)", Func: copyArray("lang.CopyOfRange(${1:own}, ${2:int}, %s)"), Pure: true, Fresh: true, Keeps: arg1, Panics: badRange},
-		{Java: "equals" + array + "," + element + "[])", Func: onArrays("lang.ArraysEqual(%s)"), Pure: true, Calls: arg1 | arg2},
-		{Java: "hashCode" + array + ")", Func: onArrays("lang.ArrayHashCode(%s)"), Pure: true, Calls: arg1},
-		{Java: "toString" + array + ")", Func: onArrays("lang.ArrayToString(%s, $jdk)"), Pure: true, Calls: arg1},
-	}
+	group := append(anyArrayRows(element), rows{
+		{Java: "fill" + array + "," + element + ")", Go: "lang.Fill($1, " + operand(1, modifier) + ")", Changes: arg1},
+		{Java: "fill" + array + ",int,int," + element + ")", Go: "lang.Fill(" + arrayPart + ", " + operand(3, modifier) + ")", Changes: arg1, Panics: badRange},
+	}...)
 	if element == "boolean" {
 		return group
 	}
-	return append(group, calling(arg1, rows{
-		{Java: "sort" + array + ")", Go: fmt.Sprintf(sort, "${1:own}"), Changes: arg1},
-		{Java: "sort" + array + ",int,int)", Go: fmt.Sprintf(sort, part), Changes: arg1, Panics: badRange},
+	sort, order := "slices.Sort(%s)", "cmp.Compare"
+	if own := map[string]string{"byte": "lang.CompareBytes", "float": "java.FloatCompare", "double": "java.DoubleCompare"}[element]; own != "" {
+		sort, order = "slices.SortFunc(%s, "+own+")", own
+	}
+	return append(group, rows{
+		{Java: "sort" + array + ")", Go: fmt.Sprintf(sort, "$1"), Changes: arg1},
+		{Java: "sort" + array + ",int,int)", Go: fmt.Sprintf(sort, arrayPart), Changes: arg1, Panics: badRange},
 		{
-			Java: "binarySearch" + array + "," + element + ")", Go: "collection.BinarySearch(${1:own}, " + value(1) + ", " + order + ")",
+			Java: "binarySearch" + array + "," + element + ")", Go: "collection.BinarySearch($1, " + operand(1, modifier) + ", " + order + ")",
 			Result: library.Int, Pure: true,
 		},
-	})...)
+	}...)
+}
+
+func objectArrayRows() rows {
+	return slices.Concat(
+		anyArrayRows("Object"),
+		rows{
+			{Java: "asList(Object[])", Go: "collection.AsList[$M1](${1...})", Pure: true, Keeps: arg1, Aliases: arg1},
+			{Java: "fill(Object[],Object)", Func: fillObjects("${1:own}"), Changes: arg1, Keeps: arg2},
+			{Java: "fill(Object[],int,int,Object)", Func: fillObjects(arrayPart), Changes: arg1, Keeps: library.Arg4, Panics: badRange},
+		},
+		calling(library.Args, panicking(badRange, rows{
+			{Java: "sort(Object[]) sort(Object[],Comparator)", Func: sortObjects("${1:own}"), Changes: arg1},
+			{Java: "sort(Object[],int,int) sort(Object[],int,int,Comparator)", Func: sortObjects(arrayPart), Changes: arg1},
+			{Java: "binarySearch(Object[],Object) binarySearch(Object[],Object,Comparator)", Func: searchObjects, Result: library.Int, Pure: true},
+		})),
+	)
+}
+
+// isOfNullables tells whether Go holds the elements of the first argument as lang.Nullable.
+func isOfNullables(call library.Call) bool {
+	return call.(interface{ HasNullableElements(tree.Expr) bool }).HasNullableElements(call.Args()[0])
+}
+
+// elementOrder returns the order for the elements of the first argument: the last argument's, or the natural one.
+func elementOrder(call library.Call) (string, error) {
+	params, order := call.Method().Params, "nil"
+	if last := len(params) - 1; params[last].Type.Is("java.util.Comparator") && call.Args()[last].Type().Kind != tree.Null {
+		order = operand(last, "nullable")
+	}
+	if !isOfNullables(call) {
+		return order, nil
+	}
+	element, err := call.Type(call.Args()[0].Type().Elem)
+	if order == "nil" {
+		order = "collection.NaturalOrder[" + element + "]()"
+	}
+	return "lang.OnValues(" + order + ")", err
+}
+
+// asElement returns an argument in the form of the first one's elements.
+func asElement(call library.Call, index int) (string, error) {
+	if call.MayBeNull(call.Args()[index]) {
+		_, err := refuse(call, "The value may be null. Write a loop.")
+		return "", err
+	}
+	if isOfNullables(call) {
+		return "lang.Some(" + operand(index, "own") + ")", nil
+	}
+	return operand(index, "own"), nil
+}
+
+func sortObjects(array string) chooser {
+	return func(call library.Call) (row, error) {
+		order, err := elementOrder(call)
+		return row{Go: "collection.Sort(" + array + ", " + order + ")"}, err
+	}
+}
+
+func searchObjects(call library.Call) (row, error) {
+	order, badOrder := elementOrder(call)
+	key, badKey := asElement(call, 1)
+	return row{Go: "collection.BinarySearch(${1:own}, " + key + ", " + order + ")", Result: library.Int}, cmp.Or(badOrder, badKey)
+}
+
+func fillObjects(array string) chooser {
+	return func(call library.Call) (row, error) {
+		last, element := len(call.Args())-1, call.Args()[0].Type().Elem
+		if call.Args()[last].Type().Kind == tree.Null && (isOfNullables(call) || !isByValue(call, element)) {
+			return row{Go: "clear(" + array + ")"}, nil
+		}
+		value, err := asElement(call, last)
+		if err != nil || isOfNullables(call) || element.Unboxed().Equal(call.Args()[last].Type().Unboxed()) {
+			return row{Go: "lang.Fill(" + array + ", " + value + ")"}, err
+		}
+		goType, err := call.Type(element)
+		return row{Go: "lang.Fill[" + goType + "](" + array + ", " + value + ")"}, err
+	}
 }
 
 // copyArray fills a template with the end of the copy, which is the last argument.
 func copyArray(template string) chooser {
 	return func(call library.Call) (row, error) {
 		end := operand(len(call.Args())-1, "int")
-		if element := call.Args()[0].Type().Elem; kindOf(call, element) == library.Value || element.Kind == tree.TypeVar {
+		if isByValue(call, call.Args()[0].Type().Elem) && !isOfNullables(call) {
 			end = "lang.Unpadded(${1:own}, " + end + ")"
 		}
 		return row{Go: fmt.Sprintf(template, end)}, nil
@@ -87,9 +164,11 @@ func onArrays(template string) chooser {
 		for i, arg := range call.Args() {
 			t := arg.Type()
 			switch {
+			case t.Kind == tree.Null:
+				arrays = append(arrays, "nil")
 			case !call.MayBeNull(arg):
 				arrays = append(arrays, operand(i, "own"))
-			case t.Kind == tree.Array && (t.Elem.IsPrimitive() || t.Elem.IsObject()):
+			case t.Elem.IsPrimitive() || t.Elem.IsObject():
 				arrays = append(arrays, operand(i, "nullable"))
 			default:
 				arrays = append(arrays, "lang.Cast["+operand(i, "type")+"]("+operand(i, "any")+")")

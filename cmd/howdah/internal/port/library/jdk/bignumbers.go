@@ -25,8 +25,8 @@ func bigNumberClasses() []library.Class {
 			Fields: fields("DECIMAL32", "decimal.Decimal32()", "DECIMAL64", "decimal.Decimal64()", "DECIMAL128", "decimal.Decimal128()",
 				"UNLIMITED", "decimal.NewMathContext(0, decimal.HalfUp)"),
 			Methods: pure(rows{
-				{Java: "new(int)", Go: "decimal.NewMathContext(${1:int}, decimal.HalfUp)", Panics: illegalArgument},
-				{Java: "new(int,RoundingMode)", Go: "decimal.NewMathContext(${1:int}, $2)", Panics: illegalArgument},
+				{Java: "new(int)", Func: sized(0, "decimal.NewMathContext(${1:int}, decimal.HalfUp)"), Panics: illegalArgument},
+				{Java: "new(int,RoundingMode)", Func: sized(0, "decimal.NewMathContext(${1:int}, $2)"), Panics: illegalArgument},
 				{Java: "getPrecision()", Go: "$this.Precision()", Result: library.Int},
 				{Java: "getRoundingMode()", Go: "$this.RoundingMode()"},
 				{Java: "toString()", Go: "$this.String()"},

@@ -82,7 +82,7 @@ func digestClasses() []library.Class {
 			{Java: "update(byte[],int,int)", Go: "_, _ = $this.Write(lang.Part($1, ${2:int}, ${3:int}))", Changes: this},
 			{Java: "reset()", Go: "$this.Reset()", Changes: this},
 			{Java: "getInstance(String)", Func: newDigest, Pure: true, Fresh: true},
-			{Java: "update(byte)", Go: "_, _ = $this.Write([]byte{${1:byte}})", Changes: this},
+			{Java: "update(byte)", Go: "_, _ = $this.Write([]byte{byte($1)})", Changes: this},
 			{Java: "digest()", Go: digest, Changes: this, Fresh: true},
 			{Java: "digest(byte[])", Go: update + "\n" + digest, Changes: this, Fresh: true},
 			{Java: "getDigestLength()", Go: "$this.Size()", Result: library.Int, Pure: true},

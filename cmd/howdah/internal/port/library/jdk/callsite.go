@@ -32,12 +32,13 @@ func operand(index int, modifier string) string {
 	return fmt.Sprintf("${%d:%s}", index+1, modifier)
 }
 
-// kindOf returns how Go holds the objects of a library's class, or Static for any other type.
-func kindOf(call library.Call, t *tree.Type) library.Kind {
-	if t.Kind == tree.Declared && call.Table().Class(t.Class.Name) != nil && !t.Class.HasSource() {
-		return call.Table().Class(t.Class.Name).Kind
+// isByValue tells whether Go may hold a type by value, and so has no nil for it.
+func isByValue(call library.Call, t *tree.Type) bool {
+	if t.Kind != tree.Declared {
+		return t.Kind == tree.TypeVar
 	}
-	return library.Static
+	class := call.Table().Class(t.Class.Name)
+	return class != nil && class.Kind == library.Value
 }
 
 // typeArgument returns what a type gives to a type parameter of one of its supertypes, or nil if it is raw.
@@ -83,10 +84,62 @@ func equalsRow(template string) row {
 		case !call.MayBeNull(other):
 			return row{Go: template}, nil
 		case template == sameValue:
-			return row{Go: "${1:nullable} == lang.Some($this)"}, nil
+			return row{Go: "$this == ${1:any}"}, nil
 		}
 		return row{Go: "lang.Equals(${this:any}, ${1:any})"}, nil
 	}}
 }
 
 const sameValue = "$this == ${1:own}"
+
+// signRow is a compareTo whose Go gives only Java's sign. It is a hole unless the result is compared
+// with 0, or is part of another comparison.
+func signRow(signature, template string) row {
+	return row{Java: signature, Result: library.Int, Pure: true, Func: func(call library.Call) (row, error) {
+		isComparison := func(m *tree.Method) bool { return m.Name == "compareTo" || m.Name == "compare" }
+		onlySign := false
+		tree.Inspect(call.Member(), func(n tree.Node) bool {
+			switch n := n.(type) {
+			case *tree.Method:
+				onlySign = onlySign || isComparison(n)
+			case *tree.Lambda:
+				onlySign = onlySign || isComparison(n.Implements) && holds(n, call.Node())
+			case *tree.MethodRef:
+				onlySign = onlySign || isComparison(n.Implements) && n.Pos() == call.Pos()
+			case *tree.Binary:
+				zero := n.Y.Const()
+				onlySign = onlySign || n.X == call.Node() && n.Type().Kind == tree.Boolean && zero != nil && zero.Int == 0 && zero.Float == 0
+			}
+			return true
+		})
+		if !onlySign {
+			return refuse(call, "Only the sign is as in Java. Compare the result with 0.")
+		}
+		return row{Go: template, Result: library.Int}, nil
+	}}
+}
+
+func holds(outer, inner tree.Node) (found bool) {
+	tree.Inspect(outer, func(n tree.Node) bool {
+		found = found || n == inner
+		return !found
+	})
+	return found
+}
+
+// withCapacity puts a check before a constructor that has no use for its first argument, unless that is
+// a constant of at least the given size.
+func withCapacity(call library.Call, least int64, template string) string {
+	if len(call.Args()) == 0 || call.Method().Params[0].Type.Kind != tree.Int {
+		return template
+	}
+	if c := call.Args()[0].Const(); c != nil && c.Int >= least {
+		return template
+	}
+	return fmt.Sprintf("lang.AtLeast(%d, ${1:int})\n%s", least, template)
+}
+
+// sized is [withCapacity] as a Func.
+func sized(least int64, template string) chooser {
+	return func(call library.Call) (row, error) { return row{Go: withCapacity(call, least, template)}, nil }
+}

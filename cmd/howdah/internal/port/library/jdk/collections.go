@@ -30,14 +30,14 @@ func collectionClasses() []library.Class {
 		},
 		{
 			Java: "java.util.Iterator", Go: "*collection.Iterator[$T1]", Kind: library.Pointer, Extensible: true,
-			Upcasts: map[string]string{"java.util.Iterator": "collection.NewIterator($this.HasNext, $this.Next)"},
+			Upcasts: map[string]string{"java.util.Iterator": "collection.IteratorOf($this)"},
 			Methods: calling(this, rows{
 				{Java: "hasNext()", Go: "$this.HasNext()", Changes: this},
 				{Java: "next()", Go: "$this.Next()", Changes: this, Aliases: this, Panics: noSuchElement + "," + concurrent},
 				{Java: "remove()", Go: "$this.Remove()", Changes: this, Panics: "IllegalStateException," + unmodifiable + "," + concurrent},
 				{Java: "forEachRemaining(Consumer)", Go: "collection.ForEach($this, $1)", Changes: this, Calls: arg1},
 			}),
-			Overrides: []library.Override{{Java: "hasNext()", Name: "HasNext"}, {Java: "next()", Name: "Next"}},
+			Overrides: []library.Override{{Java: "hasNext()", Name: "HasNext"}, {Java: "next()", Name: "Next"}, {Java: "remove()", Name: "Remove"}},
 		},
 		collectionClass("java.util.Collection", "collection.Collection[$T1]", library.Interface,
 			adding(rows{{Java: "add(Object)", Go: "collection.Add[$T1]($this, $1)"}})),
@@ -55,7 +55,7 @@ func collectionClass(names, goType string, kind library.Kind, more ...rows) libr
 			{Java: "toArray()", Go: "lang.Objects(collection.ToSlice($this))", Fresh: true, Keeps: this},
 		}),
 		calling(this|arg1, rows{
-			{Java: "toArray(Object[])", Func: toArray, Changes: arg1, Keeps: this, Aliases: this},
+			{Java: "toArray(Object[])", Func: toArray, Changes: arg1, Keeps: this, Aliases: this | arg1},
 			{Java: "toString()", Func: printCollection, Pure: true},
 			{Java: "forEach(Consumer)", Go: "collection.ForEach($this, $1)", Panics: concurrent},
 			comparing(row{Java: "contains(Object)", Go: "$this.Contains(${1:T1})", Pure: true}),
@@ -71,7 +71,7 @@ func collectionClass(names, goType string, kind library.Kind, more ...rows) libr
 		}),
 	)
 	return library.Class{
-		Java: names, Go: goType, Kind: kind, Elements: "$this.All()", Text: collectionText, Methods: methods(append(more, shared)...),
+		Java: names, Go: goType, Kind: kind, Elements: "$this.All()", Methods: methods(append(more, shared)...),
 	}
 }
 
@@ -121,10 +121,10 @@ func printCollection(call library.Call) (row, error) {
 func toArray(call library.Call) (row, error) {
 	array := call.Args()[0]
 	element := typeArgument(call.Receiver().Type(), "java.util.Collection", 0)
-	if element == nil || array.Type().Kind != tree.Array || !array.Type().Elem.Equal(element) {
-		return refuse(call, "Pass an array of the very type of the elements.")
+	if element == nil || array.Type().Kind != tree.Array {
+		return refuse(call, "Give the collection and the array the type of their elements.")
 	}
-	if made, ok := array.(*tree.NewArray); ok && isEmptyOrFitted(made, call.Receiver()) {
+	if made, ok := array.(*tree.NewArray); ok && array.Type().Elem.Equal(element) && isEmptyOrFitted(made, call.Receiver()) {
 		return row{Go: "collection.ToSlice($this)"}, nil
 	}
 	return row{Go: "lang.ToArray(collection.ToSlice($this), ${1:own})"}, nil
@@ -161,7 +161,7 @@ func collectionsOnLists() rows {
 			{Java: "sort(List)", Go: "$1.Sort(nil)", Panics: illegalArgument},
 			{Java: "sort(List,Comparator)", Go: "$1.Sort(${2:nullable})", Panics: illegalArgument},
 			{Java: "reverse(List)", Go: "${1:own}.Reverse()"},
-			{Java: "shuffle(List)", Go: "${1:own}.Shuffle(java.NewRandom(rand.Int64()))"},
+			{Java: "shuffle(List)", Go: "${1:own}.Shuffle(java.NewRandom(rand.Int63()))"},
 			{Java: "shuffle(List,Random)", Go: "${1:own}.Shuffle($2)", Changes: arg2},
 			{Java: "swap(List,int,int)", Go: "${1:own}.Swap(${2:int}, ${3:int})", Panics: indexOutOfRange},
 		}), func(m *row) { m.Changes, m.Calls = m.Changes|arg1, library.Args }),

@@ -19,7 +19,7 @@ func making(group rows) rows {
 // sorted marks the constructors of a sorted collection, and refuses those that would copy arrays.
 func sorted(group rows) rows {
 	return each(making(group), func(m *row) {
-		template := *m
+		template := m.Go
 		m.Go, m.Func = "", func(call library.Call) (row, error) {
 			for i, t := range call.Result().Args {
 				isKey := i == 0 && !call.Result().Extends("java.util.Queue")
@@ -27,7 +27,7 @@ func sorted(group rows) rows {
 					return refuse(call, "The collection would copy the arrays. Wrap each in an object.")
 				}
 			}
-			return template, nil
+			return row{Go: withCapacity(call, 1, template)}, nil // Only a queue takes one.
 		}
 	})
 }
@@ -57,25 +57,23 @@ func hashConstructors(kind, typeArgs string, linked bool) rows {
 		return func(call library.Call) (row, error) {
 			types, empty := call.Result().Args, "collection.NewLinkedHash"+kind+typeArgs+"()"
 			switch {
-			case len(types) == 0:
-			case types[0].Kind == tree.Array:
+			case len(types) > 0 && types[0].Kind == tree.Array:
 				return refuse(call, arrayAdvice)
-			case hasIdentityOnly(types[0]), holdsBytes(types[len(types)-1]):
+			case len(types) > 0 && (hasIdentityOnly(types[0]) || holdsBytes(types[len(types)-1])):
 				if len(call.Args()) > 0 && !linked && !hasIdentityOnly(types[0]) {
 					return refuse(call, "The map would copy the arrays. Wrap each in an object.")
 				}
-				return row{Go: fmt.Sprintf(fromEmpty, fmt.Sprintf("collection.NewObject%s%s(%t)", kind, typeArgs, linked))}, nil
+				empty = fmt.Sprintf("collection.NewObject%s%s(%t)", kind, typeArgs, linked)
+			case !linked:
+				return row{Go: "collection.NewHash" + kind + usual}, nil
 			}
-			if linked {
-				return row{Go: fmt.Sprintf(fromEmpty, empty)}, nil
-			}
-			return row{Go: "collection.NewHash" + kind + usual}, nil
+			return row{Go: withCapacity(call, 0, fmt.Sprintf(fromEmpty, empty))}, nil
 		}
 	}
 	return panicking(illegalArgument, making(rows{
 		{Java: "new()", Func: choose(typeArgs+"()", "%s")},
-		{Java: "new(int)", Func: choose("Sized"+typeArgs+"(${1:int}, 0.75)", "lang.Capacity(${1:int})\n%s")},
-		{Java: "new(int,float)", Func: choose("Sized"+typeArgs+"(${1:int}, $2)", "lang.Capacity(${1:int})\n%s")},
+		{Java: "new(int)", Func: choose("Sized"+typeArgs+"(${1:int}, 0.75)", "%s")},
+		{Java: "new(int,float)", Func: choose("Sized"+typeArgs+"(${1:int}, $2)", "%s")},
 		{Java: "new(" + source + ")", Func: choose("From"+typeArgs+"("+copied+")", "collection."+fill+"(%s, $1)")},
 	}))
 }

@@ -87,7 +87,10 @@ func isEnglish(locale tree.Expr) bool {
 }
 
 func formatMillis(call library.Call) (row, error) {
-	if arg := call.Args()[0]; arg.Type().Unboxed().Kind == tree.Long && !call.MayBeNull(arg) {
+	if arg := call.Args()[0]; arg.Type().Unboxed().Kind == tree.Long {
+		if call.MayBeNull(arg) {
+			return row{Go: "$this.Format(date.NewDate(lang.CastNullable[int64](${1:any}).Require()))"}, nil
+		}
 		return row{Go: "$this.Format(date.NewDate(${1:own}))"}, nil
 	}
 	return refuse(call, "Pass a Date.")

@@ -113,8 +113,8 @@ func withIntArgument(group rows) rows {
 func formatNumber(call library.Call) (row, error) {
 	arg := call.Args()[0]
 	value := "${1:own}"
-	if call.MayBeNull(arg) {
-		value = "${1:nullable}.Require()" // Java throws another exception than for other nulls.
+	if call.MayBeNull(arg) { // Java throws no NullPointerException for null.
+		value = "lang.CastNullable[${1:type}](${1:any}).Require()"
 	}
 	switch t := arg.Type().Unboxed(); {
 	case t.IsFloating():

@@ -26,7 +26,7 @@ func javaTimeClasses() []library.Class {
 func temporal(name, compared, units string, more ...rows) library.Class {
 	group := slices.Concat(namesakes("hashCode()"), rows{
 		{Java: "toString()", Go: "$this.String()"},
-		{Java: "compareTo(" + compared + ")", Go: "$this.CompareTo(${1:own})", Result: library.Int},
+		signRow("compareTo("+compared+")", "$this.CompareTo(${1:own})"),
 		{Java: "plus(long,TemporalUnit)", Go: "$this.Plus($1, $2)"},
 		{Java: "minus(long,TemporalUnit)", Go: "$this.Minus($1, $2)"},
 		equalsRow(sameValue),

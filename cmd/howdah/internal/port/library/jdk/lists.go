@@ -14,20 +14,20 @@ func listClasses() []library.Class {
 		return collectionClass("java.util."+name, listType, library.Pointer, more...)
 	}
 	clone := rows{{Java: "clone()", Go: "any($this.Clone())", Pure: true, Fresh: true, Keeps: this}}
-	sized := func(constructor string) rows {
-		return fresh(rows{{Java: "new(int)", Go: "lang.Capacity(${1:int})\ncollection." + constructor + "[$T1]()", Panics: illegalArgument}})
-	}
 	return []library.Class{
 		list("List", listRows(), fresh(rows{
 			{Java: "of(*)", Go: "collection.ListOf[$M1](${1...})", Keeps: library.Args},
 			{Java: "copyOf(Collection)", Go: "collection.ListOf(collection.ToSlice($1)...)", Keeps: arg1},
 		})),
-		list("ArrayList", listRows(), clone, listConstructors("NewList"), rows{
+		list("ArrayList", listRows(), clone, rows{
+			{Java: "new()", Go: "collection.NewList[$T1]()", Pure: true, Fresh: true},
+			{Java: "new(Collection)", Go: "collection.NewListFrom[$T1](${1:seq})", Pure: true, Fresh: true, Keeps: arg1},
 			{Java: "new(int)", Go: "collection.NewListSized[$T1](${1:int})", Pure: true, Fresh: true, Panics: illegalArgument},
 			{Java: "ensureCapacity(int)", Pure: true},
 		}),
 		list("LinkedList", listRows(), clone, listConstructors("NewLinkedList"), queueRows(), dequeRows()),
-		list("Vector", listRows(), listConstructors("NewVector"), sized("NewVector"), vectorRows()),
+		list("Vector", listRows(), listConstructors("NewVector"), vectorRows(),
+			fresh(rows{{Java: "new(int)", Func: sized(0, "collection.NewVector[$T1]()"), Panics: illegalArgument}})),
 		list("Stack", listRows(), listConstructors("NewVector")[:1], vectorRows(), stackRows()),
 		list("Deque", addRow("Add"), queueRows(), dequeRows()),
 		list("ArrayDeque", addRow("Add"), queueRows(), dequeRows(), listConstructors("NewArrayDeque"),
@@ -35,10 +35,9 @@ func listClasses() []library.Class {
 		collectionClass("java.util.Queue", "collection.Queue[$T1]", library.Interface, addRow("Offer"), queueRows()),
 		collectionClass("java.util.PriorityQueue", "*collection.PriorityQueue[$T1]", library.Pointer, addRow("Offer"), queueRows(),
 			each(sorted(rows{
-				{Java: "new()", Go: "collection.NewPriorityQueue[$T1]()"},
-				{Java: "new(int)", Go: "lang.Capacity(${1:int} - 1)\ncollection.NewPriorityQueue[$T1]()"},
+				{Java: "new() new(int)", Go: "collection.NewPriorityQueue[$T1]()"},
 				{Java: "new(Comparator)", Go: "collection.NewPriorityQueueFunc[$T1](${1:nullable})"},
-				{Java: "new(int,Comparator)", Go: "lang.Capacity(${1:int} - 1)\ncollection.NewPriorityQueueFunc[$T1](${2:nullable})"},
+				{Java: "new(int,Comparator)", Go: "collection.NewPriorityQueueFunc[$T1](${2:nullable})"},
 				{Java: "new(Collection) new(PriorityQueue) new(SortedSet)", Go: "collection.CopyQueue[$T1]($1)"},
 			}), func(m *row) { m.Panics = illegalArgument })),
 	}

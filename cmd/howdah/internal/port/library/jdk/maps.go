@@ -21,7 +21,7 @@ func mapClasses() []library.Class {
 		if !strings.HasPrefix(goType, "*") {
 			kind = library.Interface
 		}
-		return library.Class{Java: "java.util." + name, Go: goType, Kind: kind, Text: collectionText, Methods: methods(append(more, mapRows())...)}
+		return library.Class{Java: "java.util." + name, Go: goType, Kind: kind, Methods: methods(append(more, mapRows())...)}
 	}
 	unordered := making(rows{{Java: "new() new(int)", Go: "collection.NewUnorderedMap[$T1, $T2]()"}})
 	return append(entryClasses(),
@@ -153,7 +153,7 @@ func orderedKeys(call library.Call) (row, error) {
 
 func entryClasses() []library.Class {
 	class := func(name string, more rows) library.Class {
-		return library.Class{Java: name, Go: entryType, Kind: library.Pointer, Text: collectionText, Methods: methods(
+		return library.Class{Java: name, Go: entryType, Kind: library.Pointer, Methods: methods(
 			more,
 			looking(namesakes("getKey() getValue()")),
 			adding(namesakes("setValue(Object)")),

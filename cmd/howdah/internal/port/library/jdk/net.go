@@ -32,7 +32,7 @@ func netClasses() []library.Class {
 				{Java: "create(String)", Go: "url.CreateURI($1)", Panics: illegalArgument},
 				{Java: "resolve(String)", Go: "$this.Resolve(url.CreateURI($1))", Panics: illegalArgument},
 				{Java: "toString()", Go: "$this.String()"},
-				{Java: "compareTo(URI)", Go: "$this.CompareTo($1)", Result: library.Int},
+				signRow("compareTo(URI)", "$this.CompareTo($1)"),
 				{Java: "equals(Object)", Go: "lang.Equals($this, ${1:any})"},
 			},
 		))},

@@ -17,7 +17,6 @@ func refusedClasses() []library.Class {
 		alike(library.Class{Java: "java.lang.Process java.lang.ProcessBuilder", Refusal: "Start the program with package os/exec."}),
 		alike(library.Class{Java: "java.util.stream.*", Refusal: "Streams are not translated. Write a loop."}),
 		alike(library.Class{Java: "java.util.Optional", Refusal: "Use null for a missing value."}),
-		alike(library.Class{Java: "org.joda.time.*", Refusal: "Joda-Time differs from java.time in many details. Port it by the table in docs/java-dates.md."}),
 		alike(library.Class{Java: "java.sql.* javax.sql.*", Refusal: "Use package database/sql.", Blocked: true}),
 		alike(library.Class{
 			Java:    "java.net.Socket java.net.ServerSocket java.net.HttpURLConnection java.net.URLConnection java.net.http.*",

@@ -128,7 +128,7 @@ func stringBytes() rows {
 
 func equalsIgnoreCase(call library.Call) (row, error) {
 	if call.MayBeNull(call.Args()[0]) {
-		return row{Go: `java.EqualsIgnoreCase($this, ${1:nullable}.Or("\x00"+$this))`}, nil // For null it is a longer string.
+		return row{Go: "lang.EqualsIgnoreCase($this, ${1:nullable})"}, nil
 	}
 	return row{Go: "java.EqualsIgnoreCase(${this:chars}, ${1:chars})"}, nil
 }

@@ -10,7 +10,7 @@ func utilClasses() []library.Class {
 	return []library.Class{
 		{Java: "java.util.Random", Go: "*java.Random", Kind: library.Pointer, Methods: methods(
 			fresh(rows{
-				{Java: "new()", Go: "java.NewRandom(rand.Int64())"},
+				{Java: "new()", Go: "java.NewRandom(rand.Int63())"},
 				{Java: "new(long)", Go: "java.NewRandom($1)"},
 			}),
 			changing(namesakes("setSeed(long) nextInt() nextLong() nextBoolean() nextFloat() nextDouble() nextGaussian()")),
