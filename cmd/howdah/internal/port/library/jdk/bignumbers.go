@@ -114,7 +114,7 @@ func bigIntegerClass() library.Class {
 		{Java: "toString(int)", Go: "$this.Text(lang.Radix($1))"},
 		{Java: "compareTo(BigInteger)", Go: "$this.Cmp($1)", Result: library.Int},
 		{Java: "signum()", Go: "$this.Sign()", Result: library.Int},
-		{Java: "equals(Object)", Go: "lang.InstanceOf[*big.Int](${1:any}) && $this.Cmp(lang.Cast[*big.Int](${1:any})) == 0"},
+		{Java: "equals(Object)", Func: againstOwnClass("java.math.BigInteger", "*big.Int", "$this.Cmp(%s) == 0")},
 		{Java: "abs()", Go: "new(big.Int).Abs($this)"},
 		{Java: "negate()", Go: "new(big.Int).Neg($this)"},
 		{Java: "not()", Go: "new(big.Int).Not($this)"},

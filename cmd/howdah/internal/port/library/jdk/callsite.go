@@ -105,7 +105,7 @@ func signRow(signature, template string) row {
 			case *tree.Lambda:
 				onlySign = onlySign || isComparison(n.Implements) && holds(n, call.Node())
 			case *tree.MethodRef:
-				onlySign = onlySign || isComparison(n.Implements) && n.Pos() == call.Pos()
+				onlySign = onlySign || isComparison(n.Implements) && n.Method == call.Method() && !holds(call.Member(), call.Node())
 			case *tree.Binary:
 				zero := n.Y.Const()
 				onlySign = onlySign || n.X == call.Node() && n.Type().Kind == tree.Boolean && zero != nil && zero.Int == 0 && zero.Float == 0
@@ -142,4 +142,19 @@ func withCapacity(call library.Call, least int64, template string) string {
 // sized is [withCapacity] as a Func.
 func sized(least int64, template string) chooser {
 	return func(call library.Call) (row, error) { return row{Go: withCapacity(call, least, template)}, nil }
+}
+
+// againstOwnClass serves a method that takes any Object, and is false unless that has the receiver's class.
+// The template has %s for the argument as the Go type.
+func againstOwnClass(class, goType, template string) chooser {
+	return func(call library.Call) (row, error) {
+		if other := call.Args()[0]; other.Type().Extends(class) && !call.MayBeNull(other) {
+			return row{Go: fmt.Sprintf(template, "${1:own}")}, nil
+		}
+		test := fmt.Sprintf("lang.InstanceOf[%s](${1:any}) && "+template, goType, "lang.Cast["+goType+"](${1:any})")
+		if call.MayBeNull(call.Receiver()) {
+			test = "_ = $this\n" + test // It must fail for null, whatever the argument is.
+		}
+		return row{Go: test}, nil
+	}
 }

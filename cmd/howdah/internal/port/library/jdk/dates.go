@@ -38,7 +38,7 @@ func dateClass() library.Class {
 			{Java: "before(Date)", Go: "$this.Before(${1:direct})"},
 			{Java: "after(Date)", Go: "$this.After(${1:direct})"},
 			{Java: "compareTo(Date)", Go: "$this.CompareTo(${1:direct})", Result: library.Int},
-			{Java: "equals(Object)", Go: "lang.InstanceOf[*date.Date](${1:any}) && $this.Equals(*lang.Cast[*date.Date](${1:any}))"},
+			{Java: "equals(Object)", Func: againstOwnClass("java.util.Date", "*date.Date", "$this.Equals(*%s)")},
 			{Java: "toString()", Go: "$this.String()"},
 		}),
 	)}
@@ -107,8 +107,8 @@ func calendarClasses() []library.Class {
 				{Java: "getActualMaximum(int)", Func: onField("ActualMaximum(%s)")},
 				{Java: "getActualMinimum(int)", Func: onField("ActualMinimum(%s)")},
 				{Java: "compareTo(Calendar)", Go: "$this.CompareTo($1)", Result: library.Int},
-				{Java: "before(Object)", Func: onCalendar("Before")},
-				{Java: "after(Object)", Func: onCalendar("After")},
+				{Java: "before(Object)", Func: againstOwnClass("java.util.Calendar", "*date.Calendar", "$this.Before(%s)")},
+				{Java: "after(Object)", Func: againstOwnClass("java.util.Calendar", "*date.Calendar", "$this.After(%s)")},
 				{Java: "toInstant()", Go: "$this.Time().ToInstant()"},
 				{Java: "clone()", Go: "any($this.Clone())", Fresh: true},
 			},
@@ -154,15 +154,6 @@ func onField(method string) chooser {
 			field = "date." + calendarFields[c.Int]
 		}
 		return row{Go: "$this." + fmt.Sprintf(method, field)}, nil
-	}
-}
-
-func onCalendar(method string) chooser {
-	return func(call library.Call) (row, error) {
-		if other := call.Args()[0]; !other.Type().Extends("java.util.Calendar") {
-			return refuse(call, "Pass a Calendar. For anything else, Java's answer is false.")
-		}
-		return row{Go: "any(${1:any}) != nil && $this." + method + "(lang.Cast[*date.Calendar](${1:any}))"}, nil
 	}
 }
 

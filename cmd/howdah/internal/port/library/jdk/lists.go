@@ -90,7 +90,7 @@ func equalCollections(family string) row {
 		case slices.ContainsFunc(mine.Args, func(t *tree.Type) bool { return t.Kind == tree.Array }):
 			return refuse(call, arrayAdvice)
 		case call.MayBeNull(call.Args()[0]):
-			return row{Go: "any(${1:any}) != nil && $this.Equals(${1:any}.(${1:type}))"}, nil
+			return row{Go: "$this.Equals(lang.Cast[${1:type}](${1:any}))"}, nil
 		}
 		return row{Go: "$this.Equals(${1:own})"}, nil
 	}}
