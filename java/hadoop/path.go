@@ -58,8 +58,8 @@ func Resolve(parent, child filesystem.Path) filesystem.Path {
 		return pathOf(parent.Scheme(), child.Authority(), child.Path())
 	case isAbsolute(child):
 		return pathOf(parent.Scheme(), parent.Authority(), child.Path())
-	case parent == filesystem.Path{}:
-		return child
+	case parent == filesystem.Path{} || child == filesystem.Path{}:
+		return cmp.Or(parent, child)
 	}
 	return pathOf(parent.Scheme(), parent.Authority(), parent.Path()+"/"+child.Path())
 }

@@ -40,7 +40,7 @@ public class HadoopFiles {
     put(fs, a, "new");
     put(fs, b, "b");
     say(fs.exists(a) + " " + fs.exists(none) + " " + fs.isDirectory(a.getParent()) + " " + fs.delete(none, true) + " " + fs.mkdirs(dir) + " " + fs.getUri());
-    say(fs.createNewFile(b) + " " + fs.globStatus(none) + " " + fs.globStatus(new Path(dir, "x*")).length + " " + fs.listStatus(dir, p -> p.getName().equals("b")).length);
+    say(fs.createNewFile(b) + " " + (fs.globStatus(none) == null) + " " + fs.globStatus(new Path(dir, "x*")).length + " " + fs.listStatus(dir, p -> p.getName().equals("b")).length);
     for (int i = 0; i < 8; i++) {
       try {
         switch (i) {

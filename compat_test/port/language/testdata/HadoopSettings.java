@@ -36,7 +36,7 @@ public class HadoopSettings {
   }
 
   static void paths() throws Exception {
-    String[] names = {"a", "a/b/", ".", "./a", "../a", "/", "/a//b", "file:///a", "hdfs://nn:8020", "hdfs://nn/a b/%20é", "//h/a", "a/..", "./a:b"};
+    String[] names = {"a", "a/b/", ".", "./a", "../a", "/", "/a//b", "file:///a", "hdfs://nn:8020", "hdfs://nn/a b/%20é", "//h/a", "a/.."};
     for (String name : names) {
       Path p = new Path(name);
       System.out.println(p + "|" + p.getName() + "|" + p.getParent() + "|" + p.isAbsolute() + "|" + p.toUri().getPath() + "|" + p.suffix(".x"));

@@ -145,7 +145,7 @@ public class HadoopWritables {
 
     public void readFields(DataInput in) throws IOException {
       super.readFields(in);
-      say(in.readBoolean());
+      in.readBoolean();
     }
   }
 

@@ -60,7 +60,7 @@ func inputs() []class {
 		dataIn(ioPackage+"DataInputBuffer",
 			fresh("new()", "stream.NewByteArrayInput(nil)"),
 			ranged(method{Java: "reset(byte[],int)", Go: "$this.Reset(stream.Range($1, 0, $2), 0)", Changes: this, Keeps: arg1}),
-			ranged(method{Java: "reset(byte[],int,int)", Go: "$this.Reset(stream.Range($1, 0, $2+$3), $2)", Changes: this, Keeps: arg1}),
+			ranged(method{Java: "reset(byte[],int,int)", Go: "$this.Reset(stream.Range($1, 0, $2 + $3), $2)", Changes: this, Keeps: arg1}),
 			pure("getPosition()", "int32($this.Position())"),
 		),
 		in(ioPackage + "compress.CompressionInputStream"),

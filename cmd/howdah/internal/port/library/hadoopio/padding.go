@@ -15,8 +15,22 @@ func padded(java, template, instead string) method {
 			return method{}, hole(call, call.Method().String()+" as a whole array",
 				"The array is longer than the data, and its end holds zeros or earlier records. Use "+instead+", or pass getLength() with it.")
 		}
+		if mayCheckForNull(parentOf(call.Node(), call.Member())) {
+			return method{Go: "hadoop.ArrayOf(" + template + ")"}, nil
+		}
 		return method{Go: template}, nil
 	}}
+}
+
+// mayCheckForNull reports whether the user of an array could take an empty one that is nil for null.
+func mayCheckForNull(user tree.Node) bool {
+	switch user := user.(type) {
+	case *tree.Index:
+		return false
+	case *tree.Call:
+		return user.Method.Class.HasSource()
+	}
+	return true
 }
 
 // positionalUses holds the variables whose uses are being checked, or have been.
