@@ -163,6 +163,6 @@ func openFile() []class {
 
 // iterating returns a row whose slice becomes a RemoteIterator.
 func iterating(row method) method {
-	row.Then = "collection.AsList($value).Iterator()"
+	row.Then = "collection.ListOf($value...).Iterator()"
 	return row
 }
