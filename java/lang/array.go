@@ -40,3 +40,9 @@ func converted[From, To any](array []From, convert func(From) To) []To {
 	}
 	return result
 }
+
+// UpcastElements returns a copy of an array in which the elements have the interface I, which they must implement.
+// It returns nil for nil.
+func UpcastElements[I, E any](array []E) []I {
+	return converted(array, func(element E) I { return Cast[I](AsObject(element)) })
+}

@@ -173,6 +173,7 @@ func (b *builder) argument(call *tree.Invocation, param layout.Param, imposed *l
 		if v.Form == gocode.Direct && param.Form == gocode.Direct && v.java.Equal(slot.Java) {
 			return v, nil
 		}
+		v.fresh = v.fresh || v.java.Kind == tree.Array && b.onlyReads(call.Method, param.Index)
 		return b.fit(v, slot)
 	})
 	if param.Form == gocode.Direct {
@@ -180,6 +181,13 @@ func (b *builder) argument(call *tree.Invocation, param layout.Param, imposed *l
 	}
 	o.repeated = imposed != nil && strings.Contains(imposed.Failed, "$"+strconv.Itoa(param.Index+1))
 	return []*operand{o}, placed(err, e)
+}
+
+// onlyReads reports whether a method neither keeps nor changes what a parameter refers to, so that a copy will do.
+func (b *builder) onlyReads(m *tree.Method, index int) bool {
+	return !slices.ContainsFunc(b.facts.Family(m), func(m *tree.Method) bool {
+		return !m.Class.HasSource() || b.facts.IsKept(m.Params[index]) || b.facts.IsChanged(m.Params[index])
+	})
 }
 
 // passed returns one argument for each Go parameter.
@@ -243,6 +251,7 @@ func (b *builder) finishCall(s *site, callee *layout.Callee, receiver term, args
 	default:
 		v = b.held(x, *callee.Result)
 		v.effects, v.name = called(x, v.java, outwardly(b.effectsOf(s.node).Effects), append(args, receiver)...).effects, name
+		v.fresh = s.call.Method.Implicit && s.call.Method.Name == "values" && s.call.Method.Is(tree.Static)
 		if failed.Text != "" && b.needsCheck(failed) {
 			v = b.spill(v)
 		}

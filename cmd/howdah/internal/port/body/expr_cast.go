@@ -200,7 +200,7 @@ func (b *builder) isInstance(v term, target *tree.Type) (term, error) {
 	if err != nil {
 		return term{}, err
 	}
-	if !b.isDistinct(target, goType) || b.plan.Kind(v.java) == layout.Pointer && !isUsers(v.java) {
+	if !b.isDistinct(target, v.java, goType) || b.plan.Kind(v.java) == layout.Pointer && !isUsers(v.java) {
 		return term{}, refuse("instanceof "+target.Erasure().String(), "Go cannot tell this class from others: pass the object as its own type")
 	}
 	v = b.asObject(v)
@@ -209,8 +209,8 @@ func (b *builder) isInstance(v term, target *tree.Type) (term, error) {
 	return is, nil
 }
 
-// isDistinct reports whether the instances of a type, and no other objects, have a Go type.
-func (b *builder) isDistinct(t *tree.Type, goType string) bool {
+// isDistinct reports whether, among the objects of a wider type, the instances of t and no others have a Go type.
+func (b *builder) isDistinct(t, among *tree.Type, goType string) bool {
 	switch {
 	case isUsers(t), t.IsString(), t.IsBox():
 		return true
@@ -220,10 +220,15 @@ func (b *builder) isDistinct(t *tree.Type, goType string) bool {
 	row := b.table.Class(t.Class.Name)
 	isExtended := slices.ContainsFunc(b.plan.Program.Classes, func(c *tree.Class) bool { return c.Extends(t.Class.Name) })
 	switch {
-	case row == nil || goType == "any" || len(t.Class.TypeParams) > 0 || b.table.SharesType(row):
+	case row == nil || goType == "any" || len(t.Class.TypeParams) > 0:
 		return false
 	case row.Kind == library.Interface:
 		return t.Class.Name == "org.apache.hadoop.io.Writable"
+	}
+	for _, other := range b.plan.Program.ByName {
+		if shared := b.table.Class(other.Name); shared != nil && shared.Go == row.Go && other.Type.IsSubtype(among) && !other.Extends(row.Java) {
+			return false
+		}
 	}
 	return row.Kind != library.Func && !isExtended
 }

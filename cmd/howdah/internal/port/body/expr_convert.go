@@ -60,7 +60,7 @@ func (b *builder) direct(v term) (term, error) {
 		return b.plain(b.present(v)), nil
 	}
 	pointee := v.with(gocode.Pointee(v.Expr)).doing(both(reads, nullCheck(v.mayBeNull()))).notNull()
-	pointee.place = true
+	pointee.place = !strings.HasPrefix(v.Text, "new(") && !strings.HasSuffix(v.Text, "}")
 	return pointee, nil
 }
 
@@ -148,6 +148,8 @@ func (b *builder) reference(v term, to *tree.Type) (term, error) {
 		return v, nil
 	case v.java.Class == to.Class && b.castTemplate(v.java, to) != "" && b.isRawInGo(v.java):
 		return b.downcast(v, to)
+	case v.java.Kind == tree.Array && to.Kind == tree.Array && v.fresh && b.plan.Kind(to.Elem) == layout.Interface:
+		return b.upcastElements(v, to)
 	case to.IsObject() && b.plan.Kind(v.java) != layout.Func && !b.hasUpcast(v.java, to):
 		return b.asObject(v), nil
 	}
@@ -218,6 +220,19 @@ func (b *builder) upcast(v term, to *tree.Type) (term, error) {
 		return b.unlessNull(v, to, convert)
 	}
 	return v.as(gocode.Call(instance("Upcast", toType), v.Expr), to), nil
+}
+
+// upcastElements copies an array into one of a wider type, since a Go slice cannot be seen as one.
+func (b *builder) upcastElements(v term, to *tree.Type) (term, error) {
+	element := gocode.Expr{Text: "element"}
+	upcast, err := b.plan.Upcast(element, v.java.Elem, to.Elem)
+	if err != nil || upcast != element || b.hasNullableElements(v.java, v.null) {
+		return b.upcast(v, to)
+	}
+	goType, err := b.plan.Type(to.Elem)
+	wider := v.as(gocode.Call(instance("UpcastElements", goType), v.Expr), to).doing(reads)
+	wider.fresh = true
+	return wider, err
 }
 
 // unlessNull returns null if v is null, and otherwise what convert makes of it, which has the given type.

@@ -106,10 +106,13 @@ func Address(x Expr) Expr {
 	return Prefix("&", x)
 }
 
-// Pointee returns *p, or x if p is &x. Its form is Direct.
+// Pointee returns *p, or x if p is &x or new(x). Its form is Direct.
 func Pointee(p Expr) Expr {
 	if x, ok := strings.CutPrefix(p.Text, "&"); ok && p.Precedence == Unary {
 		return Parse(x).As(Direct)
+	}
+	if x, ok := strings.CutPrefix(p.Text, "new("); ok && isOneCall(p) {
+		return Parse(strings.TrimSuffix(x, ")")).As(Direct)
 	}
 	return Prefix("*", p).As(Direct)
 }

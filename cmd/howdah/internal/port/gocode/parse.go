@@ -50,3 +50,15 @@ func (e Expr) Header() string {
 	}
 	return e.Text
 }
+
+// isOneCall reports whether x is a call of a plain name, whose one argument is a call too, and so no type.
+func isOneCall(x Expr) bool {
+	node, _ := parser.ParseExpr(x.Text)
+	call, ok := node.(*ast.CallExpr)
+	if !ok || len(call.Args) != 1 {
+		return false
+	}
+	_, isName := call.Fun.(*ast.Ident)
+	_, isValue := call.Args[0].(*ast.CallExpr)
+	return isName && isValue
+}

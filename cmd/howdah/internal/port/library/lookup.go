@@ -88,16 +88,6 @@ func (t *Table) Nearest(of *tree.Type, has func(*Class) bool) *Class {
 	return nil
 }
 
-// SharesType reports whether the objects of another class have the Go type of this row, so that Go cannot tell an instance of it.
-func (t *Table) SharesType(row *Class) bool {
-	for _, other := range t.classes {
-		if other != row && other.Go == row.Go {
-			return true
-		}
-	}
-	return false
-}
-
 func (t *Table) find(classes []*tree.Class, signatures []string) *Method {
 	for _, c := range classes {
 		class := t.Class(c.Name)

@@ -183,7 +183,7 @@ func Expand(template string, fill func(Placeholder) (gocode.Expr, error)) (gocod
 		switch {
 		case p.selected:
 			filled = strings.TrimSuffix(gocode.Select(e, "").Text, ".")
-		case p.Dereferenced && strings.HasSuffix(before, "*") && strings.HasPrefix(e.Text, "&"):
+		case p.Dereferenced && strings.HasSuffix(before, "*") && e.Precedence <= gocode.Unary:
 			before, filled = strings.TrimSuffix(before, "*"), gocode.Pointee(e).Text
 		case p.addressed && e.Precedence == gocode.Unary && strings.HasSuffix(before, "&"):
 			before, filled = strings.TrimSuffix(before, "&"), gocode.Address(e).Text
