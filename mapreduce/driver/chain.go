@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"maps"
@@ -19,7 +20,8 @@ type Link struct {
 	Key, Value *lang.Class
 	// Conf, unless it is nil, has settings that only this link sees.
 	Conf *conf.Configuration
-	// ByReference, in the old API, gives the next link the objects that this one writes, and not copies.
+	// ByReference tells that Java would give the next link the very objects that this one writes. It gets copies all the
+	// same, and if it changes one, the task calls [lang.Unsupported].
 	ByReference bool
 }
 
@@ -143,19 +145,29 @@ func newLinks(s *step, links []storedLink, classes []workerClass) (workers []*wo
 	return workers, nil
 }
 
-// linkTo returns a sink that has the next worker map each record.
+// linkTo returns a sink that has the next worker map a copy of each record. A context has copied the objects already,
+// so a change to those that Java passes by reference could not reach their owner.
 func linkTo(next **worker, byReference bool) sinkFunc {
 	var copier task.Copier
 	return func(key, value writable.Writable) error {
-		if !byReference {
-			copies := task.Record{Key: newLike(key), Value: newLike(value)}
-			if err := copier.Copy(copies, task.Record{Key: key, Value: value}); err != nil {
-				return err
-			}
-			key, value = copies.Key, copies.Value
+		original := task.Record{Key: key, Value: value}
+		copies := task.Record{Key: newLike(key), Value: newLike(value)}
+		if err := copier.Copy(copies, original); err != nil {
+			return err
 		}
-		return (*next).mapRecord(Object(key), Object(value))
+		err := (*next).mapRecord(copies.Key, copies.Value)
+		if byReference && !bytes.Equal(serialized(copies), serialized(original)) {
+			lang.Unsupported("let a link of a chain change what it is given by reference: pass it by value")
+		}
+		return err
 	}
+}
+
+func serialized(record task.Record) []byte {
+	var out writable.DataOutput
+	record.Key.Write(&out)
+	record.Value.Write(&out)
+	return out.Bytes()
 }
 
 // joinLinks sets each worker up before, and cleans it up after, those that write to it. Only the old API's

@@ -59,8 +59,8 @@ public class OldDrivers {
     job = pairs("chain");
     JobConf own = new JobConf(false);
     own.set("suffix", "!");
-    ChainMapper.addMapper(job, Suffix.class, Text.class, Text.class, Text.class, Text.class, false, own);
-    ChainMapper.addMapper(job, Suffix.class, Text.class, Text.class, Text.class, Text.class, true, new JobConf(false));
+    ChainMapper.addMapper(job, Suffix.class, Text.class, Text.class, Text.class, Text.class, true, own);
+    ChainMapper.addMapper(job, Suffix.class, Text.class, Text.class, Text.class, Text.class, false, new JobConf(false));
     ChainReducer.setReducer(job, Count.class, Text.class, Text.class, Text.class, Text.class, true, new JobConf(false));
     ChainReducer.addMapper(job, Suffix.class, Text.class, Text.class, Text.class, Text.class, true, own);
     finish(job);

@@ -64,12 +64,12 @@ func builtinCounters(enum string, names ...string) class {
 	return row
 }
 
-// byEnum chooses the template of a method whose first argument is the enum of a counter. For a constant of the user's, it
+// byEnum chooses the template of a method whose first argument is the enum of a counter. For a constant, it
 // is byName, in which %s stands for the counter's group and name.
 func byEnum(general, byName string) func(library.Call) (method, error) {
 	return func(call library.Call) (method, error) {
 		field, ok := call.Args()[0].(*tree.Field)
-		if !ok || field.Var.Kind != tree.EnumConstant || !field.Var.Class.HasSource() {
+		if !ok || field.Var.Kind != tree.EnumConstant || !field.Var.Class.HasSource() && call.Table().Field(field.Var) == nil {
 			return method{Go: general}, nil
 		}
 		return method{Go: fmt.Sprintf(byName, literal(field.Var.Class.Name)+", "+literal(field.Var.Name))}, nil
