@@ -27,7 +27,7 @@ func TestYARNTranslatedJob(t *testing.T) {
 
 	module, err := porting.Sources{Paths: []string{"port/drivers/java/Shipped.java"}}.Port(t.Context(), t.TempDir())
 	must(t, err)
-	dir := c.dir(t, jobFiles{"in": text})
+	dir := c.dir(t, jobFiles{"in/text": text})
 	stdout, stderr, code := commandBinary(module.Command("Shipped")).run(t, "", c.Env(),
 		"-Dmapreduce.framework.name=yarn", "-files", files, dir.Join("in").String(), dir.Join("out").String())
 	if code != 0 || stdout != string(printed) || !strings.Contains(stderr, "The url to track the job: http") {

@@ -16,14 +16,18 @@ import (
 //
 // Java: DistributedCache, and the methods of Job and JobContext that took its place.
 type Cache struct {
-	key, optionKey string
+	key, optionKey, localKey string
 }
 
 // CacheFiles returns the half of the cache that is copied as it is.
-func CacheFiles() Cache { return Cache{cache.FilesKey, cache.OptionFilesKey} }
+func CacheFiles() Cache {
+	return Cache{cache.FilesKey, cache.OptionFilesKey, "mapreduce.job.cache.local.files"}
+}
 
 // CacheArchives returns the half of the cache that is unpacked.
-func CacheArchives() Cache { return Cache{cache.ArchivesKey, cache.OptionArchivesKey} }
+func CacheArchives() Cache {
+	return Cache{cache.ArchivesKey, cache.OptionArchivesKey, "mapreduce.job.cache.local.archives"}
+}
 
 // Add is addCacheFile.
 func (half Cache) Add(c *conf.Configuration, uri *url.URI) { appendTo(c, half.key, uri.String()) }
@@ -48,9 +52,24 @@ func (half Cache) URIs(c *conf.Configuration) (uris []*url.URI) {
 	return uris
 }
 
-// LocalPaths is getLocalCacheFiles: where a task finds the entries on its own disk. It returns nil if there are
-// none, and in the driver.
-func (half Cache) LocalPaths(c *conf.Configuration) (paths []filesystem.Path) {
+// LocalPaths is getLocalCacheFiles: where a task finds the entries on its own disk. If there are none, and in the
+// driver, it returns those of [Cache.SetLocal], or nil.
+func (half Cache) LocalPaths(c *conf.Configuration) []filesystem.Path {
+	paths := half.localized(c)
+	if paths == nil {
+		for _, name := range hadoop.GetStrings(c, half.localKey, nil) {
+			paths = append(paths, hadoop.NewPath(name))
+		}
+	}
+	return paths
+}
+
+// SetLocal is setLocalFiles.
+func (half Cache) SetLocal(c *conf.Configuration, commaSeparated string) {
+	c.Set(half.localKey, commaSeparated)
+}
+
+func (half Cache) localized(c *conf.Configuration) (paths []filesystem.Path) {
 	dir, inTask := c.GetRaw(cache.DirKey)
 	if !inTask {
 		return nil

@@ -9,6 +9,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/settings/builtin"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java/lang"
 )
@@ -78,6 +79,7 @@ func (ch chain) add(c *conf.Configuration, link Link) error {
 	stored := storedLink{Class: link.Class.Name(), ByReference: link.ByReference}
 	if link.Conf != nil {
 		stored.Settings = maps.Collect(link.Conf.All())
+		delete(stored.Settings, builtin.OffKey)
 		delete(stored.Settings, string(mapChain))
 		delete(stored.Settings, string(reduceChain))
 	}

@@ -132,11 +132,25 @@ func (l *loader) loadInputs() error {
 		if err != nil {
 			return err
 		}
-		source.Name = strconv.Itoa(i)
+		source.Name, source.Map = strconv.Itoa(i), tagging(source.Map)
 		p.NamedSources = append(p.NamedSources, source)
 	}
 	p.InputFormat = task.NamedInputs(p.NamedSources)
 	return nil
+}
+
+// taggedSplit stands for Hadoop's TaggedInputSplit.
+type taggedSplit struct{ input.Split }
+
+// tagging hides from a mapper of MultipleInputs which file it reads, as Hadoop does.
+func tagging(run func(*task.Attempt, *task.Input, task.Sink) error) func(*task.Attempt, *task.Input, task.Sink) error {
+	return func(a *task.Attempt, in *task.Input, sink task.Sink) error {
+		a.Split = taggedSplit{a.Split}
+		for _, name := range []string{"file", "start", "length"} {
+			a.Conf.Unset("mapreduce.map.input." + name)
+		}
+		return run(a, in, sink)
+	}
 }
 
 func (l *loader) source(formatName, mapperName string) (task.Source, error) {

@@ -5,6 +5,8 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/settings"
+	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/java/hadoop"
 	"github.com/howdah-mr/howdah/java/lang"
 	"github.com/howdah-mr/howdah/mapreduce/partition"
 )
@@ -16,6 +18,13 @@ type JobConf struct{ *conf.Configuration }
 
 // NewJobConf returns a JobConf with a copy of c.
 func NewJobConf(c *conf.Configuration) *JobConf { return &JobConf{c.Clone()} }
+
+// JobConfFrom returns a JobConf with the site files and, if it exists, one more local file.
+func JobConfFrom(resource filesystem.Path) *JobConf {
+	c := hadoop.NewConfiguration()
+	hadoop.AddResource(c, resource)
+	return &JobConf{c}
+}
 
 // AsJobConf returns c itself as a JobConf, or nil if c is nil.
 //

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/java/lang"
@@ -90,14 +92,19 @@ func (s *submission) isFatal() bool {
 	return s.err != nil && (s.isCanceled || errors.Is(s.err, errors.ErrUnsupported))
 }
 
+// asException returns Java's exception for a job that could not start. Where Java may have had none, as when Howdah
+// refuses a setting, the driver must not catch the error and go on.
 func asException(err error) error {
 	switch {
 	case errors.As(err, new(*mapreduce.OutputExistsError)):
 		return lang.OutputExistsException.New(err.Error())
 	case errors.As(err, new(*input.InvalidInputError)):
 		return lang.InvalidInputException.New(err.Error())
+	case errors.Is(err, errors.ErrUnsupported), errors.As(err, new(*lang.Thrown)), errors.As(err, new(*fs.PathError)),
+		errors.Is(err, commit.ErrNoDirectory), lang.ClassOfError(err) != lang.IOException:
+		return err
 	}
-	return err
+	return unsupported("%v", err)
 }
 
 // submitted returns the submission, for a method that needs one.
@@ -132,6 +139,14 @@ func (j *Job) IsComplete() bool {
 
 // IsSuccessful is isSuccessful. It is false while the job runs.
 func (j *Job) IsSuccessful() bool { return j.IsComplete() && j.run.err == nil }
+
+// FailureInfo is getFailureInfo, in Howdah's words. It is "NA" unless the job has failed.
+func (j *Job) FailureInfo() string {
+	if j.IsComplete() && j.run.err != nil {
+		return j.run.err.Error()
+	}
+	return "NA"
+}
 
 // Kill is killJob. It returns once the job has ended.
 func (j *Job) Kill() {

@@ -203,7 +203,7 @@ public class OldDrivers {
 
     @Override
     public void configure(JobConf job) {
-      suffix = job.get("suffix", "?");
+      suffix = job.get("suffix", job.get("mapreduce.map.input.start", "?"));
     }
 
     @Override

@@ -80,10 +80,7 @@ func (j *Jobs) register(c *tree.Class) (statements gocode.Block) {
 }
 
 func (j *Jobs) registerWritable(c *tree.Class) (statements gocode.Block) {
-	if len(c.TypeParams) > 0 {
-		c = &tree.Class{Name: c.Name, Type: c.Type.Erasure(), Members: c.Members}
-	}
-	name, err := j.plan.DirectType(c.Type)
+	name, err := j.plan.StructType(c.Type.Erasure())
 	if err != nil {
 		return nil
 	}

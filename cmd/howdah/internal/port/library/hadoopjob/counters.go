@@ -39,6 +39,7 @@ func counterRows() []class {
 			reading("getName()", "$this.Name()", library.Plain),
 			reading("getDisplayName()", "counters.GroupDisplayName($this.Name())", library.Plain),
 			asking("findCounter(String)", "$this.Find($1)"), asking("getCounterForName(String)", "$this.Find($1)"),
+			asking("findCounter(String,String)", "$this.Find($1)"),
 			asking("getCounter(String)", "$this.Find($1).Value()"),
 			asking("iterator()", "$this.Iterator()"),
 			{Java: "size()", Go: "$this.Size()", Result: library.Int, Changes: outside},

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 // submitFailure is what the start of a job throws, in part from the user's formats.
@@ -127,7 +128,10 @@ func oldJobs() []class {
 			), []method{
 				newConf("new()", "hadoop.NewConfiguration()"), newConf("new(Class)", "hadoop.NewConfiguration()"),
 				newConf("new(Configuration)", "$1"), newConf("new(Configuration,Class)", "$1"),
-				{Java: "new(boolean)", Pure: true, Fresh: true, Func: emptyJobConf},
+				{Java: "new(String)", Go: "driver.JobConfFrom(hadoop.NewPath($1))", Pure: true, Fresh: true, Panics: badArgument},
+				{Java: "new(Path)", Go: "driver.JobConfFrom($1)", Pure: true, Fresh: true},
+				{Java: "setMapRunnerClass(Class)", Pure: true, Func: defaultMapRunner},
+				newConf("new(boolean)", "hadoop.NewConfigurationIf($1)"),
 				setting("setNumMapTasks(int)", "$this.SetNumMapTasks(${1:int})"),
 				setting("setKeyFieldComparatorOptions(String)", "$this.SetKeyFieldComparatorOptions($1)"),
 				setting("setKeyFieldPartitionerOptions(String)", "$this.SetKeyFieldPartitionerOptions($1)"),
@@ -164,21 +168,18 @@ func oldJobs() []class {
 			Methods: append(running(),
 				reading("getID()", "$this.Running().JobID()", library.Plain),
 				reading("getJobName()", "driver.JobName($this.Configuration())", library.Plain),
+				method{Java: "getFailureInfo()", Go: "$this.FailureInfo()", Changes: outside},
 				method{Java: "waitForCompletion()", Go: "$this.Wait()", Changes: outside}),
 		},
 	}
 }
 
-// emptyJobConf is new JobConf(loadDefaults).
-func emptyJobConf(call library.Call) (method, error) {
-	loadDefaults := call.Args()[0].Const()
-	switch {
-	case loadDefaults == nil:
-		return method{}, hole("new JobConf(boolean) with a variable", "Choose between conf.New and conf.Load.")
-	case loadDefaults.Bool:
-		return method{Go: "driver.NewJobConf(hadoop.NewConfiguration())"}, nil
+// defaultMapRunner translates setMapRunnerClass for the class that a job has anyway.
+func defaultMapRunner(call library.Call) (method, error) {
+	if literal, ok := call.Args()[0].(*tree.ClassLiteral); !ok || !literal.Of.Is(oldAPI+"MapRunner") {
+		return method{}, hole(oldAPI+"MapRunnable", "Port the job by hand, with mapred.MapRunnableOf.")
 	}
-	return method{Go: "driver.NewJobConf(conf.New())"}, nil
+	return method{}, nil
 }
 
 // constants returns the rows of an enum that Go holds as the names of its constants.

@@ -78,6 +78,7 @@ func caches() []class {
 		adding("addCacheArchive(URI,Configuration)", "driver.CacheArchives().Add($2, $1)"),
 		adding("setCacheFiles(URI[],Configuration)", "driver.CacheFiles().Set($2, $1)"),
 		adding("setCacheArchives(URI[],Configuration)", "driver.CacheArchives().Set($2, $1)"),
+		configuring("setLocalFiles(Configuration,String)", "driver.CacheFiles().SetLocal($1, $2)"),
 		ignored("createSymlink(Configuration)"),
 	)}, "org.apache.hadoop.filecache.DistributedCache")
 }

@@ -23,7 +23,7 @@ func Part() library.Part {
 			"lang":       gocode.Module + "/java/lang",
 			"mapreduce":  gocode.Module + "/mapreduce",
 			"partition":  gocode.Module + "/mapreduce/partition",
-			"rand":       "math/rand/v2",
+			"rand":       "math/rand",
 			"stock":      gocode.Module + "/mapreduce/stock",
 			"tool":       gocode.Module + "/mapreduce/tool",
 			"writable":   gocode.Module + "/io/writable",

@@ -70,7 +70,7 @@ func samplers(java, parameter, job string) []class {
 		}
 		return row
 	}
-	const random = "Freq: $1, NumSamples: ${2:int}, Seed: rand.Int64()"
+	const random = "Freq: $1, NumSamples: ${2:int}, Seed: rand.Int63()"
 	return []class{
 		{Java: java, Methods: []method{{
 			Java: "writePartitionFile(" + parameter + ",Sampler)", Go: job + ".WritePartitionFile($ctx, $2)", Throws: submitFailure, Changes: outside,

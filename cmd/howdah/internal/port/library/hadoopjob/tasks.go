@@ -71,6 +71,7 @@ func stockClasses() []class {
 	return slices.Concat(
 		[]class{regexMapper},
 		named(newLibrary, "map.InverseMapper", "map.TokenCounterMapper", "reduce.IntSumReducer", "reduce.LongSumReducer"),
+		named(oldAPI, "MapRunner"),
 		named(oldLibrary, "IdentityMapper", "IdentityReducer", "InverseMapper", "RegexMapper", "TokenCountMapper", "LongSumReducer"),
 	)
 }
