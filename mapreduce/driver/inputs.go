@@ -139,13 +139,13 @@ func (l *loader) loadInputs() error {
 	return nil
 }
 
-// taggedSplit stands for Hadoop's TaggedInputSplit.
-type taggedSplit struct{ input.Split }
+// hiddenSplit stands for Hadoop's TaggedInputSplit.
+type hiddenSplit struct{ input.Split }
 
 // tagging hides from a mapper of MultipleInputs which file it reads, as Hadoop does.
 func tagging(run func(*task.Attempt, *task.Input, task.Sink) error) func(*task.Attempt, *task.Input, task.Sink) error {
 	return func(a *task.Attempt, in *task.Input, sink task.Sink) error {
-		a.Split = taggedSplit{a.Split}
+		a.Split = hiddenSplit{a.Split}
 		for _, name := range []string{"file", "start", "length"} {
 			a.Conf.Unset("mapreduce.map.input." + name)
 		}
