@@ -16,3 +16,10 @@ func Initializer(class string, initialize func()) func() {
 		}
 	})
 }
+
+// After calls a func that [Initializer] has returned, and then returns member: the address of one of that class's static
+// fields, or one of its functions.
+func After[T any](initialize func(), member T) T {
+	initialize()
+	return member
+}

@@ -72,6 +72,14 @@ public class Statics {
     static int peek() { return late; }
   }
 
+  static class Setting {
+    static int scale = 1;
+  }
+
+  static class Scaled {
+    static final int TWICE = 2 * Setting.scale;
+  }
+
   static class Unused {
     static final int BROKEN = Integer.parseInt("x");
   }
@@ -129,5 +137,7 @@ public class Statics {
     System.out.println("after");
     System.out.println(Forward.early + " " + Forward.late);
     new Order();
+    Setting.scale = 4;
+    System.out.println(Scaled.TWICE);
   }
 }

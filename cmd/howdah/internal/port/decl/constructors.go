@@ -78,6 +78,12 @@ func (t *translator) newBody(scope *layout.Scope, m *tree.Method) (gocode.Block,
 	if err != nil {
 		return nil, err
 	}
+	if call, rest := layout.ChainedCall(m); call != nil && !call.Super && len(rest) == 0 {
+		made := &tree.New{ExprInfo: tree.ExprInfo{At: call.At, Static: m.Class.Type}, Invocation: call.Invocation}
+		scope.Returned = ""
+		code, err := t.code(scope, m, &tree.Block{Stmts: []tree.Stmt{&tree.Return{StmtInfo: call.StmtInfo, X: made}}})
+		return append(lines, code...), err
+	}
 	block := t.constructorBlock(m)
 	settings := t.plan.HiddenSettings(m, scope.Signature)
 	for len(block.Stmts) > 0 {

@@ -70,21 +70,33 @@ func (t *translator) constructLate(c *tree.Class) gocode.Block {
 	if m == nil {
 		return nil
 	}
-	receiver := gocode.Expr{Text: t.plan.Class(c).Receiver}
-	var lines gocode.Block
-	callee, err := t.plan.InitCallee(m, receiver, receiver, c.Type)
+	statements, err := t.reconstruct(m)
 	if err != nil {
-		lines.Nest("if !"+receiver.Text+".constructed", holeLines(m.At, layout.HoleAt(m.At, err)))
-		return lines
+		statements = holeLines(m.At, layout.HoleAt(m.At, err))
+	}
+	var lines gocode.Block
+	lines.Nest("if !"+t.plan.Class(c).Receiver+".constructed", statements)
+	return lines
+}
+
+// reconstruct returns the statement that runs a constructor without arguments on the receiver.
+func (t *translator) reconstruct(m *tree.Method) (gocode.Block, error) {
+	receiver := gocode.Expr{Text: t.plan.Class(m.Class).Receiver}
+	callee, err := t.plan.InitCallee(m, receiver, receiver, m.Class.Type)
+	if err != nil {
+		return nil, err
 	}
 	args := callee.Arguments()
 	if len(args) > 0 && callee.Params[0].Context {
 		args[0] = gocode.Name("context", "Background") + "()"
 	}
-	call := callee.Func + "(" + strings.Join(args, ", ") + ")"
-	if callee.Error {
-		call = gocode.Lang("Throw") + "(" + call + ")"
+	function, check, format := callee.Func, "Throw", "%s"
+	if !t.plan.HasInit(m) {
+		function, check, format = t.plan.Name(m), "Must", "*"+receiver.Text+" = *%s"
 	}
-	lines.Nest("if !"+receiver.Text+".constructed", gocode.Block{call})
-	return lines
+	call := function + "(" + strings.Join(args, ", ") + ")"
+	if callee.Error {
+		call = gocode.Lang(check) + "(" + call + ")"
+	}
+	return gocode.Block{fmt.Sprintf(format, call)}, nil
 }

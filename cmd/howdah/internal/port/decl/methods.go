@@ -21,7 +21,7 @@ func (t *translator) method(m *tree.Method) {
 	switch {
 	case m.Is(tree.Abstract):
 		return // Its interface has it.
-	case m.IsConstructor() && (t.plan.IsEmpty(m) || t.plan.IsBareEnum(m.Class)):
+	case m.IsConstructor() && (t.plan.IsEmpty(m) || t.plan.IsBareEnum(m.Class) || t.plan.IsNamespace(m.Class)):
 		return
 	case m.Implicit && m.Is(tree.Static) && !t.plan.IsCalled(m):
 		return

@@ -2,6 +2,9 @@ package decl
 
 import (
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"slices"
 	"strconv"
 	"strings"
@@ -140,7 +143,7 @@ func (t *translator) lateCode(c *tree.Class) {
 			continue
 		}
 		lines := t.staticCode(t.plan.StaticScope(member, &layout.Signature{}), initializerStatement(member))
-		if text := lines.String(); len(members) > 1 && (strings.Contains(text, ":=") || strings.Contains(text, "var ")) {
+		if len(members) > 1 && declaresVariables(lines) {
 			lines = slices.Concat([]string{"{"}, lines, []string{"}"})
 		}
 		if block, ok := member.(*tree.Initializer); ok {
@@ -149,6 +152,21 @@ func (t *translator) lateCode(c *tree.Class) {
 		t.out.lines.Add(t.out.owned(member, lines)...)
 	}
 	t.out.lines.Add(t.out.owned(nil, gocode.Block{"})"})...)
+}
+
+// declaresVariables reports whether some statements may declare a name in the block that they are put in.
+func declaresVariables(lines gocode.Block) bool {
+	function, err := parser.ParseExpr("func() {\n" + lines.String() + "\n}")
+	literal, ok := function.(*ast.FuncLit)
+	return err != nil || !ok || slices.ContainsFunc(literal.Body.List, func(s ast.Stmt) bool {
+		switch s := s.(type) {
+		case *ast.AssignStmt:
+			return s.Tok == token.DEFINE
+		case *ast.DeclStmt, *ast.LabeledStmt:
+			return true
+		}
+		return false
+	})
 }
 
 // unsafeStatics returns the early statics whose values can reach a hole.

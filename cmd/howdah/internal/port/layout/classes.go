@@ -70,7 +70,10 @@ func (p *Plan) IsNamespace(c *tree.Class) bool {
 	hasObjects := func(member tree.Member) bool {
 		switch member := member.(type) {
 		case *tree.Method:
-			return !member.Is(tree.Static) && (!member.IsConstructor() || !p.IsEmpty(member))
+			_, statements := ChainedCall(member)
+			return !member.Is(tree.Static) && (!member.IsConstructor() || len(member.Params)+len(statements) > 0)
+		case *tree.Initializer:
+			return !member.Static
 		case *tree.Variable:
 			return !member.Is(tree.Static)
 		case *tree.Class:

@@ -155,13 +155,63 @@ func (p *Plan) LateConstructor(c *tree.Class) *tree.Method {
 // nameInits names a method for each constructor that must be able to work on an object that exists.
 func (p *Plan) nameInits() {
 	for _, c := range p.Program.Classes {
+		inPlace := closure(slices.DeleteFunc(slices.Clone(c.Constructors), func(m *tree.Method) bool {
+			return !IsExtended(c) && (p.LateConstructor(c) != m || p.isMovable(m)) && !isChainedTo(m)
+		}), func(m *tree.Method) []*tree.Method {
+			if call, _ := ChainedCall(m); call != nil && !call.Super {
+				return []*tree.Method{call.Method}
+			}
+			return nil
+		})
 		for _, m := range c.Constructors {
-			if p.selfish[m] == "" && !p.IsEmpty(m) && (IsExtended(c) || p.survey.chained[m] || p.LateConstructor(c) == m) {
+			if inPlace[m] && p.selfish[m] == "" && !p.IsEmpty(m) {
 				name := visible("init", p.isInheritedElsewhere(c)) + strings.TrimPrefix(exported(Unmarked(p.names[m])), "New")
 				p.inits[m] = p.reserveMember([]*tree.Class{c}, name)
 			}
 		}
 	}
+}
+
+// isChainedTo reports whether another constructor calls m by this(…), and then goes on. One that does no more can simply
+// return what NewT makes.
+func isChainedTo(m *tree.Method) bool {
+	return slices.ContainsFunc(m.Class.Constructors, func(other *tree.Method) bool {
+		call, rest := ChainedCall(other)
+		return call != nil && call.Method == m && len(rest) > 0
+	})
+}
+
+// isMovable reports whether nothing points into the object that a constructor has made, so that a copy can take its place.
+func (p *Plan) isMovable(constructor *tree.Method) bool {
+	movable := true
+	for member := range p.Reach(constructor) {
+		if !constructor.Class.Extends(ClassOf(member).Name) {
+			continue
+		}
+		harmless := map[tree.Expr]bool{}
+		inspect(member, func(n tree.Node) bool {
+			switch n := n.(type) {
+			case *tree.Assign:
+				harmless[n.Target] = true
+			case *tree.ExprStmt:
+				if call, ok := n.X.(*tree.Call); ok && !call.Method.Class.HasSource() {
+					harmless[call.X] = true
+				}
+			case *tree.Call:
+				_, isThis := n.X.(*tree.This)
+				harmless[n.X] = harmless[n.X] || isThis && n.Method.Class.HasSource()
+			case *tree.Field:
+				harmless[n.X] = true
+				movable = movable && (harmless[n] || n.X == nil || !p.isDirect(n.Var))
+			case *tree.This:
+				movable = movable && harmless[n]
+			case *tree.Lambda:
+				movable = false
+			}
+			return movable
+		})
+	}
+	return movable
 }
 
 // HasInit reports whether a constructor's code is in a function of its own, which works on an object that exists.
@@ -274,7 +324,7 @@ func (s *Scope) New(t *tree.Type, constructor *tree.Method, outer Object) (*Call
 	if err != nil {
 		return nil, err
 	}
-	return &Callee{Func: function, Signature: *signature}, s.passHidden(signature, c, outer)
+	return &Callee{Func: s.guarded(constructor, function), Signature: *signature}, s.passHidden(signature, c, outer)
 }
 
 // Chained returns how this(…) or super(…) calls a constructor with source. It is nil if there is nothing to call.
@@ -354,7 +404,7 @@ func (s *Scope) enumPart() string {
 	if v, ok := s.Member.(*tree.Variable); ok {
 		return fmt.Sprintf("%s(%q, %q, %d)", gocode.Lang("NewEnum"), v.Class.Name, v.Name, slices.Index(EnumConstants(v.Class), v))
 	}
-	return s.Signature.Params[slices.IndexFunc(s.Signature.Params, func(p Param) bool { return p.role == enumRole })].Name
+	return s.hiddenParam(enumRole, nil).Name
 }
 
 // EnumConstants returns the constants of an enum, in order.

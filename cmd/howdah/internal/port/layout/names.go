@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/token"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -148,9 +149,20 @@ func (p *Plan) nameCompanions(class *Class) {
 			taken[v.Name] = true
 		}
 	}
-	lower := strings.ToLower(name)
-	first, _ := utf8.DecodeRuneInString(lower)
-	class.Receiver = firstFree(func(name string) bool { return taken[name] }, string(first), "this")
+	for _, v := range c.Captures {
+		taken[v.Name] = true
+	}
+	isTaken := func(name string) bool { return taken[name] || localName(name) != name }
+	class.Receiver = firstFree(isTaken, receiverHints(name)...)
+}
+
+var lastWord = regexp.MustCompile(`\p{Lu}\p{Ll}+[^\p{Ll}]*$|$`)
+
+// receiverHints returns m, then t, and then mapper for TokenizerMapper.
+func receiverHints(class string) []string {
+	word := strings.ToLower(cmp.Or(lastWord.FindString(class), class))
+	initial := func(word string) string { return string([]rune(word)[0]) }
+	return []string{initial(word), initial(strings.ToLower(class)), word, "this"}
 }
 
 // reservedMembers are the methods that vet, fmt or Howdah look for by name. A struct has one only if a row imposes it.
@@ -368,7 +380,12 @@ func (p *Plan) nameStatics(shared map[tree.Member]bool) {
 		}
 		hints := []string{visible(name, export), visible(Unmarked(p.ClassName(c)), export) + exported(name)}
 		m, isMethod := member.(*tree.Method)
-		if len(holders[key{p.Package(c), name}]) > 1 || isMethod && (m.Implicit || m == c.Main()) {
+		clashes := func(name string) bool { return len(holders[key{p.Package(c), name}]) > 1 }
+		// The constants of one enum are named alike.
+		constants := EnumConstants(c)
+		anyClashes := slices.ContainsFunc(constants, func(v *tree.Variable) bool { return v == member }) &&
+			slices.ContainsFunc(constants, func(v *tree.Variable) bool { return clashes(v.Name) })
+		if clashes(name) || anyClashes || isMethod && (m.Implicit || m == c.Main()) {
 			hints = hints[1:]
 		}
 		if isMethod && slices.ContainsFunc(c.Methods, func(other *tree.Method) bool { return other != m && other.Name == name }) {

@@ -77,12 +77,7 @@ func (p *Plan) contextOf(m *tree.Method, signature *Signature) (string, error) {
 
 // Taken reports whether a name is in use in the function, so that a temporary must not have it.
 func (s *Scope) Taken(name string) bool {
-	members := []tree.Member{s.Member}
-	if m, ok := s.Member.(*tree.Method); ok && m.IsConstructor() {
-		members = append(members, s.Plan.InstanceInitializers(s.Class)...)
-	}
-	return slices.ContainsFunc(members, func(member tree.Member) bool { return s.Plan.localsOf(member).taken[name] }) ||
-		slices.ContainsFunc(s.Signature.Params, func(param Param) bool { return param.Name == name })
+	return s.Plan.isLocalOf(s.Member, name) || slices.ContainsFunc(s.Signature.Params, func(param Param) bool { return param.Name == name })
 }
 
 // Prologue returns the lines that declare the variables of those parameters which the code cannot use as they come.
@@ -148,6 +143,9 @@ func placeOf(x gocode.Expr, slot Slot) Place { return Place{x.As(slot.Form), slo
 // Local returns a local variable or a parameter, perhaps one that the scope's class has captured.
 func (s *Scope) Local(v *tree.Variable) (Place, error) {
 	p := s.Plan
+	if param := s.hiddenParam(captureRole, v); param != nil {
+		return placeOf(gocode.Expr{Text: param.Name}, param.Slot), nil
+	}
 	if v.Class != s.Class {
 		for c := s.Class; c != nil; c = c.Outer {
 			if field := p.classes[c].Captures[v]; field != "" {
@@ -166,6 +164,18 @@ func (s *Scope) Local(v *tree.Variable) (Place, error) {
 		return Place{}, err
 	}
 	return placeOf(gocode.Expr{Text: variable.Name}, variable.Slot), nil
+}
+
+// hiddenParam returns the parameter of a constructor's scope that has a role, or nil.
+func (s *Scope) hiddenParam(r role, captured *tree.Variable) *Param {
+	if s.Signature != nil {
+		for i, param := range s.Signature.Params {
+			if param.role == r && param.captured == captured {
+				return &s.Signature.Params[i]
+			}
+		}
+	}
+	return nil
 }
 
 // receiver returns the pointer to the struct of the scope's class.
@@ -192,6 +202,9 @@ func (s *Scope) part(c *tree.Class) (gocode.Expr, error) {
 func (s *Scope) This(c *tree.Class) (gocode.Expr, error) {
 	if c == s.Class {
 		return s.whole(), nil
+	}
+	if param := s.hiddenParam(outerRole, nil); param != nil && c == s.Class.Outer {
+		return gocode.Expr{Text: param.Name}, nil
 	}
 	for inner := s.Class; inner.Inner; inner = inner.Outer {
 		if field := s.Plan.classes[inner].Outer; inner.Outer == c && field != "" {
@@ -305,7 +318,7 @@ type Callee struct {
 func (s *Scope) Callee(x Object, m *tree.Method, typeArgs []*tree.Type) (*Callee, error) {
 	p := s.Plan
 	if m.Is(tree.Static) {
-		return p.staticCallee(m, typeArgs)
+		return s.staticCallee(m, typeArgs)
 	}
 	signature, err := p.SignatureIn(x.javaType(), m)
 	if err != nil {
@@ -331,7 +344,8 @@ func (s *Scope) Callee(x Object, m *tree.Method, typeArgs []*tree.Type) (*Callee
 	return &Callee{Func: gocode.Select(receiver, signature.Name).Text, Signature: *signature}, err
 }
 
-func (p *Plan) staticCallee(m *tree.Method, typeArgs []*tree.Type) (*Callee, error) {
+func (s *Scope) staticCallee(m *tree.Method, typeArgs []*tree.Type) (*Callee, error) {
+	p := s.Plan
 	signature, err := p.Signature(m)
 	if err != nil {
 		return nil, err
@@ -347,7 +361,7 @@ func (p *Plan) staticCallee(m *tree.Method, typeArgs []*tree.Type) (*Callee, err
 		return nil, err
 	}
 	function, err := p.withArguments(signature.Name, m.TypeParams, bindings)
-	return &Callee{Func: function, Signature: *signature}, err
+	return &Callee{Func: s.guarded(m, function), Signature: *signature}, err
 }
 
 // IsCalled reports whether the program names a method in a call or in a method reference.

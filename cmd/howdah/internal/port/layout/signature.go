@@ -306,7 +306,10 @@ func (p *Plan) nameParams(m *tree.Method, signature *Signature) {
 				param.Name = "_"
 			}
 		default:
-			param.Name = gocode.Unique(cmp.Or(param.Name, "arg"), func(name string) bool { return names.taken[name] })
+			param.Name = gocode.Unique(cmp.Or(param.Name, "arg"), func(name string) bool {
+				isEarlier := slices.ContainsFunc(signature.Params[:i], func(other Param) bool { return other.Name == name })
+				return isEarlier || p.isLocalOf(m, name)
+			})
 		}
 	}
 }

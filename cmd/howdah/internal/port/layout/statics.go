@@ -14,7 +14,7 @@ import (
 //
 // A field is early if nothing can tell when it is initialized: it is then a package variable with a value. All other
 // fields, and the static blocks, are late. A class's late code is one function that runs once, and each function that
-// depends on it starts with a call of it, a guard.
+// depends on it starts with a call of it, a guard. Where it matters when that is, the guard is just where Java has it.
 type statics struct {
 	late       map[tree.Member]bool
 	classes    []*tree.Class // those with late code
@@ -133,6 +133,8 @@ func (p *Plan) planStatics() {
 	slices.SortStableFunc(s.classes, func(a, b *tree.Class) int { return len(SourceAncestors(a)) - len(SourceAncestors(b)) })
 	for _, c := range s.classes {
 		s.during[c] = closure(p.LateCode(c), p.dependenciesWithLateCode)
+	}
+	for _, c := range s.classes {
 		s.depends[c] = p.dependents(c)
 	}
 }
@@ -153,7 +155,7 @@ func (p *Plan) findLateCode(c *tree.Class) bool {
 	if len(late) == 0 {
 		return false
 	}
-	s.announced[c] = p.Facts.InitializerEffects(c).Writes
+	s.announced[c] = p.isNoticeable(c)
 	// The late code may set, or fill, any field that it mentions.
 	reach := p.Reach(late...)
 	for _, v := range c.Fields {
@@ -208,7 +210,43 @@ func (p *Plan) dependenciesWithLateCode(code tree.Member) []tree.Member {
 
 // mustAnnounce reports whether even an empty constructor of a class has to initialize its statics.
 func (p *Plan) mustAnnounce(c *tree.Class) bool {
-	return len(p.staticCode(c)) > 0 && !c.Extends(enumClass) && p.Facts.InitializerEffects(c).Writes
+	return !c.Extends(enumClass) && p.isNoticeable(c)
+}
+
+// isNoticeable reports whether it matters when a class is initialized: that acts, or reads a static that others change.
+func (p *Plan) isNoticeable(c *tree.Class) bool {
+	noticeable, known := p.noticeable[c]
+	if code := p.staticCode(c); !known && len(code) > 0 {
+		noticeable = p.Facts.InitializerEffects(c).Writes
+		for member := range p.Reach(code...) {
+			v, ok := member.(*tree.Variable)
+			noticeable = noticeable || ok && v.Is(tree.Static) && v.Class != c && p.Facts.Static(v).Kind > flow.ReadOnly
+		}
+	}
+	p.noticeable[c] = noticeable
+	return noticeable
+}
+
+// guardsAtUse reports whether some code must initialize the class of a member just where it uses that member. The start
+// of its function would be too early.
+func (p *Plan) guardsAtUse(code, member tree.Member) bool {
+	c := ClassOf(member)
+	if !p.statics.announced[c] || code == nil || ClassOf(code).Extends(c.Name) || p.statics.during[c][code] {
+		return false
+	}
+	if m, ok := member.(*tree.Method); ok {
+		return (m.Is(tree.Static) || m.IsConstructor()) && p.statics.during[c][m]
+	}
+	v, ok := member.(*tree.Variable)
+	return ok && v.Is(tree.Static) && v.Const == nil
+}
+
+// guarded returns the function of a static method or a constructor, as the scope's code must name it.
+func (s *Scope) guarded(m *tree.Method, function string) string {
+	if !s.Plan.guardsAtUse(s.Member, m) {
+		return function
+	}
+	return gocode.Lang("After") + "(" + s.Plan.Initializer(m.Class) + ", " + function + ")"
 }
 
 // announces reports whether Java would have initialized the class c before some code, and that must be done there.
@@ -231,6 +269,9 @@ func (p *Plan) dependents(c *tree.Class) map[tree.Member]bool {
 		changed = false
 		for _, code := range p.survey.members {
 			needs := func(next tree.Member) bool {
+				if p.guardsAtUse(code, next) {
+					return false
+				}
 				_, isCode := next.(*tree.Method)
 				if v, ok := next.(*tree.Variable); ok && v.Is(tree.Static) && p.Facts.Static(v).Kind != flow.TaskField {
 					return s.late[v] && v.Class == c
@@ -274,6 +315,9 @@ func (s *Scope) Static(v *tree.Variable) (Place, error) {
 		return Place{}, err
 	}
 	x := gocode.Expr{Text: variable.Name}
+	if p.guardsAtUse(s.Member, v) && p.Facts.Static(v).Kind != flow.TaskField && p.Facts.Static(v).Kind != flow.PerAttempt {
+		x = gocode.Pointee(gocode.Call(gocode.Lang("After"), gocode.Expr{Text: p.Initializer(v.Class)}, gocode.Address(x)))
+	}
 	switch static := p.Facts.Static(v); static.Kind {
 	case flow.TaskField:
 		x, err = s.part(s.enclosingSubclass(static.Owner))

@@ -18,7 +18,6 @@ type survey struct {
 	hasLambdas  map[*tree.Class]bool
 	needsName   map[*tree.Class]bool // the program may ask its objects, or those of a subclass, for their class's name
 	called      map[*tree.Method]bool
-	chained     map[*tree.Method]bool // called by this(…)
 	assignedNew map[*tree.Variable][]*tree.New
 }
 
@@ -55,7 +54,7 @@ func surveyProgram(program *tree.Program) *survey {
 	s := &survey{
 		uses: map[tree.Member]*uses{}, owner: map[*tree.Variable]tree.Member{},
 		loose: map[*tree.Class]bool{}, held: map[*tree.Class]bool{}, asserted: map[*tree.Class]bool{}, hasLambdas: map[*tree.Class]bool{},
-		needsName: map[*tree.Class]bool{}, called: map[*tree.Method]bool{}, chained: map[*tree.Method]bool{},
+		needsName: map[*tree.Class]bool{}, called: map[*tree.Method]bool{},
 		assignedNew: map[*tree.Variable][]*tree.New{},
 	}
 	for _, c := range program.Classes {
@@ -130,7 +129,6 @@ func (s *survey) note(member tree.Member, u *uses, n tree.Node) {
 		s.noteCall(u, n.Method)
 	case *tree.ConstructorCall:
 		s.noteCall(u, n.Method)
-		s.chained[n.Method] = s.chained[n.Method] || !n.Super
 	case *tree.MethodRef:
 		s.hasLambdas[n.Type().ErasedClass()] = true
 		s.held[n.Of.ErasedClass()] = s.held[n.Of.ErasedClass()] || n.Method != nil && n.Method.IsConstructor()

@@ -139,6 +139,15 @@ func (p *Plan) localsOf(member tree.Member) *locals {
 	return l
 }
 
+// isLocalOf reports whether the Go function of a member declares a name for one of Java's variables.
+func (p *Plan) isLocalOf(member tree.Member, name string) bool {
+	code := []tree.Member{member}
+	if m, ok := member.(*tree.Method); ok && m.IsConstructor() {
+		code = append(code, p.InstanceInitializers(m.Class)...)
+	}
+	return slices.ContainsFunc(code, func(member tree.Member) bool { return p.localsOf(member).taken[name] })
+}
+
 // contextParam returns the parameter of m that can serve as a context.Context, or nil.
 func (p *Plan) contextParam(m *tree.Method) *tree.Variable {
 	for _, v := range m.Params {
