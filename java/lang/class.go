@@ -45,15 +45,15 @@ func LookupClass(name string) (*Class, bool) {
 }
 
 // ClassForName is like [LookupClass], but calls [Unsupported] for an unknown name, since Java might
-// have found that class.
+// have found that class. It takes any name of Hadoop's on trust: a job that names a class which
+// Howdah lacks is refused.
 //
 // Java: Class.forName.
 func ClassForName(name string) *Class {
-	class, ok := LookupClass(name)
-	if !ok {
+	if _, ok := LookupClass(name); !ok && !strings.HasPrefix(name, "org.apache.hadoop.") {
 		Unsupported("find the class " + name + ", which is not part of this program")
 	}
-	return class
+	return ClassNamed(name)
 }
 
 // ClassOf returns the class of an object. It knows the names of strings, of boxed primitives, and of

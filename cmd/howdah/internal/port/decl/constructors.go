@@ -98,6 +98,9 @@ func (t *translator) newBody(scope *layout.Scope, m *tree.Method) (gocode.Block,
 		return append(lines, succeeding(scope.Signature, literal)), nil
 	}
 	code, err := t.code(scope, m, block)
+	if !usesVariable(code, t.plan.Class(m.Class).Receiver) {
+		return append(lines, code...), err // It always throws.
+	}
 	return slices.Concat(lines, t.newObject(m.Class, literal), code), err
 }
 

@@ -67,7 +67,7 @@ func Translate(program *tree.Program, table *library.Table, options Options) (*R
 	}
 	choices := layout.Options{
 		Module: options.Module, JDK: options.JDK, Dropped: options.Dropped,
-		Late: map[*tree.Variable]bool{}, Absorbed: absorbedBlocks(program, table, options),
+		Late: map[tree.Member]bool{}, Absorbed: absorbedBlocks(program, table, options),
 	}
 	// A static whose value turns out to reach a hole must not stop the other commands. So it is made late, in a new plan.
 	for {
@@ -82,8 +82,8 @@ func Translate(program *tree.Program, table *library.Table, options Options) (*R
 		if len(unsafe) == 0 {
 			return result, nil
 		}
-		for _, v := range unsafe {
-			choices.Late[v] = true
+		for _, member := range unsafe {
+			choices.Late[member] = true
 		}
 	}
 }
@@ -113,8 +113,8 @@ type translator struct {
 	stubbed map[tree.Member]*gocode.Hole
 
 	holes map[tree.Member][]*gocode.Hole
-	early []*tree.Variable // the statics that get their values when a command starts
-	out   *draft           // the file that is being written
+	early []tree.Member // the static fields and blocks that run when a command starts
+	out   *draft        // the file that is being written
 }
 
 func (t *translator) translate() *Result {

@@ -6,10 +6,9 @@ import (
 	"go/parser"
 	"go/token"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf16"
 
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/body"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
@@ -56,7 +55,7 @@ func (t *translator) static(v *tree.Variable) gocode.Block {
 	declaration := variable.Name + " " + variable.Go
 	switch {
 	case layout.IsGoConstant(v):
-		declaration = constant(v, variable)
+		declaration = constant(scope, v, variable)
 	case t.plan.Facts.Static(v).Kind == flow.PerAttempt:
 		declaration = t.perAttempt(scope, v, variable)
 	case !t.plan.IsLate(v) && !t.plan.StartsAsZero(v):
@@ -130,14 +129,20 @@ func (t *translator) perAttempt(scope *layout.Scope, v *tree.Variable, variable 
 
 // lateCode writes the func that runs a class's static blocks, and gives its late statics their values.
 func (t *translator) lateCode(c *tree.Class) {
-	name := t.plan.Initializer(c)
-	if name == "" {
+	members := t.plan.LateCode(c)
+	if len(members) == 0 {
 		return
 	}
-	t.out.add(nil,
-		fmt.Sprintf("// %s runs the static initializers of %s, once. The code that depends on them calls it first.", layout.Unmarked(name), c.Simple),
-		fmt.Sprintf("var %s = %s(%q, func() {", name, gocode.Lang("Initializer"), c.Name))
-	members := t.plan.LateCode(c)
+	end := "}"
+	if name := t.plan.Initializer(c); name == "" {
+		t.early = append(t.early, members...)
+		t.out.add(nil, "func init() {")
+	} else {
+		end = "})"
+		t.out.add(nil,
+			fmt.Sprintf("// %s runs the static initializers of %s, once. The code that depends on them calls it first.", layout.Unmarked(name), c.Simple),
+			fmt.Sprintf("var %s = %s(%q, func() {", name, gocode.Lang("Initializer"), c.Name))
+	}
 	for _, member := range members {
 		if v, ok := member.(*tree.Variable); ok && t.plan.StartsAsZero(v) && !t.plan.Facts.IsReassigned(v) {
 			continue
@@ -151,7 +156,7 @@ func (t *translator) lateCode(c *tree.Class) {
 		}
 		t.out.lines.Add(t.out.owned(member, lines)...)
 	}
-	t.out.lines.Add(t.out.owned(nil, gocode.Block{"})"})...)
+	t.out.lines.Add(t.out.owned(nil, gocode.Block{end})...)
 }
 
 // declaresVariables reports whether some statements may declare a name in the block that they are put in.
@@ -169,10 +174,10 @@ func declaresVariables(lines gocode.Block) bool {
 	})
 }
 
-// unsafeStatics returns the early statics whose values can reach a hole.
-func (t *translator) unsafeStatics() []*tree.Variable {
-	return slices.DeleteFunc(slices.Clone(t.early), func(v *tree.Variable) bool {
-		for member := range t.plan.Reach(v) {
+// unsafeStatics returns the static fields and blocks that could reach a hole when a command starts.
+func (t *translator) unsafeStatics() []tree.Member {
+	return slices.DeleteFunc(slices.Clone(t.early), func(code tree.Member) bool {
+		for member := range t.plan.Reach(code) {
 			if len(t.holes[member]) > 0 {
 				return false
 			}
@@ -182,26 +187,10 @@ func (t *translator) unsafeStatics() []*tree.Variable {
 }
 
 // constant returns the declaration of a constant. A number has its Java type, so that it mixes with no other.
-func constant(v *tree.Variable, variable *layout.Variable) string {
-	value := v.Const
-	switch value.Kind {
-	case tree.Boolean:
-		return variable.Name + " = " + strconv.FormatBool(value.Bool)
-	case tree.Declared:
-		text, _ := value.Text()
-		return variable.Name + " = " + strconv.Quote(text)
+func constant(scope *layout.Scope, v *tree.Variable, variable *layout.Variable) string {
+	value, _ := body.Expression(scope, v.Init, variable.Slot)
+	if v.Type.IsNumeric() {
+		return variable.Name + " " + variable.Go + " = " + value.Text
 	}
-	number := strconv.FormatInt(value.Int, 10)
-	literal, _ := v.Init.(*tree.Literal)
-	switch {
-	case v.Type.Kind == tree.Float:
-		number = strconv.FormatFloat(value.Float, 'g', -1, 32)
-	case v.Type.Kind == tree.Double:
-		number = strconv.FormatFloat(value.Float, 'g', -1, 64)
-	case v.Type.Kind == tree.Char && !utf16.IsSurrogate(rune(value.Int)):
-		number = strconv.QuoteRune(rune(value.Int))
-	case literal != nil && value.Int >= 0 && strings.HasPrefix(strings.ToLower(literal.Text), "0x"):
-		number = strings.TrimRight(literal.Text, "lL")
-	}
-	return variable.Name + " " + variable.Go + " = " + number
+	return variable.Name + " = " + value.Text
 }

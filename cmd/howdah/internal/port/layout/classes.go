@@ -108,13 +108,24 @@ func (p *Plan) describeClasses() {
 			p.classes[a].Descendants = append(p.classes[a].Descendants, c)
 		}
 	}
-	// An erased class fits the erasure of its supertypes, and of no other instance of them.
+	p.spreadErasure()
+}
+
+// spreadErasure erases the generic classes that could otherwise not meet. The Box<T> of an erased T is a Box[any], which is
+// no Box[string]. And a subclass with a type parameter fits no erased supertype's methods.
+func (p *Plan) spreadErasure() {
 	for changed := true; changed; {
 		changed = false
-		for _, c := range p.Program.Classes {
-			for _, a := range SourceAncestors(c) {
-				if len(c.TypeParams) > 0 && len(a.TypeParams) > 0 && p.classes[c].erased != p.classes[a].erased {
-					p.classes[c].erased, p.classes[a].erased, changed = true, true, true
+		erase := func(c *tree.Class) {
+			changed = changed || !p.classes[c].erased
+			p.classes[c].erased = true
+		}
+		for param, classes := range p.survey.passedTo {
+			for _, c := range classes {
+				if p.isErased(param) {
+					erase(c)
+				} else if p.classes[c].erased && param.Class != nil && param.Class != c && param.Class.Extends(c.Name) {
+					erase(param.Class)
 				}
 			}
 		}

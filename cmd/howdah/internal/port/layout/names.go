@@ -306,6 +306,11 @@ func (p *Plan) nameFamily(m *tree.Method, shared map[tree.Member]bool) {
 
 func (p *Plan) nameConstructors(c *tree.Class) {
 	for _, m := range byArity(c.Constructors) {
+		if p.IsEmpty(m) && len(c.Constructors) > 1 {
+			// It needs no function, unless its superclass turns out to make a virtual call.
+			p.names[m] = p.Reserve(c, "NewEmpty"+exported(Unmarked(p.ClassName(c))))
+			continue
+		}
 		export := !m.Is(tree.Private) && c.Nesting <= tree.MemberClass && c.Kind != tree.EnumClass
 		name := visible("new", export) + exported(Unmarked(p.ClassName(c)))
 		p.names[m] = p.Package(c).reserve(name, name+overloadSuffix(m))

@@ -31,8 +31,12 @@ func (p *Plan) Package(c *tree.Class) *Package { return p.classes[c].Package }
 func (pkg *Package) Declared() []string { return slices.Sorted(maps.Keys(pkg.declared)) }
 
 func (pkg *Package) isTaken(name string) bool {
-	return pkg.declared[name] || gocode.IsReserved(name) || name == "init" || name == "main" || name == "err"
+	return pkg.declared[name] || gocode.IsReserved(name) || slices.Contains(avoidedNames, name)
 }
+
+// avoidedNames are those that a package cannot declare, and those of the packages that files most often import.
+var avoidedNames = strings.Fields(`init main err
+	collection conf context date driver format hadoop java lang mapreduce math os stream strconv strings time url writable`)
 
 // reserve returns a new marked name: the first of the hints that is free, or else the last one with a number.
 func (pkg *Package) reserve(hints ...string) string {

@@ -62,8 +62,8 @@ type Options struct {
 
 	// Dropped are the members and classes that must not be declared.
 	Dropped map[tree.Member]*gocode.Hole
-	// Late are the static fields that must not be initialized when the command starts.
-	Late map[*tree.Variable]bool
+	// Late are the static fields and blocks that must not run when the command starts.
+	Late map[tree.Member]bool
 	// Absorbed are the static blocks whose work is done elsewhere.
 	Absorbed map[*tree.Initializer]bool
 }

@@ -13,8 +13,8 @@ import (
 // statics says when each static field is initialized.
 //
 // A field is early if nothing can tell when it is initialized: it is then a package variable with a value. All other
-// fields, and the static blocks, are late. A class's late code is one function that runs once, and each function that
-// depends on it starts with a call of it, a guard. Where it matters when that is, the guard is just where Java has it.
+// fields, and the static blocks, are late. If a class's late code only fills its statics, it is a function init. Else
+// it is a func that runs once, and each function that depends on it starts with a call of it, a guard. Where it matters when that is, the guard is just where Java has it.
 type statics struct {
 	late       map[tree.Member]bool
 	classes    []*tree.Class // those with late code
@@ -68,15 +68,16 @@ func (p *Plan) staticCode(c *tree.Class) []tree.Member {
 	})
 }
 
-// LateCode returns what a class's [Plan.Initializer] runs, in order.
+// LateCode returns a class's static blocks and the fields whose values must wait for them, in order.
 func (p *Plan) LateCode(c *tree.Class) []tree.Member {
 	return slices.DeleteFunc(p.staticCode(c), func(member tree.Member) bool { return !p.statics.late[member] })
 }
 
-// IsLate reports whether a static field gets its value from its class's [Plan.Initializer].
+// IsLate reports whether a static field gets its value in [Plan.LateCode].
 func (p *Plan) IsLate(v *tree.Variable) bool { return p.statics.late[v] }
 
-// Initializer returns the marked name of the func that initializes the late statics of a class, or "" if it has none.
+// Initializer returns the marked name of the func that initializes the late statics of a class. It is "" if the class has
+// none, or if they are initialized when the command starts.
 func (p *Plan) Initializer(c *tree.Class) string { return p.statics.initialize[c] }
 
 // Reach returns the given code, and all code with source that it can run or whose value it can read.
@@ -124,7 +125,7 @@ func (p *Plan) planStatics() {
 		}
 	}
 	for _, c := range p.Program.Classes {
-		if len(p.LateCode(c)) > 0 {
+		if len(p.LateCode(c)) > 0 && !p.canRunAtStart(c) {
 			s.classes = append(s.classes, c)
 			s.initialize[c] = p.Reserve(c, "Initialize"+exported(Unmarked(p.ClassName(c))))
 		}
@@ -137,6 +138,19 @@ func (p *Plan) planStatics() {
 	for _, c := range s.classes {
 		s.depends[c] = p.dependents(c)
 	}
+}
+
+// canRunAtStart reports whether a class's late code can be a function init, which needs no guards.
+func (p *Plan) canRunAtStart(c *tree.Class) bool {
+	late := p.LateCode(c)
+	for member := range p.Reach(late...) {
+		isOthers := ClassOf(member) != c && (p.statics.late[member] || p.statics.announced[ClassOf(member)])
+		if isOthers || p.Options.Late[member] {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(SourceAncestors(c), p.isNoticeable) &&
+		!slices.ContainsFunc(late, func(member tree.Member) bool { return p.Facts.Fails(member) || p.Facts.NeedsContext(member) })
 }
 
 // findLateCode marks more of a class's statics as late, and reports whether it did.

@@ -12,9 +12,10 @@ type survey struct {
 	uses    map[tree.Member]*uses
 	owner   map[*tree.Variable]tree.Member // in whose code each local variable or parameter is declared
 
-	loose       map[*tree.Class]bool // used raw, or with a wildcard
-	held        map[*tree.Class]bool // the type of a variable or of an expression, or a part of one
-	asserted    map[*tree.Class]bool // the target of a cast or of instanceof
+	loose       map[*tree.Class]bool              // used raw, or with a wildcard
+	held        map[*tree.Class]bool              // the type of a variable or of an expression, or a part of one
+	passedTo    map[*tree.TypeParam][]*tree.Class // the generic classes with source that get each type parameter as an argument
+	asserted    map[*tree.Class]bool              // the target of a cast or of instanceof
 	hasLambdas  map[*tree.Class]bool
 	needsName   map[*tree.Class]bool // the program may ask its objects, or those of a subclass, for their class's name
 	called      map[*tree.Method]bool
@@ -55,7 +56,7 @@ func surveyProgram(program *tree.Program) *survey {
 		uses: map[tree.Member]*uses{}, owner: map[*tree.Variable]tree.Member{},
 		loose: map[*tree.Class]bool{}, held: map[*tree.Class]bool{}, asserted: map[*tree.Class]bool{}, hasLambdas: map[*tree.Class]bool{},
 		needsName: map[*tree.Class]bool{}, called: map[*tree.Method]bool{},
-		assignedNew: map[*tree.Variable][]*tree.New{},
+		passedTo: map[*tree.TypeParam][]*tree.Class{}, assignedNew: map[*tree.Variable][]*tree.New{},
 	}
 	for _, c := range program.Classes {
 		heading := &uses{}
@@ -173,6 +174,11 @@ func (s *survey) noteTypes(u *uses, types ...*tree.Type) {
 		u.mention(t)
 		eachClassType(t, func(t *tree.Type) {
 			s.held[t.Class] = true
+			for _, arg := range t.Args {
+				if arg.Kind == tree.TypeVar && t.Class.HasSource() {
+					s.passedTo[arg.Param] = append(s.passedTo[arg.Param], t.Class)
+				}
+			}
 			if t.IsRaw() || hasWildcard(t) {
 				s.loose[t.Class] = true
 			}

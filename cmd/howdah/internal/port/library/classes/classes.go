@@ -10,7 +10,7 @@ import (
 func Part() library.Part {
 	return library.Part{
 		Imports: map[string]string{"lang": gocode.Module + "/java/lang"},
-		Classes: []library.Class{class, enum, object},
+		Classes: []library.Class{class, constructor, enum, object},
 	}
 }
 
@@ -23,7 +23,28 @@ var class = library.Class{
 		{Java: "getCanonicalName()", Go: "$this.CanonicalName()", Result: library.Nullable, Pure: true},
 		{Java: "equals(Object)", Go: "any($this) == ${1:any}", Pure: true},
 		{Java: "newInstance()", Go: "$this.NewInstance()", Throws: "Exception"},
+		{Java: "getConstructor(Class[])", Func: withoutArguments("$this"), Pure: true},
+		{Java: "getDeclaredConstructor(Class[])", Func: withoutArguments("$this"), Pure: true},
+		// What uses the class fails later, if the class cannot do what is asked of it.
+		{Java: "asSubclass(Class)", Go: "$this", Pure: true},
 	},
+}
+
+// A Constructor is the one without arguments, and is held as its class.
+var constructor = library.Class{
+	Java: "java.lang.reflect.Constructor", Go: "*lang.Class", Kind: library.Pointer,
+	Methods: []library.Method{
+		{Java: "newInstance(Object[])", Func: withoutArguments("lang.Must($this.NewInstance())")},
+	},
+}
+
+func withoutArguments(template string) func(library.Call) (library.Method, error) {
+	return func(call library.Call) (library.Method, error) {
+		if len(call.Args()) > 0 {
+			return library.Method{Refusal: "Only a constructor without arguments can be found by reflection. Call the Go function."}, nil
+		}
+		return library.Method{Go: template}, nil
+	}
 }
 
 var enum = library.Class{
