@@ -230,12 +230,9 @@ func (p *Plan) mustAnnounce(c *tree.Class) bool {
 // isNoticeable reports whether it matters when a class is initialized: that acts, or reads a static that others change.
 func (p *Plan) isNoticeable(c *tree.Class) bool {
 	noticeable, known := p.noticeable[c]
-	if code := p.staticCode(c); !known && len(code) > 0 {
-		noticeable = p.Facts.InitializerEffects(c).Writes
-		for member := range p.Reach(code...) {
-			v, ok := member.(*tree.Variable)
-			noticeable = noticeable || ok && v.Is(tree.Static) && v.Class != c && p.Facts.Static(v).Kind > flow.ReadOnly
-		}
+	if !known && len(p.staticCode(c)) > 0 {
+		effects := p.Facts.InitializerEffects(c)
+		noticeable = effects.Writes || effects.Reads
 	}
 	p.noticeable[c] = noticeable
 	return noticeable
