@@ -40,6 +40,7 @@ Join: needs work
 Load: blocked by HTable
   src/Jobs.java:3: table.put(p);
       cannot find HTable
+  and 2 more places, which -json lists
 
 Programs in which no job was found:
 Cat: ready

@@ -14,6 +14,7 @@ import (
 const (
 	maxMissing  = 10
 	maxBlockers = 5
+	maxAlike    = 3
 	maxSource   = 110
 )
 
@@ -79,16 +80,28 @@ func (t *text) program(p Program) {
 	for _, name := range shown {
 		t.place(p.Places[slices.IndexFunc(p.Places, func(place Place) bool { return place.Missing == name })])
 	}
+	t.more(len(p.Places) - len(shown))
 }
 
-// places writes places, but only the first for each thing that blocks.
+// places writes places. One missing class can make hundreds, so it writes only the first few of those.
 func (t *text) places(places []Place) {
-	seen := map[string]bool{}
+	blocked, unshown := map[string]int{}, 0
 	for _, place := range places {
-		if !place.Blocked || !seen[place.Missing] {
+		if place.Blocked {
+			blocked[place.Missing]++
+		}
+		if place.Blocked && blocked[place.Missing] > maxAlike {
+			unshown++
+		} else {
 			t.place(place)
 		}
-		seen[place.Missing] = true
+	}
+	t.more(unshown)
+}
+
+func (t *text) more(unshown int) {
+	if unshown > 0 {
+		t.line("  and %s, which -json lists", prose.Plural(unshown, "more place"))
 	}
 }
 
@@ -96,7 +109,9 @@ func (t *text) place(p Place) {
 	source := prose.Excerpt([]byte(strings.Join(strings.Fields(p.Source), " ")), 0, maxSource)
 	t.line("  %s:%d: %s", prose.Printable(p.File), p.Line, prose.Printable(source))
 	explanation := p.Advice
-	if !strings.Contains(explanation, p.Missing) {
+	if rest, ok := strings.CutPrefix(explanation, "It is "); ok && p.Blocked {
+		explanation = p.Missing + " is " + rest
+	} else if !strings.Contains(explanation, p.Missing) {
 		explanation = p.Missing + ": " + explanation
 	}
 	for line := range strings.Lines(explanation) {

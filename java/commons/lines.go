@@ -1,0 +1,33 @@
+package commons
+
+import (
+	"github.com/howdah-mr/howdah/java/collection"
+	"github.com/howdah-mr/howdah/java/lang"
+	"github.com/howdah-mr/howdah/java/stream"
+)
+
+// Lines returns an iterator that reads a line when it is asked for one. Releases of
+// Commons IO differ in what they throw if reading fails, so it then calls [lang.Unsupported].
+//
+// Java: IOUtils.lineIterator.
+func Lines(r *stream.Reader) *collection.Iterator[string] {
+	var line string
+	var held, ended bool
+	hasNext := func() bool {
+		if !held && !ended {
+			var err error
+			if line, held, err = r.ReadLine(); err != nil {
+				lang.Unsupported("go on after " + err.Error())
+			}
+			ended = !held
+		}
+		return held
+	}
+	return collection.NewIterator(hasNext, func() string {
+		if !hasNext() {
+			lang.Throw(lang.NoSuchElementException.New("No more lines"))
+		}
+		held = false
+		return line
+	})
+}
