@@ -28,6 +28,9 @@ class Uses {
     if (fine > 0) {
       t.go(); // missing absent.Thing
     }
+    try {
+      t.read(); // missing absent.Thing
+    } catch (java.io.IOException e) {}
     pick(null); // missing absent.Thing
     String.valueOf(child); // missing absent.Thing
     new Date(); // missing absent.Date

@@ -87,6 +87,9 @@ final class Missing {
     String code = error.getCode();
     String message = error.getMessage(Locale.ROOT);
     String name = null;
+    if (code.contains("except.never.thrown")) {
+      return; // A missing class may be what throws it, and a catch that is never reached does no harm.
+    }
     if (code.contains("cant.access")) {
       name = message.replaceAll("(?s).*class file for (\\S+) not found.*|^cannot access (\\S+).*", "$1$2");
     } else if (code.matches(".*(cant.resolve|doesnt.exist|import.static.not.found|static.imp.only).*")) {
