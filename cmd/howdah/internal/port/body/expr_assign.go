@@ -27,15 +27,9 @@ func (b *builder) assign(e *tree.Assign, used bool) (term, error) {
 			return term{}, b.deliver(e.Value, slot, func(v term) { _, _ = b.store(e.Target, target, v, false) })
 		}
 	}
-	value := new(operand)
-	if value.before, err = b.capture(func() error {
-		value.term, err = b.termFor(e.Value, slot)
-		return err
-	}); err != nil {
+	value, err := b.operandFor(e.Value, slot)
+	if err != nil {
 		return term{}, err
-	}
-	if len(value.before) > 0 {
-		value.beforeEffects = both(b.effectsOf(e.Value), nullCheck(b.mayBeNull(e.Value)))
 	}
 	b.sequence(true, append(target.parts, value)...)
 	return b.store(e.Target, target, value.term, used)

@@ -76,7 +76,7 @@ func (b *builder) conditional(e *tree.Conditional, to layout.Slot, name string) 
 		b.lines.Nest("if "+condition.Header(), then)
 		b.addElse(otherwise)
 	}
-	v := b.held(gocode.Expr{Text: name}, to)
+	v := term{Expr: gocode.Expr{Text: name, Form: to.Form}, java: to.Java, null: to.Null | 1}
 	if !slices.ContainsFunc(values, term.mayBeNull) {
 		v = v.notNull()
 	}

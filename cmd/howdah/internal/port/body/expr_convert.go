@@ -33,14 +33,15 @@ func (b *builder) plain(v term) term {
 // present returns v checked for null, and no longer Nullable.
 func (b *builder) present(v term) term {
 	checked := v
+	goType, _ := b.plan.Type(v.java)
 	switch kind := b.plan.Kind(v.java); {
 	case v.Form == gocode.Nullable:
 		checked = v.with(method(v.Expr, "Get"))
 	case !v.mayBeNull() || v.Form != gocode.Plain || kind == layout.Value:
 		return v.notNull()
-	case kind == layout.Slice:
+	case strings.HasPrefix(goType, "[]"):
 		checked = v.with(gocode.Call(gocode.Lang("NotNullArray"), v.Expr))
-	case kind == layout.Func || kind == layout.TypeParam: // Using it panics.
+	case kind == layout.Func || kind == layout.TypeParam || strings.HasPrefix(goType, "func("): // Using it panics.
 	default:
 		checked = v.with(gocode.Call(gocode.Lang("NotNull"), v.Expr))
 		checked.narrower = v.narrower

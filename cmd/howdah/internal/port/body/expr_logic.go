@@ -24,7 +24,7 @@ func (b *builder) shortCircuit(e *tree.Binary) (term, error) {
 	if isLiterally(x, decisive) {
 		return x, nil
 	}
-	y, err := b.operand(e.Y, b.fitting(boolSlot))
+	y, err := b.operandFor(e.Y, boolSlot)
 	switch {
 	case err != nil:
 		return term{}, err

@@ -19,7 +19,7 @@ var resultNames = map[string]string{
 	"get": "element", "next": "next", "remove": "removed", "put": "previous", "poll": "head", "pop": "top", "peek": "head",
 	"substring": "part", "split": "parts", "trim": "trimmed", "replace": "replaced", "replaceAll": "replaced",
 	"replaceFirst": "replaced", "format": "text", "toString": "text", "readUTF": "text", "charAt": "char", "indexOf": "index",
-	"parse": "parsed", "compareTo": "order", "compare": "order", "hashCode": "hash", "equals": "equal", "read": "count",
+	"parse": "", "compareTo": "order", "compare": "order", "hashCode": "hash", "equals": "equal", "read": "count",
 	"waitForCompletion": "succeeded", "run": "status", "delete": "deleted", "getInstance": "", "open": "in", "create": "out",
 }
 
@@ -30,6 +30,9 @@ func (s *site) nameOfResult() string {
 	m := s.call.Method
 	if hint := s.b.hints[s.node]; hint != "" && !s.b.isTaken(hint) {
 		return hint
+	}
+	if m.Name == "get" && m.Result.Kind != tree.TypeVar {
+		return ""
 	}
 	if name, ok := resultNames[m.Name]; ok {
 		return name
@@ -60,7 +63,11 @@ func nameOfType(t *tree.Type) string {
 	case t.Kind == tree.Array:
 		return "array"
 	}
-	return cmp.Or(localName(t.SimpleName()), "object")
+	name := localName(t.SimpleName())
+	if words := lastWord.FindString(t.SimpleName()); len(name) > longestName {
+		name = localName(words)
+	}
+	return cmp.Or(name, "object")
 }
 
 // nameOfCopy returns a name for the value that a variable has at some moment.
@@ -72,7 +79,13 @@ func nameOfCopy(v *tree.Variable) string {
 	return "old" + strings.ToUpper(name[:1]) + name[1:]
 }
 
-var leadingCapitals = regexp.MustCompile(`^[A-Z]+`)
+// A type's name that is longer than longestName is cut to its last word.
+const longestName = 14
+
+var (
+	leadingCapitals = regexp.MustCompile(`^[A-Z]+`)
+	lastWord        = regexp.MustCompile(`[A-Z][a-z]+$`)
+)
 
 // localName returns name as a Go variable would have it, or "" if it will not do.
 func localName(name string) string {

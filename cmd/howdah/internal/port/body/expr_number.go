@@ -32,6 +32,9 @@ func bitsOf(kind tree.Kind) int {
 // A span is the least and the greatest value of an Int. The zero span stands for all of int32.
 type span struct{ least, greatest int64 }
 
+// intSlot holds an int as Go's int.
+var intSlot = layout.Slot{Java: tree.Primitive(tree.Int), Go: "int", Form: gocode.Int}
+
 // counts is the span of a length, a size or an index, or -1 for none. The JVM makes no larger arrays.
 var counts = span{-1, math.MaxInt32 - 8}
 
@@ -64,7 +67,9 @@ func narrowInt(v term) term {
 	if v.Form != gocode.Int {
 		return v
 	}
-	return v.with(gocode.Call("int32", v.Expr))
+	narrowed := v.with(gocode.Call("int32", v.Expr))
+	narrowed.narrow = v.Expr
+	return narrowed
 }
 
 // wideInt returns an int, or a narrower number, as Go's int or as an untyped constant.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
@@ -27,13 +28,26 @@ type operand struct {
 
 // operand translates e and then applies convert, which may be nil, holding back the statements of both.
 func (b *builder) operand(e tree.Expr, convert func(term) (term, error)) (*operand, error) {
+	return b.heldBack(e, func() (term, error) {
+		v, err := b.expr(e)
+		if err != nil || convert == nil {
+			return v, err
+		}
+		return convert(v)
+	})
+}
+
+// operandFor translates e for a slot, holding back its statements.
+func (b *builder) operandFor(e tree.Expr, to layout.Slot) (*operand, error) {
+	return b.heldBack(e, func() (term, error) { return b.termFor(e, to) })
+}
+
+func (b *builder) heldBack(e tree.Expr, translate func() (term, error)) (*operand, error) {
 	o := new(operand)
 	var err error
 	o.before, err = b.capture(func() error {
-		if o.term, err = b.expr(e); err == nil && convert != nil {
-			o.term, err = convert(o.term)
-		}
-		return err
+		o.term, err = translate()
+		return placed(err, e)
 	})
 	if len(o.before) > 0 {
 		o.beforeEffects = both(b.effectsOf(e), both(reads, nullCheck(b.mayBeNull(e)))) // The conversion may have unboxed it.

@@ -136,6 +136,8 @@ var unfused = []string{"round", "floor", "ceil", "sqrt", "log", "log10", "exp", 
 func (u *rowUse) tidied(v term, p library.Placeholder) term {
 	isRounded := strings.HasSuffix(u.class.Java, "Writable") || u.class.Java == "java.lang.Math" && slices.Contains(unfused, u.call.Method.Name)
 	switch {
+	case v.java.IsIntegral() && u.class.Go == "*"+p.Callee: // It is converted to the number that the class is in Go.
+		v.Expr = unwidened(v)
 	case p.Argument && isRounded:
 		v.Expr = bare(v)
 	case v.narrowKind != 0 && p.Callee == goPrimitives[v.narrowKind] && v.narrow.Precedence == gocode.Primary:

@@ -143,6 +143,12 @@ func (u *rowUse) evaluate(n int, e tree.Expr) (*operand, error) {
 		o.deferred = uses[0].Deferred
 		return o, err
 	}
+	if len(uses) == 1 && uses[0].Modifier == "int" && !uses[0].Deferred && u.b.asConditional(e, intSlot) != nil {
+		if u.call.Method.Name == "exit" {
+			set(&u.b.hints, tree.Node(e), "status")
+		}
+		return u.b.operandFor(e, intSlot)
+	}
 	o, err := u.b.operand(e, func(v term) (term, error) {
 		if u.prepared[n] {
 			return u.convert(n, v, uses[0])
@@ -303,7 +309,7 @@ func (u *rowUse) resultCount() int {
 // discard evaluates x, whose value is not needed.
 func (u *rowUse) discard(x gocode.Expr) {
 	switch {
-	case u.row.Pure && u.effects().IsPure():
+	case x.Text == "" || u.row.Pure && u.effects().IsPure():
 	case u.row.Result == library.CommaOK || !u.row.Pure && isCall(x):
 		u.b.emit("%s", x)
 	default:
@@ -404,6 +410,9 @@ func (u *rowUse) describe(v *term) {
 	}
 	v.place = v.Form == gocode.Direct && (v.place || strings.HasPrefix(v.Text, "*"))
 	v.fresh = u.row.Fresh
+	if v.java.IsIntegral() && u.template == goPrimitives[v.java.Kind]+"(${this:direct})" {
+		v.narrow = u.filled[0].Expr
+	}
 	v.narrower = v.java.IsReference() && b.plan.Kind(v.java) == layout.Interface && m.Result.Kind != tree.TypeVar
 	if v.Form == gocode.Int && slices.Contains(countingMethods, m.Name) {
 		v.span = counts

@@ -65,7 +65,7 @@ func (b *builder) discard(e tree.Expr) error {
 func (b *builder) declare(name string, slot layout.Slot, init tree.Expr) error {
 	variable, loop := b.declarationOf(init)
 	if values, ok := counterSpan(loop, variable); ok {
-		slot.Go, slot.Form = "int", gocode.Int
+		slot = intSlot
 		b.bind(variable, name, slot)
 		set(&b.spans, variable, values)
 	}

@@ -31,7 +31,7 @@ type term struct {
 	isLiteral  bool           // an array that is written with its elements
 
 	unrounded  gocode.Expr // a product of floats, without the conversion that keeps Go from fusing it with a sum
-	narrow     gocode.Expr // a whole number before it was widened
+	narrow     gocode.Expr // the same whole number in another Go type, which it had before a conversion
 	narrowKind tree.Kind   // its type then, unless it was an Int
 	octet      gocode.Expr // an element of a byte array, as Go's unsigned byte
 	compound   string      // what follows the left operand, with = after the operator, if Go has such an assignment

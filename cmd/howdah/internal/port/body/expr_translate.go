@@ -22,11 +22,6 @@ func (b *builder) termFor(e tree.Expr, to layout.Slot) (term, error) {
 	return v, placed(err, e)
 }
 
-// fitting returns the conversion to a slot.
-func (b *builder) fitting(to layout.Slot) func(term) (term, error) {
-	return func(v term) (term, error) { return b.fit(v, to) }
-}
-
 // expr emits the statements that e needs, and returns its value in whatever form comes most easily.
 func (b *builder) expr(e tree.Expr) (term, error) {
 	v, err := b.byKind(e)

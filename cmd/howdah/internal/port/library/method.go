@@ -166,6 +166,8 @@ type Call interface {
 	Member() tree.Member
 	// MayBeNull reports whether an operand may be null.
 	MayBeNull(operand tree.Expr) bool
+	// HasNullableElements reports whether Go holds the elements of an array as lang.Nullable.
+	HasNullableElements(array tree.Expr) bool
 	// Type returns the Plain Go type of a Java type, and DirectType its Direct form if it has one.
 	Type(t *tree.Type) (string, error)
 	DirectType(t *tree.Type) (string, error)
