@@ -141,11 +141,12 @@ func compareLines(t *testing.T, got, want string) {
 		t.Error("the case prints nothing")
 	}
 	gotLines, wantLines := strings.Split(got, "\n"), strings.Split(want, "\n")
-	shown := 0
+	shown := map[string]bool{} // One line is enough of those that start with the same word.
 	for i := range min(len(gotLines), len(wantLines)) {
-		if gotLines[i] != wantLines[i] && shown < 5 {
+		word, _, _ := strings.Cut(wantLines[i], " ")
+		if gotLines[i] != wantLines[i] && !shown[word] && len(shown) < 10 {
 			t.Errorf("line %d:\n  Go:   %.400s\n  Java: %.400s", i+1, gotLines[i], wantLines[i])
-			shown++
+			shown[word] = true
 		}
 	}
 	if len(gotLines) != len(wantLines) {

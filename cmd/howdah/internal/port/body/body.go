@@ -123,18 +123,18 @@ func (b *builder) bind(v *tree.Variable, name string, slot layout.Slot) {
 // check emits a call that returns only an error, or any other expression of type error, and what is done if it is not nil.
 // Thrown are the simple or binary names of all the classes that it can have, if it is a library's and they are known.
 func (b *builder) check(call gocode.Expr, thrown ...string) {
-	b.lines.Nest("if err := "+call.Header()+"; err != nil", b.failure("err", certain(call, thrown)))
+	b.lines.Nest("if err := "+call.Header()+"; err != nil", b.failure("err", b.certain(call, thrown)))
 }
 
 // checked is check for a call that has results before its error. Each of results is a new temporary, or "_".
 func (b *builder) checked(results []string, call gocode.Expr, thrown ...string) {
 	targets := strings.Join(results, ", ")
 	if strings.Trim(targets, "_, ") == "" {
-		b.lines.Nest("if "+targets+", err := "+call.Header()+"; err != nil", b.failure("err", certain(call, thrown)))
+		b.lines.Nest("if "+targets+", err := "+call.Header()+"; err != nil", b.failure("err", b.certain(call, thrown)))
 		return
 	}
 	b.emit("%s, err := %s", targets, call)
-	b.lines.Nest("if err != nil", b.failure("err", certain(call, thrown)))
+	b.lines.Nest("if err != nil", b.failure("err", b.certain(call, thrown)))
 }
 
 // fail emits what is done with an error that is not nil. The lines do not complete.

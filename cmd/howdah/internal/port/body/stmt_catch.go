@@ -92,6 +92,10 @@ func (b *builder) caughtName(catches []catch) string {
 
 // dispatch emits the catches for the error in a variable, and passes it on if none takes it.
 func (b *builder) dispatch(catches []catch, err string, thrown []string, end *jump) {
+	b.dispatchFrom(catches, len(catches) == 1, err, thrown, end)
+}
+
+func (b *builder) dispatchFrom(catches []catch, isOnly bool, err string, thrown []string, end *jump) {
 	if len(catches) == 0 {
 		b.lines.Add(b.failure(err, thrown)...)
 		return
@@ -107,8 +111,8 @@ func (b *builder) dispatch(catches []catch, err string, thrown []string, end *ju
 		tests[i] = class + ".IsInstance(" + err + ")"
 	}
 	test := gocode.Parse(strings.Join(tests, " || "))
-	rest := b.scoped(func() { b.dispatch(catches[1:], err, thrown, end) })
-	if len(catches) == 1 && b.frame.guard == nil && !polish.Completes(rest) {
+	rest := b.scoped(func() { b.dispatchFrom(catches[1:], false, err, thrown, end) })
+	if isOnly && b.frame.guard == nil && !polish.Completes(rest) {
 		b.lines.Nest("if "+gocode.Not(test).Text, rest)
 		b.lines.Add(lines...)
 		return

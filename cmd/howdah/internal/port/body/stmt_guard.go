@@ -65,12 +65,22 @@ func (b *builder) catchInLine(g *guard, err string, thrown []string) gocode.Bloc
 }
 
 // certain returns thrown if the call is sure to have no other error, so that a catch need not test its class. That is so
-// for the parsers of numbers. Others may run the program's code, or meet a limit, which no catch must take.
-func certain(call gocode.Expr, thrown []string) []string {
+// for the parsers, but for those of decimals, which have a limit that no catch must take. Other calls may also run the
+// program's code.
+func (b *builder) certain(call gocode.Expr, thrown []string) []string {
 	if strings.HasPrefix(call.Text, gocode.Java("Parse")) {
 		return thrown
 	}
-	return nil
+	isMentioned := func(class string) bool { return b.plan.Program.Class(class) != nil }
+	if slices.ContainsFunc([]string{"java.math.BigDecimal", "java.text.NumberFormat"}, isMentioned) {
+		return nil
+	}
+	for _, name := range thrown {
+		if !strings.HasSuffix(name, "ParseException") && !strings.HasSuffix(name, "URISyntaxException") {
+			return nil
+		}
+	}
+	return thrown
 }
 
 // restAsElse puts all that follows each catch that ends with skip into an else. It fails if such a catch is not in a

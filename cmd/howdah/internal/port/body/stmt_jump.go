@@ -135,9 +135,7 @@ func (b *builder) returnStatement(s *tree.Return) error {
 		b.emitReturn(gocode.Expr{})
 		return err
 	}
-	x, err := b.valueFor(s.X, *b.frame.signature.Result)
-	b.emitReturn(x)
-	return err
+	return b.returnValue(s.X, *b.frame.signature.Result)
 }
 
 // failure returns the lines that pass on an error which is not nil. Thrown has all the classes that it can have, or is nil.

@@ -14,7 +14,7 @@ import (
 // A pass finds edits to make in a body. They may overlap: those that are left out are found again.
 type pass func(*body)
 
-var passes = []pass{dropUnreachable, dropNeedlessJumps, dropNeedlessLabels, returnDirectly, joinElseIf, useVariables}
+var passes = []pass{dropUnreachable, dropNeedlessJumps, dropNeedlessLabels, returnDirectly, joinElseIf, useVariables, joinDeclarations}
 
 // Body returns the lines of a function's body, tidied. Lines that do not parse are returned as they are.
 func Body(lines []string) []string {

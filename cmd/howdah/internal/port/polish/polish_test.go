@@ -26,6 +26,7 @@ var cases = []struct{ name, text, want string }{
 	{"a hidden variable", "x := 1|{|x := 2|f(x)|}", "x := 1|_ = x|{|x := 2|f(x)|}"},
 	{"a variable that a closure reads", "x := 1|f(func() { g(x) })", ""},
 	{"a loop's variable", "for _, x := range a {|f()|}", "for range a {|f()|}"},
+	{"variables of one type", "var a int|var b int|var c int|var d bool|f(a, b, c, d)", "var a, b, c int|var d bool|f(a, b, c, d)"},
 	{"what does not parse", "if {|return|return", ""},
 }
 

@@ -124,3 +124,31 @@ func (b *body) use(v *variable) {
 	}
 	b.replace(at, at, "\n_ = "+v.name.Name)
 }
+
+// joinDeclarations turns "var a T" and "var b T" on the next line into "var a, b T".
+func joinDeclarations(b *body) {
+	b.lists(func(list []ast.Stmt) {
+		for i := 1; i < len(list); i++ {
+			first, second := bareDeclaration(list[i-1]), bareDeclaration(list[i])
+			if first == nil || second == nil || b.source(first.Type) != b.source(second.Type) {
+				continue
+			}
+			if b.text[offset(first.End()):offset(second.Pos())] == "\nvar " && !b.hasComment(second.End(), second.End()+2) {
+				b.replace(first.Names[len(first.Names)-1].End(), second.Pos(), ", ")
+			}
+		}
+	})
+}
+
+// bareDeclaration returns the variables that s declares without a value, or nil.
+func bareDeclaration(s ast.Stmt) *ast.ValueSpec {
+	declaration, ok := s.(*ast.DeclStmt)
+	if !ok {
+		return nil
+	}
+	spec, ok := declaration.Decl.(*ast.GenDecl).Specs[0].(*ast.ValueSpec)
+	if !ok || len(spec.Values) > 0 {
+		return nil
+	}
+	return spec
+}
