@@ -41,29 +41,29 @@ func newWritable(class *lang.Class) writable.Writable {
 	return lang.Must(NewInstance(class)).(writable.Writable)
 }
 
-// Copy writes src, and reads that into dst.
+// Copy writes src, reads that into dst, and returns dst.
 //
 // Java: ReflectionUtils.copy.
-func Copy(src, dst writable.Writable) error {
+func Copy[W writable.Writable](src writable.Writable, dst W) (W, error) {
 	var (
 		out writable.DataOutput
 		in  writable.DataInput
 	)
 	if src.Write(&out); out.Err() != nil {
-		return out.Err()
+		return dst, out.Err()
 	}
 	in.Reset(out.Bytes())
 	dst.ReadFields(&in)
-	return in.Err()
+	return dst, in.Err()
 }
 
 // Clone is WritableUtils.clone.
 func Clone[W writable.Writable](w W) W {
-	clone := erased.NewLike(w)
-	if err := Copy(w, clone); err != nil {
+	clone, err := Copy(w, erased.NewLike(w).(W))
+	if err != nil {
 		lang.Throw(lang.RuntimeException.Wrap("Error writing/reading clone buffer", err))
 	}
-	return clone.(W)
+	return clone
 }
 
 // TextOf is toString of a Writable, with the digits that a JDK gives to floats.

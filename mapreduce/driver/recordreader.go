@@ -1,9 +1,12 @@
 package driver
 
 import (
+	"context"
+
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/settings"
+	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java/lang"
 	"github.com/howdah-mr/howdah/mapreduce"
 	"github.com/howdah-mr/howdah/mapreduce/input"
@@ -109,17 +112,20 @@ func NewLineRecordReader(delimiter []byte) *StockReader {
 }
 
 // Initialize opens the split.
-func (r *StockReader) Initialize(split input.Split, task mapreduce.TaskContext) (err error) {
-	c := task.Configuration()
+func (r *StockReader) Initialize(split input.Split, task mapreduce.TaskContext) error {
+	return r.open(task, task.Configuration(), split)
+}
+
+func (r *StockReader) open(ctx context.Context, c *conf.Configuration, split input.Split) (err error) {
 	if r.adjust != nil {
 		c = c.Clone()
 		r.adjust(c)
 	}
-	if r.record, err = recordOf(task, c, r.format, split); err != nil {
+	if r.record, err = recordOf(ctx, c, r.format, split); err != nil {
 		return err
 	}
 	r.length = split.Length()
-	r.reader, err = r.format.NewRecordReader(task, c, split, r.record.Key, r.record.Value)
+	r.reader, err = r.format.NewRecordReader(ctx, c, split, r.record.Key, r.record.Value)
 	return err
 }
 
@@ -153,6 +159,50 @@ func (r *StockReader) Close() error {
 		return nil
 	}
 	return reader.Close()
+}
+
+// An OldStockReader is a [StockReader] as an [OldRecordReader], for a format that reads K and V.
+//
+// Java: the old API's LineRecordReader and KeyValueLineRecordReader.
+type OldStockReader[K, V any] struct{ *StockReader }
+
+// NewOldStockReader opens a split. As with Java's constructors, textinputformat.record.delimiter has no effect.
+func NewOldStockReader[K, V any](
+	ctx context.Context, c *conf.Configuration, format input.Format, split input.Split,
+) (*OldStockReader[K, V], error) {
+	reader := NewLineRecordReader(nil)
+	reader.format = format
+	return &OldStockReader[K, V]{reader}, reader.open(ctx, c, split)
+}
+
+// Next copies the next record into key and value.
+func (r *OldStockReader[K, V]) Next(key *K, value *V) (bool, error) {
+	more, err := r.NextKeyValue()
+	if more {
+		assign(key, r.key)
+		assign(value, r.value)
+	}
+	return more, err
+}
+
+func assign[T any](to *T, from any) {
+	if text, ok := any(to).(*writable.Text); ok {
+		text.SetBytes(*from.(*writable.Text))
+	} else {
+		*to = *from.(*T)
+	}
+}
+
+// CreateKey is createKey.
+func (*OldStockReader[K, V]) CreateKey() *K { return new(K) }
+
+// CreateValue is createValue.
+func (*OldStockReader[K, V]) CreateValue() *V { return new(V) }
+
+// Pos calls [lang.Unsupported], since Howdah's readers do not tell where Java's would be.
+func (*OldStockReader[K, V]) Pos() int64 {
+	lang.Unsupported("tell the position of a LineRecordReader")
+	return 0
 }
 
 // A PieceReader constructs the reader of one piece of a split.

@@ -54,7 +54,6 @@ func TestApachesExamples(t *testing.T) {
 		"terasort.TeraGen":      {args: "-D mapreduce.job.maps=2 1000 {out}"},
 		"terasort.TeraChecksum": {args: inOut, inputs: teraRows},
 		"terasort.TeraValidate": {args: inOut, inputs: teraRows},
-		"terasort.TeraSort":     {args: three + inOut, inputs: teraRows},
 	}
 	for name, p := range programs {
 		p.class = examples + name

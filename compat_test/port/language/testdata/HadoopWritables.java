@@ -201,11 +201,33 @@ public class HadoopWritables {
     say(read.membershipTest(new Key("a".getBytes())) + " " + read.membershipTest(new Key("b".getBytes())) + " " + read);
   }
 
+  /** Keeps the longest texts. */
+  static class Longest extends org.apache.hadoop.util.PriorityQueue<Text> {
+    Longest(int count) {
+      initialize(count);
+    }
+
+    protected boolean lessThan(Object a, Object b) {
+      return ((Text) a).getLength() < ((Text) b).getLength();
+    }
+  }
+
+  static void ties() {
+    Longest queue = new Longest(6);
+    for (int i = 0; i < 40; i++) {
+      queue.insert(new Text(Integer.toString(i * 37 % 120)));
+    }
+    for (Text least; (least = queue.pop()) != null; ) {
+      say(least + " " + queue.size());
+    }
+  }
+
   static void run() throws Exception {
     texts();
     numbers();
     data();
     containers();
     filters();
+    ties();
   }
 }

@@ -59,7 +59,6 @@ func data() []class {
 			pure("decodeVIntSize(byte)", "hadoop.DecodeVIntSize($1)"),
 			pure("getVIntSize(long)", "hadoop.VIntSize($1)"),
 			{Java: "clone(Writable,Configuration)", Go: "hadoop.Clone($1)", Panics: "RuntimeException", Fresh: true, Calls: arg1},
-			{Java: "cloneInto(Writable,Writable)", Go: "hadoop.Copy($2, $1)", Throws: ioFailure, Changes: arg1, Calls: arg1 | arg2},
 		}},
 		{Java: ioPackage + "WritableComparator", Methods: []method{
 			ranged(pure("compareBytes(byte[],int,int,byte[],int,int)", "hadoop.CompareBytes(stream.Range($1, $2, $3), stream.Range($4, $5, $6))")),

@@ -147,7 +147,7 @@ func openFile() []class {
 		{Java: fsPackage + "FileSystem", Methods: []method{
 			{Java: "openFile(Path)", Go: opener + " { return $this.Open($ctx, $1) }", Pure: true, Fresh: true, Keeps: this},
 		}},
-		{Java: fsPackage + "FutureDataInputStreamBuilder", Go: opener, Kind: library.Pointer, Methods: []method{
+		{Java: fsPackage + "FutureDataInputStreamBuilder", Go: opener, Kind: library.Value, Methods: []method{
 			itself("opt(*)"), itself("optLong(*)"), itself("build()"),
 		}},
 		{Java: utilPackage + "functional.FutureIO", Methods: []method{

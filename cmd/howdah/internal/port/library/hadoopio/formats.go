@@ -146,6 +146,12 @@ func recordReaders() []class {
 	stock := func(name string, rows ...method) class {
 		return class{Java: newInputs + name, Go: "*driver.StockReader", Kind: library.Pointer, Methods: rows}
 	}
+	oldStock := func(name, format, types string) class {
+		return class{Java: oldAPI + name, Go: "*driver.OldStockReader[" + types + "]", Kind: library.Pointer, Methods: []method{{
+			Java: "new(Configuration,FileSplit)", Go: "driver.NewOldStockReader[" + types + "]($ctx, $1, input." + format + "{}, $2)",
+			Throws: fileFailure, Fresh: true, Changes: outside,
+		}}}
+	}
 	progress := method{Java: "getProgress()", Go: "$this.Progress()", Panics: anyFailure, Calls: this}
 	common := []override{{Java: "getProgress()", Name: "Progress"}, {Java: "close()", Name: "Close", Error: true}}
 	return []class{
@@ -173,6 +179,8 @@ func recordReaders() []class {
 		{Java: newInputs + "CombineFileRecordReader", Go: "driver.RecordReader", Kind: library.Interface, Methods: []method{
 			running("new(CombineFileSplit,TaskAttemptContext,Class)", "driver.NewCombineFileRecordReader($1, $2, $3)"),
 		}},
+		oldStock("LineRecordReader", "Text", "writable.Long, writable.Text"),
+		oldStock("KeyValueLineRecordReader", "KeyValueText", "writable.Text, writable.Text"),
 		{
 			Java: oldAPI + "RecordReader", Go: "driver.OldRecordReader[$T1, $T2]", Kind: library.Interface, Extensible: true,
 			Methods: []method{

@@ -55,10 +55,25 @@ func utilities() []class {
 				Java: "newInstance(Class,Configuration)", Go: "driver.NewInstance($ctx, $1, ${2:nullable})", Then: "driver.As[$R]($value)",
 				Throws: "RuntimeException", Changes: arg2 | outside, Keeps: arg2, Calls: arg1,
 			},
-			unused(method{
-				Java: "copy(Configuration,Object,Object)", Go: "hadoop.Copy($2, $3)", Throws: ioFailure, Changes: arg3, Calls: arg2 | arg3,
-			}),
+			{
+				Java: "copy(Configuration,Object,Object)", Go: "hadoop.Copy($2, $3)",
+				Throws: ioFailure, Changes: arg3, Aliases: arg3, Calls: arg2 | arg3,
+			},
 		}},
+		{Java: utilPackage + "PriorityQueue", Extensible: true, Embed: "hadoop.PriorityQueue",
+			Methods: []method{
+				pure("super()", ""),
+				{Java: "initialize(int)", Go: "$this.PriorityQueue.Initialize(${1:int}, $this.LessThan)", Changes: this},
+				{Java: "super.initialize(int)", Go: "$this.PriorityQueue.Initialize(${1:int}, $this.LessThan)", Changes: this},
+				{Java: "put(Object)", Go: "$this.PriorityQueue.Put(${1:any})", Panics: outOfBounds, Changes: this, Keeps: arg1, Calls: this},
+				final(method{Java: "insert(Object)", Go: "$this.PriorityQueue.Insert(${1:any})", Changes: this, Keeps: arg1, Calls: this}),
+				{Java: "top()", Go: "lang.Cast[$R]($this.PriorityQueue.Top())", Result: library.MayBeNil, Pure: true, Aliases: this},
+				{Java: "pop()", Go: "lang.Cast[$R]($this.PriorityQueue.Pop())", Result: library.MayBeNil, Changes: this, Aliases: this, Calls: this},
+				giving(library.Int, pure("size()", "$this.PriorityQueue.Size()")),
+			},
+			Overrides: []override{{Java: "lessThan(Object,Object)", Name: "LessThan"}},
+		},
+		{Java: utilPackage + "ExitUtil", Methods: []method{{Java: "terminate(int)", Go: "os.Exit(${1:int})", Changes: outside}}},
 		{Java: utilPackage + "Time", Methods: []method{
 			{Java: "now()", Go: "time.Now().UnixMilli()", Changes: outside},
 			{Java: "monotonicNow()", Go: "time.Now().UnixMilli()", Changes: outside},
