@@ -176,10 +176,22 @@ func (o options) read(ctx context.Context, warn func(error)) (*tree.Program, err
 	if err != nil {
 		return nil, err
 	}
+	warnAbout(program, warn)
+	return program, nil
+}
+
+// warnAbout tells of the causes that the report would show only by their effects.
+func warnAbout(program *tree.Program, warn func(error)) {
+	lacksHadoop := func(p *tree.Problem) bool {
+		return strings.HasPrefix(p.Missing, "org.apache.hadoop.io.") || strings.HasPrefix(p.Missing, "org.apache.hadoop.conf.")
+	}
+	// The tree always has this class if the class path does.
+	if program.Class("org.apache.hadoop.fs.ChecksumException") == nil && slices.ContainsFunc(program.Problems(), lacksHadoop) {
+		warn(errors.New(`the class path lacks Hadoop's own jars: add what "hadoop classpath" prints`))
+	}
 	garbled := slices.DeleteFunc(slices.Clone(program.Files), func(f *tree.File) bool { return !f.Garbled })
 	if len(garbled) > 0 {
 		warn(fmt.Errorf("text that is not ASCII cannot be read in %s, such as %s: name the encoding with -encoding",
 			prose.Plural(len(garbled), "file"), garbled[0].Path))
 	}
-	return program, nil
 }

@@ -86,7 +86,7 @@ func New(program *tree.Program, entries []*flow.Entry, result *decl.Result) *Rep
 		if name, ok := result.Commands[entry.Main]; ok {
 			p.Command = "cmd/" + name
 		}
-		if entry.IsJob {
+		if entry.IsJob || p.Status == Blocked && mentionsMapReduce(entry.Main.Class.At.File) {
 			r.Jobs = append(r.Jobs, p)
 		} else {
 			r.Programs = append(r.Programs, p)
@@ -108,6 +108,11 @@ func New(program *tree.Program, entries []*flow.Entry, result *decl.Result) *Rep
 
 // IsComplete reports whether nothing at all was left out.
 func (r *Report) IsComplete() bool { return r.Totals.Places == 0 && len(r.Errors) == 0 }
+
+// mentionsMapReduce tells a job whose submission is hidden by a missing class.
+func mentionsMapReduce(file *tree.File) bool {
+	return slices.ContainsFunc(file.Lines, func(line string) bool { return strings.Contains(line, "org.apache.hadoop.mapred") })
+}
 
 func membersOf(entry *flow.Entry) []tree.Member {
 	members := append([]tree.Member{entry.Main, entry.Main.Class}, entry.Members...)

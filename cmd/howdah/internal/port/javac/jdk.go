@@ -104,6 +104,9 @@ func (j jdk) compileProgram(ctx context.Context) (string, error) {
 	return classes, nil
 }
 
+// exitRefused is the code of the Java program when it has printed what is wrong with the request.
+const exitRefused = 3
+
 // run runs a command, and returns what it printed as its error.
 func run(ctx context.Context, cmd *exec.Cmd) error {
 	output, err := cmd.CombinedOutput()
@@ -112,6 +115,8 @@ func run(ctx context.Context, cmd *exec.Cmd) error {
 		return nil
 	case ctx.Err() != nil:
 		return ctx.Err()
+	case cmd.ProcessState.ExitCode() == exitRefused:
+		return errors.New(string(bytes.TrimSpace(output)))
 	}
 	return fmt.Errorf("%s: %w: %s", cmd.Path, err, bytes.TrimSpace(output))
 }

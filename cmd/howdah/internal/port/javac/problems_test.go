@@ -41,6 +41,8 @@ class Uses {
 class Child extends Thing { // missing absent.Thing
   @Override void hidden() {} // missing absent.Thing
 }`,
+	"Starred.java": `import absent.*; // missing absent.*
+class Starred extends Base {} // missing absent.*`,
 	"Unparsed.java":  `class Unparsed { int i } // error expected`,
 	"a/Twice.java":   `class Twice { int a; } // error duplicate class: Twice is also in b/Twice.java`,
 	"b/Twice.java":   `class Twice { int b; } // error duplicate class: Twice is also in a/Twice.java`,
@@ -72,6 +74,13 @@ func TestAProblemSpoilsOnlyItsOwnPlace(t *testing.T) {
 				t.Errorf("%s: %s has the problems %q", file.Path, line, found)
 			}
 		}
+	}
+}
+
+func TestADamagedJarIsNamed(t *testing.T) {
+	request := javac.Request{ClassPath: []string{"javac.go"}}
+	if _, err := javac.Read(t.Context(), request); err == nil || !strings.Contains(err.Error(), "javac.go is on the class path, but") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -2,6 +2,8 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
@@ -18,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.zip.ZipFile;
 import javax.lang.model.SourceVersion;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -41,6 +44,9 @@ public final class Main {
           // Type the rest of the program after an error. The second is for JDK 8.
           "-XDshould-stop.ifError=FLOW", "-XDshouldStopPolicyIfError=FLOW");
 
+  /** The exit code that jdk.go knows as exitRefused. */
+  private static final int REFUSED = 3;
+
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null);
   private final List<Source> sources = new ArrayList<>();
@@ -60,18 +66,37 @@ public final class Main {
     try {
       charset = Charset.forName(encoding);
     } catch (IllegalArgumentException e) {
-      System.err.println("unknown encoding " + encoding);
-      System.exit(2);
+      refuse("unknown encoding " + encoding);
     }
     List<File> classPath = new ArrayList<>();
     for (int n = in.readInt(); n > 0; n--) {
       classPath.add(new File(readString(in)));
+    }
+    for (File entry : classPath) {
+      checkJar(entry);
     }
     files.setLocation(StandardLocation.CLASS_PATH, classPath);
     files.setLocation(StandardLocation.SOURCE_PATH, Collections.emptyList());
     for (int n = in.readInt(); n > 0; n--) {
       sources.add(new Source(sources.size(), readString(in), readBytes(in), charset));
     }
+  }
+
+  /** Refuses a damaged jar, on which javac would crash. */
+  private static void checkJar(File entry) {
+    try {
+      if (entry.isFile()) {
+        new ZipFile(entry).close();
+      }
+    } catch (IOException e) {
+      refuse(entry + " is on the class path, but cannot be read as a jar: " + e.getMessage());
+    }
+  }
+
+  /** Ends the program with a message for the user. */
+  private static void refuse(String message) {
+    System.err.println(message);
+    System.exit(REFUSED);
   }
 
   private static byte[] readBytes(DataInputStream in) throws IOException {
@@ -88,20 +113,21 @@ public final class Main {
     List<Source> usable = usableSources();
     Map<Source, List<Json>> classes = new HashMap<>();
     Json program = new Json().put("JDK", SourceVersion.latest().ordinal());
-    if (!usable.isEmpty()) {
+    while (!usable.isEmpty()) {
       DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
       JavacTask task = parse(usable, diagnostics);
-      task.analyze();
-      Missing missing = new Missing(task, usable, leftOut);
-      for (Diagnostic<? extends JavaFileObject> error : errors(diagnostics)) {
-        missing.addError((Source) error.getSource(), error);
+      if (!analyze(task, usable)) {
+        continue;
       }
+      Missing missing = new Missing(task, usable, leftOut);
+      missing.addErrors(errors(diagnostics));
       Symbols symbols = new Symbols(task, missing);
       for (Source source : usable) {
         missing.addShadowedImports(source);
         classes.put(source, new Declarations(new Context(task, source, symbols, missing)).classes());
       }
       program.put("Symbols", symbols.describeAll());
+      break;
     }
     List<Json> described = new ArrayList<>();
     List<String> texts = new ArrayList<>();
@@ -116,6 +142,40 @@ public final class Main {
               .put("Problems", Context.map(source.problems, Problem::json)));
     }
     return program.put("Texts", texts).put("Files", described);
+  }
+
+  /**
+   * Types the files, and reports whether that worked. Javac can crash on code with missing classes:
+   * the file that it was working on is then left out.
+   */
+  private boolean analyze(JavacTask task, List<Source> usable) throws IOException {
+    Source[] current = {null};
+    task.addTaskListener(new TaskListener() {
+      @Override
+      public void started(TaskEvent event) {
+        current[0] = event.getKind() == TaskEvent.Kind.ANALYZE ? sourceOf(event.getCompilationUnit()) : null;
+      }
+
+      @Override
+      public void finished(TaskEvent event) {}
+    });
+    try {
+      task.analyze();
+      return true;
+    } catch (RuntimeException | AssertionError e) {
+      Source source = current[0];
+      if (!usable.remove(source)) {
+        throw e;
+      }
+      source.problems.add(new Problem(source, 0, "javac crashed on this file, perhaps for a missing class: " + e, null));
+      leftOut.put(source.stem(), "javac crashed on " + source.path);
+      return false;
+    }
+  }
+
+  /** Returns a unit's file. The compiler wraps the files that it is given, so only their addresses are ours. */
+  private Source sourceOf(CompilationUnitTree unit) {
+    return sources.get(Integer.parseInt(unit.getSourceFile().toUri().getPath().substring(1)));
   }
 
   /**
@@ -179,23 +239,21 @@ public final class Main {
       throws IOException {
     JavacTask task = (JavacTask) compiler.getTask(null, files, diagnostics, OPTIONS, null, some);
     for (CompilationUnitTree unit : task.parse()) {
-      // The compiler wraps the files that it is given, so only their addresses are ours.
-      Source source = sources.get(Integer.parseInt(unit.getSourceFile().toUri().getPath().substring(1)));
+      Source source = sourceOf(unit);
       source.unit = unit;
       source.packageName = unit.getPackageName() == null ? "" : unit.getPackageName().toString();
     }
     return task;
   }
 
-  /** Returns the errors in the sources. Any other, such as a damaged jar, ends the program. */
+  /** Returns the errors in the sources. Any other ends the program. */
   private static List<Diagnostic<? extends JavaFileObject>> errors(
       DiagnosticCollector<JavaFileObject> diagnostics) {
     List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(diagnostics.getDiagnostics());
     errors.removeIf(d -> d.getKind() != Diagnostic.Kind.ERROR);
     for (Diagnostic<? extends JavaFileObject> error : errors) {
       if (!(error.getSource() instanceof Source)) {
-        System.err.println(error.getMessage(Locale.ROOT));
-        System.exit(2);
+        refuse(error.getMessage(Locale.ROOT));
       }
     }
     return errors;

@@ -82,8 +82,19 @@ final class Missing {
     return new Problem(source, offset, message == null ? "cannot find " + name : message, name);
   }
 
-  /** Adds one of javac's errors to its file. Those in imports come first. */
-  void addError(Source source, Diagnostic<?> error) {
+  /** Adds javac's errors to their files. Those in imports go first, since they explain the others. */
+  void addErrors(List<? extends Diagnostic<?>> errors) {
+    for (boolean inImports : new boolean[] {true, false}) {
+      for (Diagnostic<?> error : errors) {
+        Source source = (Source) error.getSource();
+        if (inImports == source.unit.getImports().stream().anyMatch(line -> covers(source, line, error.getPosition()))) {
+          addError(source, error);
+        }
+      }
+    }
+  }
+
+  private void addError(Source source, Diagnostic<?> error) {
     String code = error.getCode();
     String message = error.getMessage(Locale.ROOT);
     String name = null;
@@ -168,7 +179,7 @@ final class Missing {
       }
     }
     if (!source.missingPackages.isEmpty()) {
-      return String.join(" or ", source.missingPackages);
+      return source.missingPackages.get(0) + (source.missingPackages.size() > 1 ? " or another package" : "");
     }
     return simple.matches("\\p{Lu}.*\\p{Ll}.*") ? simple : null;
   }
