@@ -5,6 +5,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/io/serialization"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/internal/bridge"
 )
@@ -46,11 +47,10 @@ func typedComparator[K any](erased bridge.Comparator) ComparatorClass[K] {
 		if err != nil || c.Raw != nil {
 			return comparison[K]{compareRaw: c.Raw}, err
 		}
-		left, right := new(K), new(K)
-		leftObject, rightObject := any(left).(writable.Writable), any(right).(writable.Writable)
-		return comparison[K]{compare: func(a, b K) int {
-			*left, *right = a, b
-			return c.Objects(leftObject, rightObject)
-		}}, nil
+		compare := func(a, b K) int { return c.Objects(any(&a).(writable.Writable), any(&b).(writable.Writable)) }
+		if serialization.IsNeeded(zeroOf[K]()) { // The engine's readers then hold adapters, and not the keys.
+			return comparison[K]{compare: compare}, nil
+		}
+		return comparison[K]{compare: compare, compareObjects: c.Objects}, nil
 	}}
 }

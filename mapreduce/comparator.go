@@ -33,6 +33,8 @@ type comparison[K any] struct {
 	compare    func(a, b K) int
 	compareRaw func(a, b []byte) int
 	prefix     func(key *K) uint64 // may be nil
+	// compareObjects, if it is set, is compare for pointers to keys, and spares their copying.
+	compareObjects func(a, b writable.Writable) int
 
 	// These are nil for a plain Writable. With an appendSortable, compareRaw is the keys' own order.
 	serialization  serialization.Serialization
@@ -111,6 +113,12 @@ func (c comparison[K]) serialized() func(a, b []byte) int {
 		return c.compareRaw
 	}
 	pair := newKeyPair[K](c.serialization)
+	if c.compareObjects != nil {
+		return func(a, b []byte) int {
+			pair.read(a, b)
+			return c.compareObjects(pair.left.writable, pair.right.writable)
+		}
+	}
 	return func(a, b []byte) int {
 		left, right := pair.read(a, b)
 		return c.compare(*left, *right)

@@ -92,3 +92,13 @@ func (d *decodedKeys[K]) Decode(slot int, data []byte) {
 }
 
 func (d *decodedKeys[K]) Compare(a, b int) int { return d.compare(*d.keys[a], *d.keys[b]) }
+
+// decodedObjects is decodedKeys for a comparison of pointers.
+type decodedObjects[K any] struct {
+	decodedKeys[K]
+	compareObjects func(a, b writable.Writable) int
+}
+
+func (d *decodedObjects[K]) Compare(a, b int) int {
+	return d.compareObjects(d.writables[a], d.writables[b])
+}

@@ -96,7 +96,9 @@ func (o keyOrder[K]) sorting(a *task.Attempt) (shuffle.Order, error) {
 		return shuffle.SortableOrder(c.appendSortable, c.compareRaw), nil
 	}
 	order := shuffle.CustomOrder(checkedPrefix(a, c), c.serialized())
-	if c.compare != nil {
+	if c.compareObjects != nil {
+		order = order.WithDecoded(&decodedObjects[K]{compareObjects: c.compareObjects})
+	} else if c.compare != nil {
 		order = order.WithDecoded(&decodedKeys[K]{compare: c.compare, serialization: c.serialization})
 	}
 	return order, nil

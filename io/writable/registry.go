@@ -32,17 +32,30 @@ var registry sync.Map // string to class
 // The types of this package are registered, except for those with type parameters.
 func Register[T any, P Pointer[T]]() {
 	c := class{construct: func() Writable { return P(new(T)) }}
-	if _, ordered := any(new(T)).(Comparable[T]); ordered {
+	if compare := orderOfType[T, P](); compare != nil {
 		c.compare = func(a, b Writable) (int, bool) {
 			_, okA := a.(P)
 			other, okB := b.(P)
 			if !okA || !okB {
 				return 0, false
 			}
-			return a.(Comparable[T]).CompareTo(*other), true
+			return compare(a, other), true
 		}
 	}
 	registry.Store(P(new(T)).JavaClass(), c)
+}
+
+// orderOfType returns the method CompareTo, which may take a T, a pointer or any, or else nil.
+func orderOfType[T any, P Pointer[T]]() func(a Writable, b P) int {
+	switch any(new(T)).(type) {
+	case Comparable[T]:
+		return func(a Writable, b P) int { return a.(Comparable[T]).CompareTo(*b) }
+	case Comparable[P]:
+		return func(a Writable, b P) int { return a.(Comparable[P]).CompareTo(b) }
+	case Comparable[any]:
+		return func(a Writable, b P) int { return a.(Comparable[any]).CompareTo(b) }
+	}
+	return nil
 }
 
 // RegisterFunc is [Register] for a name that is not a type's own, such as that

@@ -65,12 +65,17 @@ func (c *WritableComparator) Compare(a, b writable.Writable) int {
 	return lang.CompareTo(a, b)
 }
 
-// compareToOf returns the method CompareTo of *T, if it can be given a *T, or else nil.
-func compareToOf[T any]() func(a, b writable.Writable) int {
-	if _, ok := any(new(T)).(writable.Comparable[any]); ok {
-		return func(a, b writable.Writable) int { return a.(writable.Comparable[any]).CompareTo(b) }
-	}
-	if _, ok := reflect.TypeFor[*T]().MethodByName("CompareTo"); ok {
+// compareToOf returns the method CompareTo of *T, if it can be given a T or a *T, or else nil.
+func compareToOf[T any, P writable.Pointer[T]]() func(a, b writable.Writable) int {
+	if method, ok := reflect.TypeFor[P]().MethodByName("CompareTo"); ok {
+		switch compare := method.Func.Interface().(type) {
+		case func(P, P) int:
+			return func(a, b writable.Writable) int { return compare(a.(P), b.(P)) }
+		case func(P, T) int:
+			return func(a, b writable.Writable) int { return compare(a.(P), *b.(P)) }
+		case func(P, any) int:
+			return func(a, b writable.Writable) int { return compare(a.(P), b) }
+		}
 		return func(a, b writable.Writable) int { return lang.CompareTo(a, b) }
 	}
 	return nil
@@ -166,12 +171,15 @@ func comparesBytes(comparator any) bool {
 	return isRaw || hasObjects || ok && c.base().isStock
 }
 
-func comparisonOf(comparator any, ofObjects bool) bridge.Comparison {
+func comparisonOf(comparator any, keys *lang.Class, ofObjects bool) bridge.Comparison {
 	c, extendsWritableComparator := comparator.(Comparator)
 	raw, isRaw := comparator.(rawComparer)
 	switch {
 	case ofObjects && extendsWritableComparator:
-		return bridge.Comparison{Objects: func(a, b writable.Writable) int { return CompareObjects(c, a, b) }}
+		if own, ok := c.(objectComparer); ok {
+			return bridge.Comparison{Objects: func(a, b writable.Writable) int { return own.CompareObjects(a, b) }}
+		}
+		return bridge.Comparison{Objects: c.Compare}
 	case ofObjects:
 		method := reflect.ValueOf(comparator).MethodByName("Compare")
 		return bridge.Comparison{Objects: func(a, b writable.Writable) int {
@@ -180,26 +188,14 @@ func comparisonOf(comparator any, ofObjects bool) bridge.Comparison {
 	case isRaw:
 		return bridge.Comparison{Raw: func(a, b []byte) int { return raw.CompareRaw(a, 0, len(a), b, 0, len(b)) }}
 	}
-	return inheritedComparison(c)
+	return inheritedComparison(c, keys)
 }
 
 // inheritedComparison is for a comparator that does not override CompareRaw. It has the engine read the keys, which
 // does so less often, unless the comparator reads them as another class than theirs.
-func inheritedComparison(c Comparator) bridge.Comparison {
-	base := c.base()
-	if base.isStock || !base.createsKeys {
-		return bridge.Comparison{Raw: func(a, b []byte) int { return SuperCompareRaw(c, a, 0, len(a), b, 0, len(b)) }}
+func inheritedComparison(c Comparator, keys *lang.Class) bridge.Comparison {
+	if base := c.base(); base.createsKeys && base.keyClass == keys {
+		return bridge.Comparison{Objects: c.Compare}
 	}
-	keyType := reflect.TypeOf(lang.Must(newWritable(base.keyClass.Name())))
-	var out writable.DataOutput
-	return bridge.Comparison{Objects: func(a, b writable.Writable) int {
-		if reflect.TypeOf(a) == keyType {
-			return c.Compare(a, b)
-		}
-		out.Reset(out.Bytes()[:0])
-		a.Write(&out)
-		size := out.Len()
-		b.Write(&out)
-		return SuperCompareRaw(c, out.Bytes(), 0, size, out.Bytes(), size, out.Len()-size)
-	}}
+	return bridge.Comparison{Raw: func(a, b []byte) int { return SuperCompareRaw(c, a, 0, len(a), b, 0, len(b)) }}
 }

@@ -25,12 +25,8 @@ type keyClass struct {
 // or a method CompareTo that takes a T or something that a *T can be assigned to.
 func RegisterWritable[T any, P writable.Pointer[T]]() {
 	writable.Register[T, P]()
-	class := keyClass{newSpec: func() any { return new(mapreduce.Spec[T, writable.Null]) }}
-	if _, class.isTyped = any(new(T)).(writable.Comparable[T]); class.isTyped {
-		class.compare = func(a, b writable.Writable) int { return a.(writable.Comparable[T]).CompareTo(*b.(P)) }
-	} else {
-		class.compare = compareToOf[T]()
-	}
+	class := keyClass{newSpec: func() any { return new(mapreduce.Spec[T, writable.Null]) }, compare: compareToOf[T, P]()}
+	_, class.isTyped = any(new(T)).(writable.Comparable[T])
 	lang.Attach(lang.ClassNamed(P(new(T)).JavaClass()), class)
 }
 
@@ -89,11 +85,12 @@ func (l *loader) orders(class *lang.Class, keys keyClass) (order bridge.Shuffle)
 	if sortName == "" {
 		if defined, ok := lang.Attached[definedComparator](class); ok {
 			sort = comparatorClass(defined)
-		} else if !keys.isTyped && keys.compare != nil {
-			sort = func() any { return NewWritableComparator(class, true) }
 		}
 	}
 	order.Sort = l.comparator(sort, false)
+	if sortName == "" && sort == nil && !keys.isTyped && keys.compare != nil {
+		order.Sort = func() (bridge.Comparison, error) { return bridge.Comparison{Objects: keys.compare}, nil }
+	}
 	grouping := func(key string) bridge.Comparator {
 		name := className(l.conf, key)
 		if name == "" && l.api.isOld && sort != nil && comparesBytes(sort()) {
@@ -113,6 +110,6 @@ func (l *loader) comparator(class comparatorClass, ofObjects bool) bridge.Compar
 	}
 	return func() (bridge.Comparison, error) {
 		comparator := class()
-		return comparisonOf(comparator, ofObjects), Configure(l.ctx, comparator, l.taskConf)
+		return comparisonOf(comparator, MapOutputClasses(l.conf).Key, ofObjects), Configure(l.ctx, comparator, l.taskConf)
 	}
 }

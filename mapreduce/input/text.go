@@ -65,6 +65,7 @@ type textReader struct {
 func (r *textReader) Next() (bool, error) {
 	line, ok := r.lines.Next()
 	if !ok {
+		r.end()
 		return false, r.err()
 	}
 	*r.key, *r.value = writable.Long(r.lines.Key()), line
@@ -72,6 +73,17 @@ func (r *textReader) Next() (bool, error) {
 		*r.key = writable.Long(r.lines.Offset())
 	}
 	return true, nil
+}
+
+// end leaves the key and the value as Hadoop does, for a mapper that has kept them. Within its
+// split, LineRecordReader tries to read one more line.
+func (r *textReader) end() {
+	if r.lines.WithinSplit() {
+		*r.value = nil
+	}
+	if r.lines.WithinSplit() || !r.ownOffsets {
+		*r.key = writable.Long(r.lines.Key())
+	}
 }
 
 func (r *textReader) Close() error { return r.close(r.value) }

@@ -21,12 +21,20 @@ func OrderOf(key writable.Writable) func(a, b writable.Writable) int {
 	}
 	pointer := reflect.TypeOf(key)
 	method, ok := pointer.MethodByName("CompareTo")
-	if !ok || pointer.Kind() != reflect.Pointer ||
-		method.Type != reflect.FuncOf([]reflect.Type{pointer, pointer.Elem()}, []reflect.Type{reflect.TypeFor[int]()}, false) {
+	if !ok || pointer.Kind() != reflect.Pointer || method.Type.NumIn() != 2 || method.Type.NumOut() != 1 || method.Type.Out(0) != reflect.TypeFor[int]() {
+		return nil
+	}
+	// A translated class takes a pointer, or an interface.
+	takesValue := method.Type.In(1) == pointer.Elem()
+	if !takesValue && !pointer.AssignableTo(method.Type.In(1)) {
 		return nil
 	}
 	return func(a, b writable.Writable) int {
-		return int(method.Func.Call([]reflect.Value{reflect.ValueOf(a), reflect.ValueOf(b).Elem()})[0].Int())
+		other := reflect.ValueOf(b)
+		if takesValue {
+			other = other.Elem()
+		}
+		return int(method.Func.Call([]reflect.Value{reflect.ValueOf(a), other})[0].Int())
 	}
 }
 

@@ -171,6 +171,9 @@ func (r *Reader) nextSlowly() ([]byte, bool) {
 	return nil, false
 }
 
+// WithinSplit reports whether a line that started at the position would be this split's.
+func (r *Reader) WithinSplit() bool { return r.position() < r.stop }
+
 // more reports whether another line of this split may start at the position.
 func (r *Reader) more() bool { return r.position() < r.stop && !r.exhausted() }
 
