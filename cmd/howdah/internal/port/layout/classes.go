@@ -219,7 +219,13 @@ func (p *Plan) checkHeading(c *tree.Class) error {
 }
 
 func (p *Plan) checkOverride(m *tree.Method) error {
-	if row, _ := p.imposed(m); row != nil {
+	if row, class := p.imposed(m); row != nil {
+		// A concrete collection has a row's method by itself, and so does not call the subclass's.
+		if base := libraryBase(m.Class); base != nil && class.Name != objectClass && base.Extends(class.Name) {
+			if own := p.Table.Class(base.Class.Name); own != nil && embedsPointer(own) {
+				return &gocode.Hole{Missing: "an override of " + base.Class.Name + "." + m.Signature(), Advice: "Howdah's counterpart would never call it."}
+			}
+		}
 		_, err := p.Signature(m)
 		return err
 	}
@@ -271,6 +277,9 @@ func (p *Plan) Embedded(c *tree.Class) (string, error) {
 	if row == nil || row.Refusal != "" {
 		return "", refusal(super.Name, row)
 	}
+	if embedsPointer(row) {
+		return p.expandType(row.Go, p.filled(c.Super))
+	}
 	if !row.Extensible && row.Embed == "" {
 		return "", &gocode.Hole{Missing: "a subclass of " + super.Name, Advice: "Howdah's counterpart cannot be extended. Keep one in a field."}
 	}
@@ -278,6 +287,12 @@ func (p *Plan) Embedded(c *tree.Class) (string, error) {
 		return "", nil
 	}
 	return p.expandType(row.Embed, p.filled(c.Super))
+}
+
+// embedsPointer reports whether a subclass embeds the class's own Go type, which the rows of super(…) then set.
+func embedsPointer(row *library.Class) bool {
+	return row.Kind == library.Pointer && !row.Extensible && row.Embed == "" &&
+		slices.ContainsFunc(row.Methods, func(m library.Method) bool { return m.Java == "super()" })
 }
 
 // EmbeddedField returns the name of the field that has an embedded type, such as Mapper for driver.Mapper[A, B].

@@ -56,7 +56,7 @@ func misfit(from, to *tree.Type) error {
 // upcastByRow applies the template that the row of the class, or of its nearest ancestor, has for the supertype.
 func (p *Plan) upcastByRow(x gocode.Expr, from, to *tree.Type) (converted gocode.Expr, ok bool, err error) {
 	row := p.Table.Nearest(from, func(row *library.Class) bool { return row.Upcasts[to.Class.Name] != "" })
-	if row == nil {
+	if row == nil || row.Go == "" && !p.extendsDirectly(from, row) {
 		return x, false, nil
 	}
 	template, owner := row.Upcasts[to.Class.Name], p.filled(from.AsSuper(row.Java))
@@ -69,6 +69,11 @@ func (p *Plan) upcastByRow(x gocode.Expr, from, to *tree.Type) (converted gocode
 	source, _ := p.Type(from)
 	target, _ := p.Type(to)
 	return gocode.Call(fmt.Sprintf("func(x %s) %s {\nreturn %s\n}", source, target, converted), x), true, err
+}
+
+// extendsDirectly reports whether t is a class of the user's, with no class that has a Go type between it and a row's.
+func (p *Plan) extendsDirectly(t *tree.Type, row *library.Class) bool {
+	return t.Class.HasSource() && p.Table.Nearest(t, func(c *library.Class) bool { return c == row || c.Go != "" }) == row
 }
 
 // argumentsFit reports whether from, seen as the class of to, has the Go type of to.

@@ -188,6 +188,9 @@ func (p *Plan) reserveInherited(c *tree.Class) {
 			}
 		} else if row := p.Table.Class(a.Name); row != nil {
 			names = append(names, EmbeddedField(row.Embed))
+			if embedsPointer(row) {
+				names = append(names, EmbeddedField(row.Go))
+			}
 			for _, override := range row.Overrides {
 				names = append(names, override.Name)
 			}

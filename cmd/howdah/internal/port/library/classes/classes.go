@@ -1,4 +1,5 @@
-// Package classes has the rows of java.lang.Class and java.lang.Enum, and of what Object does with a class's own struct.
+// Package classes has the rows of java.lang.Class and java.lang.Enum, and those by which users' classes extend Object
+// and Java's collections.
 package classes
 
 import (
@@ -9,8 +10,8 @@ import (
 // Part returns the rows.
 func Part() library.Part {
 	return library.Part{
-		Imports: map[string]string{"lang": gocode.Module + "/java/lang"},
-		Classes: []library.Class{class, constructor, enum, object},
+		Imports: map[string]string{"lang": gocode.Module + "/java/lang", "collection": gocode.Module + "/java/collection"},
+		Classes: append(extendedCollections(), class, constructor, enum, object),
 	}
 }
 
