@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,7 +37,7 @@ func (p *Plan) Upcast(x gocode.Expr, from, to *tree.Type) (gocode.Expr, error) {
 		return gocode.Select(x, "("+target+")"), nil
 	case to.Kind != tree.Declared || from.Kind != tree.Declared || !p.argumentsFit(from, to, target):
 		return x, misfit(from, to)
-	case p.Kind(to) == Interface:
+	case p.Kind(to) == Interface && !p.hidesOverride(from.Class, to.Class):
 		return x, nil
 	case from.Class.HasSource() && p.Kind(to) == Func:
 		return p.methodValue(x, from, to)
@@ -56,7 +57,7 @@ func misfit(from, to *tree.Type) error {
 // upcastByRow applies the template that the row of the class, or of its nearest ancestor, has for the supertype.
 func (p *Plan) upcastByRow(x gocode.Expr, from, to *tree.Type) (converted gocode.Expr, ok bool, err error) {
 	row := p.Table.Nearest(from, func(row *library.Class) bool { return row.Upcasts[to.Class.Name] != "" })
-	if row == nil || row.Go == "" && !p.extendsDirectly(from, row) {
+	if row == nil || row.Go == "" && !p.extendsDirectly(from, row) || p.hidesOverride(from.Class, to.Class) {
 		return x, false, nil
 	}
 	template, owner := row.Upcasts[to.Class.Name], p.filled(from.AsSuper(row.Java))
@@ -98,7 +99,7 @@ func (p *Plan) methodValue(x gocode.Expr, from, to *tree.Type) (gocode.Expr, err
 // overridesLibraryClass reports whether the embedded part of an object would behave otherwise than the whole.
 func (p *Plan) overridesLibraryClass(c *tree.Class) bool {
 	base := libraryBase(c)
-	if base == nil || IsWritable(c) {
+	if base == nil || IsWritable(c) && base.Extends(writableClass) {
 		return true
 	}
 	for _, related := range slices.Concat(SourceAncestors(c), p.classes[c].Descendants) {
@@ -109,6 +110,16 @@ func (p *Plan) overridesLibraryClass(c *tree.Class) bool {
 		}
 	}
 	return false
+}
+
+// hidesOverride reports whether an object of c, held as one of Java's collections, would be printed, compared or hashed
+// as such a collection is, and not by its own method.
+func (p *Plan) hidesOverride(c, as *tree.Class) bool {
+	isCollection := as.Extends("java.util.Collection") || as.Extends("java.util.Map")
+	return isCollection && c.HasSource() && !as.HasSource() && slices.ContainsFunc(
+		slices.Concat(SourceAncestors(c), p.classes[c].Descendants), func(related *tree.Class) bool {
+			return cmp.Or(related.Method("toString()"), related.Method("equals(Object)"), related.Method("hashCode()")) != nil
+		})
 }
 
 // embeddedPart returns the library's struct within an object of the user's, if it has the wanted Go type.

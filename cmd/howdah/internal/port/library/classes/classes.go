@@ -23,7 +23,7 @@ var class = library.Class{
 		{Java: "getSimpleName()", Go: "$this.SimpleName()", Pure: true},
 		{Java: "getCanonicalName()", Go: "$this.CanonicalName()", Result: library.Nullable, Pure: true},
 		{Java: "equals(Object)", Go: "any($this) == ${1:any}", Pure: true},
-		{Java: "newInstance()", Go: "$this.NewInstance()", Throws: "Exception"},
+		{Java: "newInstance()", Go: "$this.NewInstance()", Then: "lang.Cast[$R]($value)", Throws: "Exception"},
 		{Java: "getConstructor(Class[])", Func: withoutArguments("$this"), Pure: true},
 		{Java: "getDeclaredConstructor(Class[])", Func: withoutArguments("$this"), Pure: true},
 		// What uses the class fails later, if the class cannot do what is asked of it.
@@ -35,7 +35,7 @@ var class = library.Class{
 var constructor = library.Class{
 	Java: "java.lang.reflect.Constructor", Go: "*lang.Class", Kind: library.Pointer,
 	Methods: []library.Method{
-		{Java: "newInstance(Object[])", Func: withoutArguments("lang.Must($this.NewInstance())")},
+		{Java: "newInstance(Object[])", Func: withoutArguments("lang.Cast[$R](lang.Must($this.NewInstance()))")},
 	},
 }
 

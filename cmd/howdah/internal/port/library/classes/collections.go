@@ -6,11 +6,10 @@ import (
 
 // extendedCollections has the rows by which users' classes extend Java's collections.
 func extendedCollections() []library.Class {
-	const keepsOwn = "Howdah's view of the collection would never call it."
 	asCollection := "collection.AsCollection[$T1]($this)"
 	return []library.Class{
 		{
-			Java: "java.util.AbstractCollection", Extensible: true, Elements: "$this.Iterator().All()",
+			Java: "java.util.AbstractCollection", Extensible: true,
 			Upcasts: map[string]string{"java.util.Collection": asCollection},
 			Methods: []library.Method{
 				{Java: "super()", Pure: true},
@@ -24,9 +23,6 @@ func extendedCollections() []library.Class {
 				{Java: "contains(Object)", Name: "Contains"},
 				{Java: "remove(Object)", Name: "Remove"},
 				{Java: "clear()", Name: "Clear"},
-				{Java: "toString()", Refusal: keepsOwn},
-				{Java: "equals(Object)", Refusal: keepsOwn},
-				{Java: "hashCode()", Refusal: keepsOwn},
 			},
 		},
 		{
