@@ -58,6 +58,8 @@ public class Inheritance {
 
     String name();
 
+    boolean equals(Object other);
+
     default String greet() { return "hello " + name() + marks(); }
 
     private String marks() { return "!".repeat(LOUD); }
@@ -136,6 +138,9 @@ public class Inheritance {
     for (Object o : new Object[] {new Butler(), Greeter.of("you"), new Impostor()}) {
       System.out.println(o instanceof Greeter ? ((Greeter) o).greet() : "no greeter");
     }
+
+    Greeter butler = new Butler();
+    System.out.println(butler.equals(butler) + " " + butler.equals(new Butler()));
 
     Overloads o = new Overloads();
     System.out.println(o.of(1) + o.of(1L) + o.of(o) + o.of("a", "b") + o.size() + o.readByte() + o.type(1, 2, "e", 3, 4));

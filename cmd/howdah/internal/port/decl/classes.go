@@ -164,9 +164,9 @@ func (t *translator) interfaceElements(c *tree.Class) gocode.Block {
 	}
 	for _, m := range c.Methods {
 		isInherited := slices.ContainsFunc(m.Overrides, func(o *tree.Method) bool {
-			return o.Class.HasSource() && c.Extends(o.Class.Name) && t.plan.Class(o.Class).Hole == nil
+			return o.Class.HasSource() && c.Extends(o.Class.Name) && t.plan.Class(o.Class).Hole == nil && !layout.RestatesObject(o)
 		})
-		if m.Is(tree.Static|tree.Private) || isInherited {
+		if m.Is(tree.Static|tree.Private) || isInherited || layout.RestatesObject(m) {
 			continue
 		}
 		signature, err := t.plan.Signature(m)
@@ -189,8 +189,7 @@ func (t *translator) adapter(class *layout.Class) {
 	c := class.Java
 	for _, a := range layout.SourceAncestors(c) {
 		for _, m := range a.Methods {
-			overridesObject := slices.ContainsFunc(m.Overrides, func(o *tree.Method) bool { return o.Class.Type.IsObject() })
-			if !m.Is(tree.Abstract) || overridesObject || c.Implementation(m) != m {
+			if !m.Is(tree.Abstract) || layout.RestatesObject(m) || c.Implementation(m) != m {
 				continue
 			}
 			signature, err := t.plan.SignatureIn(c.Type, m)

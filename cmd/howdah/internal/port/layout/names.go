@@ -158,11 +158,12 @@ func (p *Plan) nameCompanions(class *Class) {
 
 var lastWord = regexp.MustCompile(`\p{Lu}\p{Ll}+[^\p{Ll}]*$|$`)
 
-// receiverHints returns m, then t, and then mapper for TokenizerMapper.
+// receiverHints returns m, t, tm and mapper for TokenizerMapper.
 func receiverHints(class string) []string {
 	word := strings.ToLower(cmp.Or(lastWord.FindString(class), class))
 	initial := func(word string) string { return string([]rune(word)[0]) }
-	return []string{initial(word), initial(strings.ToLower(class)), word, "this"}
+	first := initial(strings.ToLower(class))
+	return []string{initial(word), first, first + initial(word), word, "this"}
 }
 
 // reservedMembers are the methods that vet, fmt or Howdah look for by name. A struct has one only if a row imposes it.

@@ -327,6 +327,9 @@ func (s *Scope) Callee(x Object, m *tree.Method, typeArgs []*tree.Type) (*Callee
 	var receiver gocode.Expr
 	isOwn := x.This == s.Class
 	switch {
+	case RestatesObject(m):
+		receiver, err = s.value(x)
+		return p.objectCallee(signature, m, receiver), err
 	case p.selfish[m] != "" && (x.Super || m.Is(tree.Private)):
 		self, t, err := s.valueAs(x, m.Class)
 		if err != nil {

@@ -161,3 +161,19 @@ func (p *Plan) Forward(t *tree.Type, receiver string, m *tree.Method) (*Signatur
 	}
 	return signature, callee.Func + "(" + strings.Join(callee.Arguments(), ", ") + ")", nil
 }
+
+// RestatesObject reports whether m is an interface's equals, hashCode or toString. The Go interface leaves it out, since a
+// class may implement it with Object's, for which Go has no method.
+func RestatesObject(m *tree.Method) bool {
+	return m.Class.IsInterface() && slices.Contains([]string{"equals(Object)", "hashCode()", "toString()"}, m.Signature())
+}
+
+// objectCallee returns how to call a method for which [RestatesObject] holds.
+func (p *Plan) objectCallee(signature *Signature, m *tree.Method, object gocode.Expr) *Callee {
+	callee := &Callee{Func: gocode.Lang(exported(m.Name)), Signature: *signature}
+	callee.Params = slices.Insert(slices.Clone(signature.Params), 0, Param{Index: -1, Value: object.Text})
+	if m.Name == "toString" {
+		callee.Params = append(callee.Params, Param{Index: -1, Value: strconv.Itoa(p.Options.JDK)})
+	}
+	return callee
+}
