@@ -111,15 +111,21 @@ func (b *builder) length(e *tree.Length) (term, error) {
 	return v, nil
 }
 
-func (b *builder) newArray(e *tree.NewArray) (term, error) {
+// newArray makes an array. If it goes straight to another type of array, as in (T[]) new Object[n], it is made as one of
+// those, since Go cannot convert it.
+func (b *builder) newArray(e *tree.NewArray, as *tree.Type) (term, error) {
+	t := e.Type()
+	if as != nil && as.Kind == tree.Array && dimensionsOf(as) == dimensionsOf(t) {
+		t = as
+	}
 	var null flow.Nullness
 	if isWritten(e) {
 		null = b.facts.Nullness(e) &^ 1
 	}
 	if len(e.Dims) > 0 {
-		return b.emptyArray(e, null)
+		return b.emptyArray(e, t, null)
 	}
-	slot, err := b.plan.Slot(e.Type(), null)
+	slot, err := b.plan.Slot(t, null)
 	if err != nil {
 		return term{}, err
 	}
@@ -129,6 +135,13 @@ func (b *builder) newArray(e *tree.NewArray) (term, error) {
 	}
 	b.sequence(false, elements...)
 	return arrayOf(slot, elements), nil
+}
+
+func dimensionsOf(t *tree.Type) int {
+	if t.Kind != tree.Array {
+		return 0
+	}
+	return 1 + dimensionsOf(t.Elem)
 }
 
 // elements translates those of a new array.
@@ -165,7 +178,7 @@ func arrayOf(slot layout.Slot, elements []*operand) term {
 }
 
 // emptyArray translates new T[n], with any number of dimensions.
-func (b *builder) emptyArray(e *tree.NewArray, null flow.Nullness) (term, error) {
+func (b *builder) emptyArray(e *tree.NewArray, t *tree.Type, null flow.Nullness) (term, error) {
 	operands := make([]*operand, len(e.Dims))
 	for i, dimension := range e.Dims {
 		var err error
@@ -179,8 +192,8 @@ func (b *builder) emptyArray(e *tree.NewArray, null flow.Nullness) (term, error)
 	for i, o := range operands {
 		lengths[i] = o.term
 	}
-	x, err := b.allocation(e.Type(), null, lengths)
-	v := combined(x, b.plan.Held(e.Type()), lengths...)
+	x, err := b.allocation(t, null, lengths)
+	v := combined(x, b.plan.Held(t), lengths...)
 	if slices.ContainsFunc(lengths, func(n term) bool { return n.constant == nil }) {
 		v = v.doing(panics)
 	}

@@ -169,7 +169,11 @@ func (b *builder) argument(call *tree.Invocation, param layout.Param, imposed *l
 	if name := call.Method.Params[param.Index].Name; call.Method.Class.HasSource() && len(name) > 1 {
 		set(&b.hints, tree.Node(e), localName(name))
 	}
-	o, err := b.operand(e, func(v term) (term, error) {
+	o, err := b.heldBack(e, func() (term, error) {
+		v, err := b.exprAs(e, slot.Java)
+		if err != nil {
+			return term{}, err
+		}
 		if v.Form == gocode.Direct && param.Form == gocode.Direct && v.java.Equal(slot.Java) {
 			return v, nil
 		}

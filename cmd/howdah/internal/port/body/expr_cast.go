@@ -11,8 +11,8 @@ import (
 )
 
 func (b *builder) cast(e *tree.Cast) (term, error) {
-	v, err := b.expr(e.X)
 	to := b.plan.Held(e.Type())
+	v, err := b.exprAs(e.X, to)
 	switch {
 	case err != nil:
 		return term{}, err
@@ -59,7 +59,8 @@ func (b *builder) downcast(v term, to *tree.Type) (term, error) {
 		v.java = to
 		return v, nil
 	}
-	if kind != layout.Interface && kind != layout.TypeParam && b.plan.Kind(to) != layout.Interface || b.plan.Kind(to) == layout.Func {
+	isConcrete := kind != layout.Interface && kind != layout.TypeParam
+	if isConcrete && b.plan.Kind(to) != layout.Interface || b.plan.Kind(to) == layout.Func || b.hasUpcast(to, v.java) {
 		return term{}, refuse("a cast from "+v.java.Erasure().String()+" to "+to.Erasure().String(), "Go cannot get the one from the other: pass the object as its own type")
 	}
 
@@ -212,7 +213,9 @@ func (b *builder) isInstance(v term, target *tree.Type) (term, error) {
 // isDistinct reports whether, among the objects of a wider type, the instances of t and no others have a Go type.
 func (b *builder) isDistinct(t, among *tree.Type, goType string) bool {
 	switch {
-	case isUsers(t), t.IsString(), t.IsBox():
+	case b.hasUpcast(t, among): // What it was converted to has another Go type.
+		return false
+	case isUsers(t):
 		return true
 	case t.Kind == tree.Array:
 		return t.Elem.IsPrimitive()
@@ -221,6 +224,8 @@ func (b *builder) isDistinct(t, among *tree.Type, goType string) bool {
 	isExtended := slices.ContainsFunc(b.plan.Program.Classes, func(c *tree.Class) bool { return c.Extends(t.Class.Name) })
 	switch {
 	case row == nil || goType == "any" || len(t.Class.TypeParams) > 0:
+		return false
+	case row.Kind == library.Value && len(row.Upcasts) > 0:
 		return false
 	case row.Kind == library.Interface:
 		return t.Class.Name == "org.apache.hadoop.io.Writable"

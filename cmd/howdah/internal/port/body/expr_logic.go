@@ -105,6 +105,9 @@ func (b *builder) same(x, y term) (term, error) {
 				"Java compares their addresses, which depend on where they came from: compare their values, if that is what is meant")
 		}
 	}
+	if b.hasUpcast(x.java, y.java) || b.hasUpcast(y.java, x.java) {
+		return term{}, refuse("== on a "+x.java.SimpleName()+" and a "+y.java.SimpleName(), "Go holds the one inside the other: give both the same type")
+	}
 	if x.Form == gocode.Nullable || y.Form == gocode.Nullable || !b.comparesByIdentity(x.java) || !b.comparesByIdentity(y.java) ||
 		!b.meetInGo(x.java, y.java) {
 		return b.sameAtRunTime(x, y)

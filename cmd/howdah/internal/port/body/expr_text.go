@@ -186,7 +186,7 @@ func (b *builder) objectText(v term) (term, error) {
 	switch {
 	case toString.Class.HasSource():
 		text, err = b.call(call, true)
-	case printer != nil:
+	case printer != nil && (row == nil || v.java.AsSuper(printer.Java).Extends(row.Class().Java)):
 		text, err = b.useRow(b.siteOfCall(call, true), &library.Method{Go: printer.Text, Pure: true}, printer)
 	case row != nil && row.Class().Java != "java.lang.Object":
 		text, err = b.call(call, true)

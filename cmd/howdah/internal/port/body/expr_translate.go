@@ -16,10 +16,18 @@ func (b *builder) termFor(e tree.Expr, to layout.Slot) (term, error) {
 	var err error
 	if conditional := b.asConditional(e, to); conditional != nil {
 		v, err = b.conditional(conditional, to, "")
-	} else if v, err = b.expr(e); err == nil {
+	} else if v, err = b.exprAs(e, to.Java); err == nil {
 		v, err = b.fit(v, to)
 	}
 	return v, placed(err, e)
+}
+
+// exprAs is expr for a value that will be converted to a type.
+func (b *builder) exprAs(e tree.Expr, to *tree.Type) (term, error) {
+	if array, ok := e.(*tree.NewArray); ok {
+		return b.newArray(array, to)
+	}
+	return b.expr(e)
 }
 
 // expr emits the statements that e needs, and returns its value in whatever form comes most easily.
@@ -58,7 +66,7 @@ func (b *builder) byKind(e tree.Expr) (term, error) {
 	case *tree.Length:
 		return b.length(e)
 	case *tree.NewArray:
-		return b.newArray(e)
+		return b.newArray(e, nil)
 	case *tree.Call:
 		return b.call(e, true)
 	case *tree.New:

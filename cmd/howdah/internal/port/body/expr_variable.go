@@ -123,6 +123,7 @@ func (b *builder) target(e tree.Expr) (*assignee, error) {
 	t := &assignee{reach: func() (term, layout.Place, error) { return b.instanceField(field, object) }}
 	if object != nil {
 		t.parts = []*operand{object}
+		object.late = nullCheck(object.mayBeNull() && b.plan.Kind(object.java) != layout.Pointer) // It takes a call to reach the field.
 	}
 	return t, err
 }
