@@ -24,6 +24,9 @@ func (b *builder) cast(e *tree.Cast) (term, error) {
 	case v.java.Kind == tree.Null:
 		return v, nil
 	}
+	if to.Kind == tree.Array && v.java.Kind != tree.Array && b.hasNullableElements(to, b.facts.Nullness(e)) {
+		return term{}, refuse("a cast to an array with null elements", "pass the array as its own type")
+	}
 	// A cast that changes only the type arguments is no check in Java either, and the value keeps its Go type.
 	if v.java.Kind == tree.Declared && v.java.Class == to.Class && !b.isRawInGo(v.java) {
 		return v, nil

@@ -193,7 +193,7 @@ func (b *builder) asObject(v term) term {
 	return object
 }
 
-func (b *builder) objectType() *tree.Type { return b.plan.Program.Class("java.lang.Object").Type }
+func (b *builder) objectType() *tree.Type { return b.plan.Program.Class(objectClass).Type }
 
 func (b *builder) stringType() *tree.Type { return b.plan.Program.Class("java.lang.String").Type }
 

@@ -81,7 +81,7 @@ func (b *builder) lambdaParameter(param layout.Param, variables []*tree.Variable
 	case param.Index < 0:
 		return "_", nil
 	case variables == nil:
-		return b.temporary(string(rune('a' + param.Index))), nil
+		return b.temporary(nameOfType(param.Java)), nil
 	}
 	v := variables[param.Index]
 	variable, err := b.plan.Variable(v)

@@ -104,7 +104,7 @@ func (b *builder) text(v term) (term, error) {
 		return b.primitiveText(v), err
 	case v.java.Kind == tree.Array:
 		return term{}, refuse("the text of an array", "Java prints its address: print the elements, if that is what is meant")
-	case v.java.IsBox() || v.java.IsObject() || b.plan.Kind(v.java) == layout.TypeParam:
+	case v.java.IsBox() || b.printsByItsClass(v.java):
 		return b.textAtRunTime(v), nil
 	case !v.mayBeNull():
 		return b.objectText(v)
@@ -174,12 +174,28 @@ func (b *builder) printing(t *tree.Type) effects {
 	return all
 }
 
+// printsByItsClass reports whether only an object's own class knows its text, and not the type that it is held as.
+func (b *builder) printsByItsClass(t *tree.Type) bool {
+	if kind := b.plan.Kind(t); kind != layout.Interface {
+		return kind == layout.TypeParam
+	}
+	toString := b.toStringOf(t)
+	row := b.table.Method(t, toString)
+	return !toString.Class.HasSource() && b.printerOf(t) == nil && (row == nil || row.Class().Java == objectClass)
+}
+
+const objectClass = "java.lang.Object"
+
+// printerOf returns the nearest row that says how to print a type, or nil.
+func (b *builder) printerOf(t *tree.Type) *library.Class {
+	return b.table.Nearest(t, func(c *library.Class) bool { return c.Text != "" && c.Java != objectClass })
+}
+
 // objectText calls toString on an object that is not null.
 func (b *builder) objectText(v term) (term, error) {
 	toString := b.toStringOf(v.java)
 	call := &tree.Call{ExprInfo: tree.ExprInfo{Static: b.stringType()}, Invocation: tree.Invocation{Method: toString}, X: asExpr(v)}
-	printer := b.table.Nearest(v.java, func(c *library.Class) bool { return c.Text != "" && c.Java != "java.lang.Object" })
-	row := b.table.Method(v.java, toString)
+	printer, row := b.printerOf(v.java), b.table.Method(v.java, toString)
 
 	var text term
 	var err error
@@ -188,10 +204,8 @@ func (b *builder) objectText(v term) (term, error) {
 		text, err = b.call(call, true)
 	case printer != nil && (row == nil || v.java.AsSuper(printer.Java).Extends(row.Class().Java)):
 		text, err = b.useRow(b.siteOfCall(call, true), &library.Method{Go: printer.Text, Pure: true}, printer)
-	case row != nil && row.Class().Java != "java.lang.Object":
+	case row != nil && row.Class().Java != objectClass:
 		text, err = b.call(call, true)
-	case b.plan.Kind(v.java) == layout.Interface:
-		return b.textAtRunTime(v), nil
 	default:
 		return term{}, refuse(v.java.Erasure().String()+".toString()", "its text is not known, or has the object's address: print its fields")
 	}
