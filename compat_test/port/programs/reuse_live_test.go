@@ -11,6 +11,11 @@ import (
 func TestReusedObjectsAndStatics(t *testing.T) {
 	t.Parallel()
 	lines := files("lines", "a b a\nc a\nb b b a\nc\n")
-	reuse := program{class: "Reuse", args: "{in} {out}", inputs: lines, extras: []string{"port/programs"}}
-	verifyAll(t, translate(t, porting.Sources{Paths: []string{"java/Reuse.java"}}), map[string]program{"reuse": reuse})
+	programs := map[string]program{}
+	var sources porting.Sources
+	for _, class := range []string{"Reuse", "OldReuse"} {
+		programs[class] = program{class: class, args: "{in} {out}", inputs: lines, extras: []string{"port/programs"}}
+		sources.Paths = append(sources.Paths, "java/"+class+".java")
+	}
+	verifyAll(t, translate(t, sources), programs)
 }

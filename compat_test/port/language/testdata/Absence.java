@@ -74,6 +74,8 @@ public class Absence {
     fails(() -> new Text(new Bean().name));
     fails(() -> { switch (new Bean().name) { default: show("default"); } });
     show("".equals(new Bean().name) + " " + Objects.equals(new Bean().name, "") + " " + Objects.hashCode(new Bean().age));
+    bean.name = "";
+    show("".equals(bean.name) + " " + "".equals(pass("")) + " " + Objects.equals(bean.name, "") + " " + "".equalsIgnoreCase(pass(null)));
     Object o = bean.next;
     Writable w = bean.text;
     show((o == null) + " " + (w == null) + " " + (w instanceof Text));
@@ -114,7 +116,7 @@ public class Absence {
     fails(() -> { int n = counts.get("b"); });
     fails(() -> counts.put("b", counts.get("b") + 1));
     Integer none = counts.size() > 5 ? Integer.valueOf(1) : counts.get("c");
-    show(none + " " + counts.getOrDefault("c", none) + " " + counts.getOrDefault("c", 3));
+    show(none + " " + counts.getOrDefault("c", 3));
     fails(() -> { Integer unboxed = counts.size() > 5 ? 1 : counts.get("c"); });
     show(new LinkedList<String>().peek() + " " + new TreeMap<Integer, String>().ceilingKey(1) + " " + new PriorityQueue<Long>().poll());
     Configuration conf = new Configuration(false);

@@ -90,7 +90,7 @@ public class Reuse {
 
     protected void cleanup(Context context) throws IOException, InterruptedException {
       Value value = new Value();
-      value.notes.add("[" + firstLine + "]");
+      value.notes.add("[]");
       KEY.word.set("end");
       context.write(KEY, value);
     }

@@ -15,7 +15,7 @@ const (
 	Constant    StaticKind = iota // a constant variable
 	ReadOnly                      // neither it nor its object changes once its class is initialized
 	DriverOnly                    // it changes, and no task uses it
-	TaskField                     // tasks change it, and only instance methods of Static.Owner use it
+	TaskField                     // tasks change it, and only the instance code of Static.Owner use it
 	PerAttempt                    // tasks change it, and other code uses it
 	SetByDriver                   // a driver changes it, and a task reads it without setting it
 )
@@ -180,8 +180,16 @@ func (f *Facts) soleUser(field *tree.Variable, users []*routine) *tree.Class {
 	owner := users[0].class
 	for _, user := range users {
 		written := f.routineOf[user.member()]
-		if user.class != owner || written.this == nil || written.method == nil || written.isConstructor() || written.roles&inDriver != 0 {
+		if user.class != owner || written.this == nil || written.roles&inDriver != 0 {
 			return nil
+		}
+	}
+	// The constructors of its superclass run before the field has its value.
+	if super := owner.Superclass(); super != nil {
+		for _, constructor := range super.Constructors {
+			if r := f.routineOf[constructor]; r != nil && slices.ContainsFunc(closure(r), func(r *routine) bool { return slices.Contains(users, r) }) {
+				return nil
+			}
 		}
 	}
 	if !isTaskClass(owner) || f.mayHaveSeveral(owner) {
