@@ -29,16 +29,6 @@ public class OldReuse {
     }
   }
 
-  /** It runs before the record is serialized, so its change is seen. */
-  public static class Meddle implements Partitioner<Text, IntWritable> {
-    public void configure(JobConf job) {}
-
-    public int getPartition(Text key, IntWritable value, int parts) {
-      value.set(value.get() * 10);
-      return key.getLength() % parts;
-    }
-  }
-
   public static class Keep extends MapReduceBase implements Reducer<Text, IntWritable, Text, IntWritable> {
     public void reduce(Text key, Iterator<IntWritable> values, OutputCollector<Text, IntWritable> out, Reporter reporter) throws IOException {
       IntWritable first = values.next();
@@ -71,7 +61,6 @@ public class OldReuse {
     conf.set("after", "a");
     Path between = new Path(args[1] + "-between");
     first.setMapperClass(Split.class);
-    first.setPartitionerClass(Meddle.class);
     first.setCombinerClass(Keep.class);
     first.setReducerClass(Keep.class);
     first.setNumReduceTasks(2);

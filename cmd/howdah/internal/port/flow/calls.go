@@ -17,6 +17,7 @@ type call struct {
 	inLibrary        bool       // it can run a library's method
 	row              *library.Method
 	callbacks        []*routine // what the library can run before it returns
+	handed           []*routine // the methods of Object that it can run at any time, whatever its row says
 }
 
 // An operand is the receiver or an argument of a call.
@@ -117,6 +118,9 @@ func (f *Facts) resolve(caller *routine, c *call, super bool) *call {
 		c.row = nil
 	}
 	for _, o := range c.operands() {
+		if o.which != library.This || m.Class.Name != objectClass {
+			c.handed = append(c.handed, f.objectMethods(o.Type())...)
+		}
 		if c.effects().Calls.Has(o.which) {
 			c.callbacks = appendNew(c.callbacks, f.callbacks(c, o)...)
 		}
@@ -151,6 +155,19 @@ func (f *Facts) callbacks(c *call, o operand) []*routine {
 	}
 	return all
 }
+
+const objectClass = "java.lang.Object"
+
+// objectMethods returns each toString, hashCode and equals that an object of the type, or an element of it, can have.
+func (f *Facts) objectMethods(t *tree.Type) []*routine {
+	var all []*routine
+	for _, held := range append(f.elementTypes(t), t) {
+		all = append(all, f.overridesOf(held, isObjectMethod)...)
+	}
+	return all
+}
+
+var isObjectMethod = named("toString", "hashCode", "equals")
 
 var sortedCollections = []string{"java.util.SortedMap", "java.util.SortedSet", "java.util.PriorityQueue"}
 

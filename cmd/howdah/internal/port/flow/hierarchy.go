@@ -118,7 +118,7 @@ func (f *Facts) elementTypes(t *tree.Type) []*tree.Type {
 	case t.Kind == tree.Array:
 		direct = []*tree.Type{t.Elem}
 	case t.IsRaw() && t.Class.Package == "java.util":
-		direct = []*tree.Type{f.program.Class("java.lang.Object").Type}
+		direct = []*tree.Type{f.program.Class(objectClass).Type}
 	}
 	all := slices.Clone(direct)
 	for _, element := range direct {

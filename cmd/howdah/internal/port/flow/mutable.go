@@ -114,7 +114,7 @@ func (p *parts) add(t *tree.Type) {
 	writable := p.program.Class("org.apache.hadoop.io.Writable")
 	switch {
 	case len(p.hierarchy.lambdas[t.Class]) > 0:
-		p.add(p.program.Class("java.lang.Object").Type)
+		p.add(p.program.Class(objectClass).Type)
 	case writable != nil && slices.Contains([]string{"ArrayWritable", "TwoDArrayWritable", "MapWritable", "SortedMapWritable", "GenericWritable"}, t.Class.Simple):
 		p.add(tree.ArrayOf(writable.Type))
 	}

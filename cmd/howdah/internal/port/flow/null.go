@@ -140,8 +140,9 @@ func (n *nulls) admitCallers(r *routine) {
 			// The constructor of Configured passes null.
 			mayBeNull = r.method.Name == "setConf" && r.class.Extends("org.apache.hadoop.conf.Configured")
 		case n.isLibrary && !r.method.Is(tree.Private):
-			// Go can pass nil for any pointer, and should be able to pass null where Java looks for it.
-			mayBeNull = param.Type.Kind != tree.TypeVar && !n.isByValue(param.Type) || r.comparesWithNull(param)
+			// Go can pass nil for a pointer, and should be able to pass null where Java looks for it. A nil stream panics anyway.
+			isStream := param.Type.Kind == tree.Declared && param.Type.Class.Package == "java.io"
+			mayBeNull = param.Type.Kind != tree.TypeVar && !n.isByValue(param.Type) && !isStream || r.comparesWithNull(param)
 		}
 		if mayBeNull {
 			n.allowNull(n.variable(param))

@@ -112,6 +112,11 @@ func (x *reach) visit(r *routine, role roles) {
 	for _, c := range r.calls {
 		x.call(c, role)
 	}
+	if r.body == nil && r.this != nil { // A record's toString, hashCode and equals call those of its components.
+		for _, component := range r.class.Components {
+			x.dispatch(x.objectMethods(component.Type), role)
+		}
+	}
 
 	var onlyNamed set[tree.Node]
 	r.inspect(func(n tree.Node) {
@@ -147,7 +152,12 @@ func (x *reach) call(c *call, role roles) {
 			}
 		}
 	}
-	for _, target := range slices.Concat(c.targets, c.callbacks) {
+	x.dispatch(slices.Concat(c.targets, c.callbacks, c.handed), role)
+}
+
+// dispatch visits each target once there is an object that has it.
+func (x *reach) dispatch(targets []*routine, role roles) {
+	for _, target := range targets {
 		switch {
 		case target.parent != nil && x.roles[target.parent] == 0:
 			// The lambda is visited when it is made.
@@ -176,7 +186,7 @@ func (x *reach) initialize(class *tree.Class, role roles) {
 	}
 }
 
-// make notes an object of a class, any of whose overrides the library may then call.
+// make notes an object of a class, whose overrides the library may then call.
 func (x *reach) make(class *tree.Class, role roles, byHadoop bool) {
 	for _, ancestor := range class.Ancestors() {
 		if !x.made.add(ancestor) {
@@ -193,6 +203,8 @@ func (x *reach) make(class *tree.Class, role roles, byHadoop bool) {
 	for _, override := range x.hierarchy.overrides[class] {
 		side := sideOf(override)
 		switch {
+		case isObjectMethod(override.method) && (!byHadoop || override.method.Name == "equals" && !x.isLibrary):
+			// It is visited where an object is handed to the library.
 		case side == 0:
 			x.visit(override, role.side())
 		case side == role.side(), byHadoop && override.method.Name != "run", byHadoop && side == inTask:

@@ -229,10 +229,10 @@ func mayName(e tree.Expr, class *tree.Class) bool {
 
 // InitializerEffects returns what initializing the class's statics can do, beyond
 // setting them and filling their objects. If it is pure and reads nothing, the
-// statics can be initialized when the command starts.
+// statics can be initialized when the command starts. A block that only defines a comparator does not count.
 func (f *Facts) InitializerEffects(c *tree.Class) Effects {
 	var effects Effects
-	inits := f.initializers(c, true)
+	inits := slices.DeleteFunc(f.initializers(c, true), onlyDefinesComparator)
 	for _, init := range inits {
 		effects.Writes = effects.Writes || init.behaviour.acts
 		effects.Fails = effects.Fails || len(init.behaviour.errors) > 0
@@ -249,4 +249,13 @@ func (f *Facts) InitializerEffects(c *tree.Class) Effects {
 		}
 	}
 	return effects
+}
+
+func onlyDefinesComparator(init *routine) bool {
+	block, ok := init.node.(*tree.Initializer)
+	if !ok || len(block.Body.Stmts) != 1 || len(init.calls) == 0 || init.calls[0].Invocation == nil {
+		return false
+	}
+	m := init.calls[0].Method
+	return m.Name == "define" && m.Class.Name == "org.apache.hadoop.io.WritableComparator"
 }

@@ -102,6 +102,7 @@ public class Sharing {
       ((List<String>) anything.get(0)).add("a");
       context.write(key, MARK);
       new Square().area();
+      new HashMap<Shown, Box>().get(new Shown());
     }
 
     void unused() {} //: !reached(unused, Sharing)
@@ -118,6 +119,8 @@ public class Sharing {
 
   static class Square implements Shape { public int area() { return ((Shape) this).area(); } } //: reached(area, Sharing)
 
+  static class Shown { public int hashCode() { return 1; } } //: reached(hashCode, Sharing)
+
   static class Circle implements Shape { public int area() { return 3; } } //: !reached(area, Sharing)
 
   public static void main(String[] args) throws Exception { //: job(main) inDriver(main) !inTask(main)
@@ -130,7 +133,9 @@ public class Sharing {
   }
 
   public static class Other {
-    public static void main(String[] args) throws Exception { Job.getInstance().setJarByClass(Work.class); } //: !job(main)
+    public String toString() { return ""; } //: !reached(toString, Other)
+
+    public static void main(String[] args) throws Exception { new Other(); Job.getInstance().setJarByClass(Work.class); } //: !job(main)
   }
 
   static class Quiet { static final List<String> NAMES = new ArrayList<>(); static { add(NAMES); } } //: eager(Quiet)
