@@ -83,7 +83,7 @@ func (r *Random) NextGaussian() float64 {
 	for { // The polar method, which yields two numbers at a time.
 		x, y := 2*r.NextDouble()-1, 2*r.NextDouble()-1
 		if s := product(x, x) + product(y, y); 0 < s && s < 1 {
-			scale := math.Sqrt(-2 * strictLog(s) / s)
+			scale := math.Sqrt(-2 * StrictLog(s) / s)
 			r.gaussian, r.hasGaussian = y*scale, true
 			return product(x, scale)
 		}

@@ -234,6 +234,10 @@ class JdkCollections extends Show {
         Set<Key> identities = new LinkedHashSet<>(Arrays.asList(new Key(1), new Key(1)));
         p(inOrder, EnumSet.of(Colour.BLUE, Colour.RED), EnumSet.noneOf(Colour.class), identities, identities.contains(new Key(1)));
 
+        Map<Class<?>, Integer> byClass = new IdentityHashMap<>();
+        byClass.put(Point.class, 1);
+        p(byClass.get(moved.getClass()));
+
         Map<String, byte[]> buffers = new HashMap<>();
         byte[] buffer = {1};
         buffers.put("b", buffer);

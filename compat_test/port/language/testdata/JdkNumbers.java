@@ -26,6 +26,7 @@ class JdkNumbers extends Show {
             for (double b : DOUBLES) doubles(a, b, (float) a, (float) b);
         }
         for (String s : NUMERALS) parse(s);
+        strictMath();
         decimals();
         integers();
         formats();
@@ -112,6 +113,24 @@ class JdkNumbers extends Show {
         Boolean b = Boolean.valueOf(s);
         p(b.booleanValue(), b.toString(), b.hashCode(), b.compareTo(Boolean.TRUE), b.equals(Boolean.FALSE), Boolean.parseBoolean(s), Boolean.compare(true, b),
             Boolean.toString(b), Boolean.hashCode(b), Boolean.logicalXor(b, true), Boolean.valueOf(true));
+    }
+
+    static void strictMath() {
+        for (double x : DOUBLES) p(StrictMath.log(x), StrictMath.exp(x), StrictMath.log1p(x), Math.log1p(-1), StrictMath.exp(709.9), StrictMath.exp(-745.1));
+        Random r = new Random(5);
+        for (int kind = 0; kind < 8; kind++) {
+            long logs = 0, powers = 0, shifted = 0;
+            for (int i = 0; i < 100_000; i++) {
+                double u = 2 * r.nextDouble() - 1, near = Math.scalb(u, -r.nextInt(50));
+                double[] kinds = {u, 750 * u, near, Double.longBitsToDouble(r.nextLong()), Math.scalb(1 + near, r.nextInt(8) - 4) - i % 2,
+                    Math.sqrt(2) - i % 2 + near, Math.sqrt(0.5) - i % 2 + near, (i % 7 - 3) * 0.34657359027997264 + near};
+                double x = kinds[kind];
+                logs = 31 * logs + Double.doubleToLongBits(StrictMath.log(x));
+                powers = 31 * powers + Double.doubleToLongBits(StrictMath.exp(x));
+                shifted = 31 * shifted + Double.doubleToLongBits(Math.log1p(x));
+            }
+            p(logs, powers, shifted);
+        }
     }
 
     static void decimals() {

@@ -36,16 +36,13 @@ func holdsBytes(t *tree.Type) bool {
 	return t.Kind == tree.Array && (t.Elem.Kind == tree.Byte || t.Elem.IsObject() || holdsBytes(t.Elem))
 }
 
-// hasIdentityOnly tells whether a type is a class of the program's that lacks hashCode or equals.
-func hasIdentityOnly(t *tree.Type) bool {
-	if t.Kind != tree.Declared || !t.Class.HasSource() {
-		return false
-	}
-	declares := func(signature string) bool {
-		return slices.ContainsFunc(t.Class.Ancestors(), func(c *tree.Class) bool { return c.HasSource() && c.Method(signature) != nil })
-	}
-	return !declares("hashCode()") || !declares("equals(Object)")
+// lacks tells whether a type is Class, or a class of the program's that has one of Object's methods only from Object.
+func lacks(t *tree.Type, signature string) bool {
+	declares := func(c *tree.Class) bool { return c.HasSource() && c.Method(signature) != nil }
+	return t.Is("java.lang.Class") || t.Kind == tree.Declared && t.Class.HasSource() && !slices.ContainsFunc(t.Class.Ancestors(), declares)
 }
+
+func hasIdentityOnly(t *tree.Type) bool { return lacks(t, "hashCode()") || lacks(t, "equals(Object)") }
 
 // hashConstructors returns those of a HashMap, a HashSet or their linked kin. The kind is "Map" or "Set".
 func hashConstructors(kind, typeArgs string, linked bool) rows {
@@ -76,4 +73,11 @@ func hashConstructors(kind, typeArgs string, linked bool) rows {
 		{Java: "new(int,float)", Func: choose("Sized"+typeArgs+"(${1:int}, $2)", "%s")},
 		{Java: "new(" + source + ")", Func: choose("From"+typeArgs+"("+copied+")", "collection."+fill+"(%s, $1)")},
 	}))
+}
+
+func newIdentityMap(call library.Call) (row, error) {
+	if keys := call.Result().Args; len(keys) == 0 || !lacks(keys[0], "hashCode()") || !lacks(keys[0], "equals(Object)") {
+		return refuse(call, "Only keys without equals and hashCode are compared by their identity. Give each key a number.")
+	}
+	return row{Go: withCapacity(call, 0, "collection.NewObjectMap[$T1, $T2](false)")}, nil
 }

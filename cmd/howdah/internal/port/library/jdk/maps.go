@@ -34,11 +34,12 @@ func mapClasses() []library.Class {
 			rows{{Java: "new(int,float,boolean)", Refusal: "The order of access is not translated. Remove a key and put it again to move it to the end."}}),
 		class("Hashtable", hashMapType, unordered),
 		class("concurrent.ConcurrentHashMap", hashMapType, unordered),
+		class("IdentityHashMap", hashMapType, making(rows{{Java: "new() new(int)", Func: newIdentityMap}})),
 		class("concurrent.ConcurrentMap", hashMapType),
 		class("EnumMap", treeMapType, sorted(rows{{Java: "new(Class)", Go: "collection.NewTreeMap[$T1, $T2]()"}})),
 		class("SortedMap", treeMapType, sortedMapRows()),
-		class("NavigableMap", treeMapType, sortedMapRows()),
-		class("TreeMap", treeMapType, sortedMapRows(), sorted(rows{
+		class("NavigableMap", treeMapType, sortedMapRows(), navigableMapRows()),
+		class("TreeMap", treeMapType, sortedMapRows(), navigableMapRows(), sorted(rows{
 			{Java: "new()", Go: "collection.NewTreeMap[$T1, $T2]()"},
 			{Java: "new(Comparator)", Go: "collection.NewTreeMapFunc[$T1, $T2](${1:nullable})"},
 			{Java: "new(Map)", Go: "collection.FilledMap(collection.NewTreeMap[$T1, $T2](), $1)"},
@@ -116,20 +117,25 @@ func mapOf(call library.Call) (row, error) {
 }
 
 func sortedMapRows() rows {
+	return append(rangeRows("Map"), looking(rows{
+		{Java: "firstKey()", Go: "collection.Required($this.FirstKey())", Panics: noSuchElement},
+		{Java: "lastKey()", Go: "collection.Required($this.LastKey())", Panics: noSuchElement},
+	})...)
+}
+
+func navigableMapRows() rows {
 	snapshot := func(group rows) rows {
 		return each(group, func(m *row) { m.Go, m.Result = "collection.ImmutableEntry("+m.Go+")", library.MayBeNil })
 	}
 	return slices.Concat(
 		looking(rows{
-			{Java: "firstKey()", Go: "collection.Required($this.FirstKey())", Panics: noSuchElement},
-			{Java: "lastKey()", Go: "collection.Required($this.LastKey())", Panics: noSuchElement},
 			{Java: "descendingMap()", Go: "$this.DescendingMap()"},
 			{Java: "navigableKeySet() descendingKeySet()", Func: orderedKeys},
 		}),
 		looking(giving(library.CommaOK, namesakes("lowerKey(Object) floorKey(Object) ceilingKey(Object) higherKey(Object)"))),
 		looking(snapshot(namesakes("firstEntry() lastEntry() lowerEntry(Object) floorEntry(Object) ceilingEntry(Object) higherEntry(Object)"))),
 		removing(snapshot(namesakes("pollFirstEntry() pollLastEntry()"))),
-		rangeRows("Map"),
+		ranging(namesakes("headMap(Object,boolean) tailMap(Object,boolean) subMap(Object,boolean,Object,boolean)")),
 	)
 }
 

@@ -24,6 +24,7 @@ func mathClasses() []library.Class {
 			{Java: "IEEEremainder(double,double)", Go: "math.Remainder($1, $2)"},
 			{Java: "nextUp(double)", Go: "math.Nextafter($1, math.Inf(1))"},
 			{Java: "nextDown(double)", Go: "math.Nextafter($1, math.Inf(-1))"},
+			{Java: "log1p(double)", Go: "java.StrictLog1p($1)"},
 			{Java: "scalb(double,int)", Go: "math.Ldexp($1, ${2:int})"},
 		}),
 		panicking("ArithmeticException", pure(rows{
@@ -41,13 +42,16 @@ func mathClasses() []library.Class {
 			{Java: "random()", Go: "rand.Float64()", Changes: outside},
 			{
 				Java: "sin(double) cos(double) tan(double) asin(double) acos(double) atan(double) atan2(double,double) sinh(double) " +
-					"cosh(double) tanh(double) cbrt(double) hypot(double,double) log1p(double) expm1(double)",
+					"cosh(double) tanh(double) cbrt(double) hypot(double,double) expm1(double)",
 				Refusal: "Package math has it, but the last digit often differs from the JVM's. If that does no harm, call it.",
 			},
 		},
 	)
 	return []library.Class{
-		{Java: "java.lang.StrictMath", Methods: methods(exact)},
+		{Java: "java.lang.StrictMath", Methods: methods(exact, pure(rows{
+			{Java: "log(double)", Go: "java.StrictLog($1)"},
+			{Java: "exp(double)", Go: "java.StrictExp($1)"},
+		}))},
 		{Java: "java.lang.Math", Methods: methods(exact, pure(rows{
 			{Java: "log(double)", Go: "java.Log($1)"},
 			{Java: "log10(double)", Go: "java.Log10($1)"},

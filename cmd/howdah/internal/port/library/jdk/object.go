@@ -45,6 +45,7 @@ func objectClasses() []library.Class {
 			}},
 			Overrides: []library.Override{{Java: "compareTo(Object)", Name: "CompareTo", Result: library.Int}},
 		},
+		{Java: "java.lang.Void", Go: "*struct{}", Kind: library.Pointer}, // It has only null.
 		{Java: "java.lang.Cloneable", Go: "any", Kind: library.Interface, Extensible: true},
 		{Java: "java.util.Objects", Methods: methods(calling(library.Args, pure(rows{
 			{Java: "equals(Object,Object)", Go: "lang.Equals(${1:any}, ${2:any})"},

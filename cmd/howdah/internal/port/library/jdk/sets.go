@@ -1,7 +1,6 @@
 package jdk
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,17 +15,17 @@ func setClasses() []library.Class {
 		{Java: "hashCode()", Go: "$this.HashCode()"},
 		equalCollections("java.util.Set"),
 	})))
-	treeSet := func(name string, more rows) library.Class {
-		return collectionClass("java.util."+name, "*collection.TreeSet[$T1]", library.Pointer, shared, sortedSetRows(), more)
+	treeSet := func(name string, more ...rows) library.Class {
+		return collectionClass("java.util."+name, "*collection.TreeSet[$T1]", library.Pointer, shared, sortedSetRows(), slices.Concat(more...))
 	}
 	return []library.Class{
 		collectionClass("java.util.Set", "collection.MutableSet[$T1]", library.Interface, shared,
 			rows{{Java: "of(*)", Go: "collection.SetOf[$M1](${1...})", Pure: true, Keeps: library.Args, Calls: library.Args, Panics: illegalArgument}}),
 		collectionClass("java.util.HashSet", hashSetType, library.Pointer, shared, hashConstructors("Set", "[$T1]", false)),
 		collectionClass("java.util.LinkedHashSet", hashSetType, library.Pointer, shared, hashConstructors("Set", "[$T1]", true)),
-		treeSet("SortedSet", nil),
-		treeSet("NavigableSet", nil),
-		treeSet("TreeSet", sorted(rows{
+		treeSet("SortedSet"),
+		treeSet("NavigableSet", navigableSetRows()),
+		treeSet("TreeSet", navigableSetRows(), sorted(rows{
 			{Java: "new()", Go: "collection.NewTreeSet[$T1]()"},
 			{Java: "new(Comparator)", Go: "collection.NewTreeSetFunc[$T1](${1:nullable})"},
 			{Java: "new(Collection)", Go: "collection.NewTreeSetFrom[$T1](${1:seq})"},
@@ -51,26 +50,31 @@ func enumSetOf(call library.Call) (row, error) {
 }
 
 func sortedSetRows() rows {
+	return append(rangeRows("Set"), looking(rows{
+		{Java: "first()", Go: "collection.Required($this.First())", Panics: noSuchElement},
+		{Java: "last()", Go: "collection.Required($this.Last())", Panics: noSuchElement},
+	})...)
+}
+
+func navigableSetRows() rows {
 	return slices.Concat(
 		looking(giving(library.CommaOK, namesakes("lower(Object) floor(Object) ceiling(Object) higher(Object)"))),
 		looking(namesakes("descendingSet() descendingIterator()")),
-		looking(rows{
-			{Java: "first()", Go: "collection.Required($this.First())", Panics: noSuchElement},
-			{Java: "last()", Go: "collection.Required($this.Last())", Panics: noSuchElement},
-		}),
-		rangeRows("Set"),
+		ranging(namesakes("headSet(Object,boolean) tailSet(Object,boolean) subSet(Object,boolean,Object,boolean)")),
 		removing(giving(library.CommaOK, namesakes("pollFirst() pollLast()"))),
 	)
 }
 
 // rangeRows returns headSet and its kin, or headMap and its kin.
 func rangeRows(kind string) rows {
-	return each(looking(slices.Concat(
-		rows{
-			{Java: "head" + kind + "(Object)", Go: "$this.Head" + kind + "($1, false)"},
-			{Java: "tail" + kind + "(Object)", Go: "$this.Tail" + kind + "($1, true)"},
-			{Java: "sub" + kind + "(Object,Object)", Go: "$this.Sub" + kind + "($1, true, $2, false)"},
-		},
-		namesakes(fmt.Sprintf("head%s(Object,boolean) tail%[1]s(Object,boolean) sub%[1]s(Object,boolean,Object,boolean)", kind)),
-	)), func(m *row) { m.Keeps, m.Panics = library.Args, illegalArgument })
+	return ranging(rows{
+		{Java: "head" + kind + "(Object)", Go: "$this.Head" + kind + "($1, false)"},
+		{Java: "tail" + kind + "(Object)", Go: "$this.Tail" + kind + "($1, true)"},
+		{Java: "sub" + kind + "(Object,Object)", Go: "$this.Sub" + kind + "($1, true, $2, false)"},
+	})
+}
+
+// ranging marks rows that return a view of a range of keys.
+func ranging(group rows) rows {
+	return each(looking(group), func(m *row) { m.Keeps, m.Panics = library.Args, illegalArgument })
 }
