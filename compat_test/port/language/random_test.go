@@ -16,6 +16,7 @@ var methods = flag.Int("methods", 200, "how many random methods to compare")
 
 const (
 	methodsInClass = 25
+	calleesInClass = 5 // The first ones, which call no others.
 	classesInBatch = 20
 )
 
@@ -51,9 +52,13 @@ var parameters = []struct {
 	{variable{"c", "char"}, "(char) (row * row * 13 - 1)"},
 	{variable{"z", "boolean"}, "row % 3 == 0"},
 	{variable{"s", "String"}, "Helpers.STRINGS[row]"},
-	{variable{"n", "Integer"}, "Helpers.maybe(row * 50 - 100 + row % 2)"},
+	{variable{"n", "Integer"}, "Helpers.maybe(row * 49)"},
 	{variable{"a", "int[]"}, "a"},
 	{variable{"cell", "Helpers.Cell"}, "cell"},
+	{variable{"t", "Text"}, "cell == null ? null : cell.text"},
+	{variable{"w", "IntWritable"}, "w"},
+	{variable{"list", "List<Integer>"}, "list"},
+	{variable{"map", "Map<String, Integer>"}, "map"},
 }
 
 // class returns a class of random methods. It prints a line for each call: the result or the exception, and the side effects.
@@ -62,10 +67,16 @@ func (g *generator) class(name string, first int) string {
 	for _, p := range parameters {
 		arguments = append(arguments, p.argument)
 	}
+	g.callees = nil
+	var written []variable
 	var declarations, calls strings.Builder
 	for n := first; n < first+methodsInClass; n++ {
 		result := oneOf(g, "int", "int", "long", "double", "float", "boolean", "String", "Integer", "byte", "char")
+		written = append(written, variable{fmt.Sprint("m", n), result})
 		declarations.WriteString(g.method(fmt.Sprint("m", n), result))
+		if n == first+calleesInClass-1 {
+			g.callees = written
+		}
 		call := fmt.Sprintf("m%d(%s)", n, strings.Join(arguments, ", "))
 		if result == "char" {
 			call = "(int) " + call
@@ -73,10 +84,14 @@ func (g *generator) class(name string, first int) string {
 		fmt.Fprintf(&calls, "      case %d: return \"\" + %s;\n", n, call)
 	}
 	return fmt.Sprintf(`import java.io.IOException;
+import java.util.*;
+import java.util.function.IntUnaryOperator;
+import org.apache.hadoop.io.*;
 
 public class %s {
 %s
-  static String call(int method, int row, int[] a, Helpers.Cell cell) throws Exception {
+  static String call(int method, int row, int[] a, Helpers.Cell cell, IntWritable w, List<Integer> list, Map<String, Integer> map)
+      throws Exception {
     switch (method) {
 %s      default: return "";
     }
@@ -87,16 +102,20 @@ public class %s {
       for (int row = 0; row < Helpers.ROWS; row++) {
         int[] a = Helpers.array(row);
         Helpers.Cell cell = new Helpers.Cell();
+        IntWritable w = new IntWritable(row);
+        List<Integer> list = new ArrayList<>(Arrays.asList(row, 5));
+        Map<String, Integer> map = new HashMap<>();
+        map.put("0", row);
         Helpers.trace = 0;
         String result;
         try {
-          result = call(method, row, a, row == 7 ? null : cell);
+          result = call(method, row, a, row == 7 ? null : cell, w, list, map);
         } catch (Exception e) {
           result = e.getClass().getName();
         }
         System.out.println("m" + method + " row " + row + ": " + result + " " + Helpers.trace + " " + (a == null ? 0 : Helpers.sum(a))
             + " " + cell.i + " " + cell.l + " " + cell.b + " " + (int) cell.c + " " + cell.d + " " + cell.s + " " + cell.box
-            + " " + Helpers.sum(cell.row));
+            + " " + Helpers.sum(cell.row) + " " + cell.text + " " + w + " " + list + " " + map);
       }
     }
   }

@@ -19,6 +19,7 @@ type generator struct {
 	variables []variable // those in scope that may be assigned
 	readOnly  []variable // the counters of loops
 	jumps     []string   // the break and continue statements that are allowed
+	callees   []variable // the methods that may be called, with their types
 	names     int
 	// calm leaves out all that the JVM itself may throw at, so that a try is translated without lang.Try.
 	calm bool
@@ -31,20 +32,22 @@ var (
 	numeric  = append([]string{"double", "double", "float"}, integral...)
 
 	literals = map[string][]string{
-		"int":     {"0", "1", "2", "3", "7", "-1", "-5", "31", "32", "100", "255", "0x80000000", "0xFFFF", "Integer.MAX_VALUE", "Integer.MIN_VALUE", "1000003", "017"},
-		"long":    {"0L", "1L", "-1L", "63L", "10L", "0xFFFFFFFFL", "Long.MAX_VALUE", "Long.MIN_VALUE", "6364136223846793005L"},
-		"short":   {"(short) 0", "(short) -3", "Short.MAX_VALUE", "Short.MIN_VALUE"},
-		"byte":    {"(byte) 1", "(byte) 0xFF", "(byte) 127", "Byte.MIN_VALUE"},
-		"char":    {"'a'", "'0'", `'\n'`, "'é'", `'\uffff'`, `'\0'`},
-		"double":  {"0.0", "-0.0", "0.1", "1.0", "2.5", "-3.0", "1e300", "1e-300", "Double.NaN", "Double.MAX_VALUE", "Double.POSITIVE_INFINITY"},
-		"float":   {"0f", "0.1f", "1.5f", "-2f", "1e30f", "16777217f", "Float.MIN_VALUE", "Float.NaN"},
-		"boolean": {"true", "false"},
-		"String":  {`""`, `"a"`, `"12"`, `"-7"`, `","`, `"é\t"`, `"1.5e3"`, `"Straße"`},
-		"Integer": {"Integer.valueOf(1000)", "Integer.valueOf(-1)"},
-		"Long":    {"Long.valueOf(1L << 40)"},
-		"Double":  {"Double.valueOf(0.25)"},
-		"int[]":   {"new int[] {1, 2, 3}", "new int[2]"},
-		"byte[]":  {"new byte[] {-1, 2, -128}", "new byte[4]"},
+		"int":         {"0", "1", "2", "3", "7", "-1", "-5", "31", "32", "100", "255", "0x80000000", "0xFFFF", "Integer.MAX_VALUE", "Integer.MIN_VALUE", "1000003", "017"},
+		"long":        {"0L", "1L", "-1L", "63L", "10L", "0xFFFFFFFFL", "Long.MAX_VALUE", "Long.MIN_VALUE", "6364136223846793005L"},
+		"short":       {"(short) 0", "(short) -3", "Short.MAX_VALUE", "Short.MIN_VALUE"},
+		"byte":        {"(byte) 1", "(byte) 0xFF", "(byte) 127", "Byte.MIN_VALUE"},
+		"char":        {"'a'", "'0'", `'\n'`, "'é'", `'\uffff'`, `'\0'`},
+		"double":      {"0.0", "-0.0", "0.1", "1.0", "2.5", "-3.0", "1e300", "1e-300", "Double.NaN", "Double.MAX_VALUE", "Double.POSITIVE_INFINITY"},
+		"float":       {"0f", "0.1f", "1.5f", "-2f", "1e30f", "16777217f", "Float.MIN_VALUE", "Float.NaN"},
+		"boolean":     {"true", "false"},
+		"String":      {`""`, `"a"`, `"12"`, `"-7"`, `","`, `"é\t"`, `"1.5e3"`, `"Straße"`},
+		"Integer":     {"Integer.valueOf(1000)", "Integer.valueOf(-1)"},
+		"Long":        {"Long.valueOf(1L << 40)"},
+		"Double":      {"Double.valueOf(0.25)"},
+		"int[]":       {"new int[] {1, 2, 3}", "new int[2]"},
+		"Text":        {"new Text()", `new Text("word")`},
+		"IntWritable": {"new IntWritable()", "new IntWritable(7)"},
+		"byte[]":      {"new byte[] {-1, 2, -128}", "new byte[4]"},
 	}
 )
 
@@ -56,13 +59,15 @@ var forms = map[string][]string{
 		"{int} + {int}", "{int} - {short}", "{int} * {int}", "{byte} * {char}", "{char} - {char}", "!{int} / {int}", "!{int} % {int}", "!{byte} / {short}",
 		"{int} / 7", "{int} % 3", "{int} / -1", "{int} & {byte}", "{int} | {char}", "{int} ^ {int}", "~{int}", "~{char}", "-{int}", "-{byte}", "+{char}",
 		"{int} << {integral}", "{int} >> {integral}", "{int} >>> {integral}", "{byte} >>> {int}", "{short} << {long}", "{char} >> {int}",
-		"{int} + {int} * {int} - {int}", "{int} & {int} + {int} << {int} | {int}", "{boolean} ? {int} : {byte}", "!{boolean} ? {Integer} : {int}",
+		"{int} + {int} * {int} - {int}", "{int} & {int} + {int} << {int} | {int}", "+({boolean} ? {int} : {byte})", "!{boolean} ? {Integer} : {int}",
 		"!{Integer} + {int}", "!(int) {Integer}", "!{int[]}[{index}]", "!{int[]}.length", "!{String}.length()", "!{String}.indexOf({String})",
 		"!{String}.compareTo({String})", "!{String}.hashCode()", `!{String}.split(",").length`, "Integer.parseInt({text})", "!Integer.parseInt({String})",
 		"Helpers.note({int})", "Helpers.note({int})", "Helpers.even({int})", "Helpers.sum({int}, {short}, {char})", "!cell.bump({int})",
 		"Math.max({int}, {int})", "Math.abs({int})", "Math.round({float})", "!Math.floorMod({int}, {int})", "Long.compare({long}, {long})",
-		"Double.compare({double}, {double})", "!{Double}.intValue()", "!(Integer) (Object) {Integer}",
-		"switch ({int} % 3) { case 0 -> {int}; case 1, -1 -> {byte}; default -> {int}; }",
+		"Double.compare({double}, {double})", "!{Double}.intValue()", "!(int) (Object) {Integer}",
+		"+switch ({int} % 3) { case 0 -> {int}; case 1, -1 -> {byte}; default -> {int}; }",
+		"!{IntWritable}.get()", "!{Text}.getLength()", "!{Text}.hashCode()", "!Integer.signum({Text}.compareTo({Text}))", "list.size()", "!(int) list.get({index})",
+		`!(int) map.getOrDefault("" + {char} % 3, {int})`, "!((IntUnaryOperator) x -> x * 3 / (x & 3)).applyAsInt({int})",
 	},
 	"long": {
 		"{long} + {integral}", "{integral} - {long}", "{long} * {integral}", "!{long} / {integral}", "!{integral} % {long}", "{long} & {int}", "{long} ^ {char}",
@@ -89,6 +94,7 @@ var forms = map[string][]string{
 		"{Integer} != null", "{int[]} == null", "!{Integer} == {int}", "!{Integer} < {Long}", "!{String}.equals({String})", "!{String}.isEmpty()",
 		"!{String}.startsWith({String})", "!{Integer}.equals({Integer})", "(Object) {Integer} instanceof Integer", "Helpers.note({boolean})",
 		"{=boolean} = {boolean}", "{=boolean} |= {boolean}", "{=boolean} &= {boolean}", "{=boolean} ^= {boolean}", "Double.isNaN({double})",
+		"{Text} == {Text}", "!{Text}.equals({Text})", "{IntWritable} == {IntWritable}", "list.contains({int})", `map.containsKey("" + {int} % 3)`,
 	},
 	"String": {
 		"{String} + {String}", "{String} + {int}", "{long} + {String}", "{String} + {double}", "{String} + {float}", "{String} + {boolean}", "{String} + {Integer}",
@@ -96,12 +102,15 @@ var forms = map[string][]string{
 		"z ? null : {String}", "!{String}.substring({index})", "!{String}.substring({index}, {index})", "!{String}.trim()", "!{String}.toUpperCase()",
 		`!{String}.split(",")[{index}]`, "String.valueOf({long})", "Integer.toHexString({int})", "Helpers.note({String})", "{=String} = Helpers.cut({String})",
 		"{=String} += {int}", "new StringBuilder().append({String}).append({int}).append({double}).toString()", "!(String) ({boolean} ? (Object) {String} : {Integer})",
+		"!{Text}.toString()", "{String} + {IntWritable}",
 	},
-	"Integer": {"Helpers.maybe({int})", "(Integer) {int}", "z ? null : {int}", "{boolean} ? {Integer} : {Integer}", "{=Integer} = {Integer}", "!{=Integer}++", "!--{=Integer}", "!{=Integer} += {int}"},
-	"Long":    {"(Long) {long}", "z ? {Long} : null"},
-	"Double":  {"(Double) {double}", "z ? {Double} : null"},
-	"int[]":   {"new int[] { {int}, {byte}, {int} }", "!new int[{index}]", "!{int[]}.clone()", "!cell.row", "{boolean} ? {int[]} : {int[]}", "{=int[]} = {int[]}"},
-	"byte[]":  {"new byte[] { {byte}, {byte} }", "!{String}.getBytes(java.nio.charset.StandardCharsets.UTF_8)"},
+	"Integer":     {"Helpers.maybe({int})", "(Integer) {int}", "z ? null : {int}", "{boolean} ? {Integer} : {Integer}", "{=Integer} = {Integer}", "!{=Integer}++", "!--{=Integer}", "!{=Integer} += {int}", `map.get("" + {int} % 3)`, `map.put("" + {int} % 3, {int})`},
+	"Long":        {"(Long) {long}", "z ? {Long} : null"},
+	"Double":      {"(Double) {double}", "z ? {Double} : null"},
+	"int[]":       {"new int[] { {int}, {byte}, {int} }", "!new int[{index}]", "!{int[]}.clone()", "!cell.row", "{boolean} ? {int[]} : {int[]}", "{=int[]} = {int[]}"},
+	"Text":        {"new Text({text})", "!new Text({String})", "!new Text({Text})", "{boolean} ? {Text} : {Text}", "{=Text} = {Text}", "Helpers.same({Text})"},
+	"IntWritable": {"new IntWritable({int})", "{boolean} ? {IntWritable} : {IntWritable}", "{=IntWritable} = {IntWritable}", "Helpers.doubled({IntWritable})"},
+	"byte[]":      {"new byte[] { {byte}, {byte} }", "!{String}.getBytes(java.nio.charset.StandardCharsets.UTF_8)"},
 }
 
 // places are what can be assigned besides variables.
@@ -113,6 +122,7 @@ var places = map[string][]string{
 	"double":  {"cell.d"},
 	"String":  {"cell.s"},
 	"Integer": {"cell.box"},
+	"Text":    {"cell.text"},
 }
 
 func oneOf[T any](g *generator, choices ...T) T { return choices[g.random.IntN(len(choices))] }
@@ -137,6 +147,9 @@ func (g *generator) expr(javaType string, depth int) string {
 	form := oneOf(g, forms[javaType]...)
 	if slices.Contains(numeric, javaType) && g.chance(30) {
 		form = oneOf(g, "("+javaType+") {numeric}", g.change(javaType))
+	}
+	if callees := namesOf(g.callees, javaType); len(callees) > 0 && g.chance(3) {
+		form = "!" + oneOf(g, callees...) + "({int}, j, {long}, d, f, h, b, c, z, {String}, {Integer}, a, cell, {Text}, w, list, map)"
 	}
 	form, throws := strings.CutPrefix(form, "!")
 	if throws && g.calm {

@@ -81,15 +81,18 @@ func (g *generator) statement(depth int) string {
 }
 
 func (g *generator) simple() string {
-	switch n := g.random.IntN(10); {
+	switch n := g.random.IntN(11); {
 	case n < 3:
-		v := variable{g.newName("v"), oneOf(g, append([]string{"boolean", "String", "Integer", "Long", "Double", "int[]", "byte[]"}, numeric...)...)}
+		v := variable{g.newName("v"), oneOf(g, append([]string{"boolean", "String", "Integer", "Long", "Double", "int[]", "byte[]", "Text", "IntWritable"}, numeric...)...)}
 		text := v.javaType + " " + v.name + " = " + g.expr(v.javaType, expressionDepth) + ";"
 		g.variables = append(slices.Clip(g.variables), v)
 		return text
 	case n < 6:
 		return g.fill(g.change(oneOf(g, numeric...)), expressionDepth) + ";"
-	case n < 7:
+	case n < 7 && !g.calm:
+		return g.fill(oneOf(g, "{Text}.set({text});", "{Text}.set({Text});", "{Text}.clear();", "{IntWritable}.set({int});", "{=Text} = {Text};",
+			"list.add({int});", "list.set({index}, {int});", "list.remove({index});", `map.merge("" + {int} % 3, {int}, Integer::sum);`), expressionDepth)
+	case n < 8:
 		return "if (" + g.expr("boolean", expressionDepth) + ") " + g.jump()
 	}
 	return g.fill(oneOf(g, "Helpers.note({int});", "Helpers.note({long});", "Helpers.note({double});", "Helpers.note({String});",
@@ -126,7 +129,7 @@ func (g *generator) loop(depth int, end ending) string {
 		"for (int K : new int[] { {int}, {int} }) BODY",
 	}
 	if !g.calm {
-		forms = append(forms, "for (int K : {int[]}) BODY", "for (int K : {byte[]}) BODY")
+		forms = append(forms, "for (int K : {int[]}) BODY", "for (int K : {byte[]}) BODY", "for (int K : list) BODY", "for (int K : map.values()) BODY")
 	}
 	form := oneOf(g, forms...)
 	before, after, _ := strings.Cut(strings.ReplaceAll(form, "K", counter), "BODY")

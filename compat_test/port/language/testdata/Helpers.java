@@ -1,4 +1,6 @@
 import java.io.IOException;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.Text;
 
 /** What the generated methods call, and the arguments that they are given. */
 public class Helpers {
@@ -11,8 +13,9 @@ public class Helpers {
     byte b;
     char c = 'c';
     double d;
-    String s;
-    Integer box;
+    String s = "cell";
+    Integer box = 3;
+    Text text = new Text("text");
     final int[] row = new int[3];
 
     int bump(int by) { return i += by; }
@@ -44,7 +47,14 @@ public class Helpers {
     return sum;
   }
 
-  static Integer maybe(int x) { return x % 4 == 2 ? null : x; }
+  static Integer maybe(int x) { return x % 8 == 2 ? null : x; }
+
+  static Text same(Text t) { return t; }
+
+  static IntWritable doubled(IntWritable w) {
+    w.set(w.get() * 2);
+    return w;
+  }
 
   static String cut(String s) { return s == null || s.length() < 40 ? s : s.substring(0, 40); }
 

@@ -1,6 +1,7 @@
 package body
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -74,11 +75,13 @@ func (b *builder) statements(list []tree.Stmt, end *jump) {
 
 // statement emits s with its comments, or else a hole.
 func (b *builder) statement(s tree.Stmt, end *jump) {
-	holes := len(b.holes)
+	holes, closure := len(b.holes), cmp.Or(b.frame.closure, new(closure))
+	before := *closure
 	lines, err := b.capture(func() error { return b.translate(s, end) })
 	if err != nil {
 		b.holes = b.holes[:holes]
 		lines = b.holeFor(s, err)
+		*closure = before // The jumps in it are gone.
 	}
 	b.lines.Add(gocode.WithComments(lines, s.Info().Comments)...)
 }
