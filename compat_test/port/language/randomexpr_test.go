@@ -66,7 +66,7 @@ var forms = map[string][]string{
 		"Math.max({int}, {int})", "Math.abs({int})", "Math.round({float})", "!Math.floorMod({int}, {int})", "Long.compare({long}, {long})",
 		"Double.compare({double}, {double})", "!{Double}.intValue()", "!(int) (Object) {Integer}",
 		"+switch ({int} % 3) { case 0 -> {int}; case 1, -1 -> {byte}; default -> {int}; }",
-		"!{IntWritable}.get()", "!{Text}.getLength()", "!{Text}.hashCode()", "!Integer.signum({Text}.compareTo({Text}))", "list.size()", "!(int) list.get({index})",
+		"!{IntWritable}.get()", "!{Text}.getLength()", "!{Text}.hashCode()", "!Integer.signum({Text}.compareTo((Text) {Text}))", "list.size()", "!(int) list.get({index})",
 		`!(int) map.getOrDefault("" + {char} % 3, {int})`, "!((IntUnaryOperator) x -> x * 3 / (x & 3)).applyAsInt({int})",
 	},
 	"long": {

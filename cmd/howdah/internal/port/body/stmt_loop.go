@@ -211,11 +211,19 @@ func (b *builder) sourceOf(s *tree.ForEach) (source, error) {
 		return source{whole.Expr, true, element}, err
 	}
 
+	if err := b.refusesIterator(s.X.Type()); err != nil {
+		return source{}, err
+	}
 	row := b.table.Nearest(s.X.Type(), func(c *library.Class) bool { return c.Range != "" || c.Elements != "" })
 	if row == nil {
 		return source{}, &gocode.Hole{Missing: "a loop over " + s.X.Type().Erasure().String(), Advice: "write the loop by hand"}
 	}
-	element, err := b.plan.Slot(s.Elem, 0)
+	// An erased class gives its elements as their bound.
+	held := s.Elem
+	if iterable := b.plan.Held(whole.java).AsSuper("java.lang.Iterable"); iterable != nil && len(iterable.Args) == 1 {
+		held = iterable.Args[0]
+	}
+	element, err := b.plan.Slot(held, 0)
 	if err != nil {
 		return source{}, err
 	}
@@ -237,4 +245,14 @@ func (b *builder) sourceOf(s *tree.ForEach) (source, error) {
 	}
 	over, err := b.fill(row.Range, whole)
 	return source{over, row.RangeIndexed, element}, err
+}
+
+// refusesIterator returns a hole if the row of a type's method iterator is a refusal.
+func (b *builder) refusesIterator(t *tree.Type) error {
+	iterator := &tree.Method{Name: "iterator", Class: b.plan.Program.Class("java.lang.Iterable")}
+	row := b.table.Method(t, iterator)
+	if row == nil || row.Refusal == "" {
+		return nil
+	}
+	return &gocode.Hole{Missing: "a loop over " + t.Erasure().String(), Advice: row.Refusal, Blocked: row.Blocked}
 }
