@@ -1,6 +1,9 @@
 package lang
 
-import "reflect"
+import (
+	"reflect"
+	"strings"
+)
 
 // Cast returns object as a T, which is a pointer, a slice or an interface. Unlike a type assertion, it lets nil pass.
 //
@@ -25,6 +28,16 @@ func CastNullable[T any](object any) Nullable[T] {
 func InstanceOf[T any](object any) bool {
 	_, ok := object.(T)
 	return ok
+}
+
+// InstanceOfGeneric is [InstanceOf] for a pointer to a generic type. Like Java, it pays no heed to the type arguments.
+func InstanceOfGeneric[T any](object any) bool {
+	if object == nil {
+		return false
+	}
+	actual, wanted := pointee(reflect.TypeOf(object)), pointee(reflect.TypeFor[T]())
+	name, _, _ := strings.Cut(wanted.Name(), "[")
+	return actual.PkgPath() == wanted.PkgPath() && strings.HasPrefix(actual.Name(), name+"[")
 }
 
 // Upcast returns a pointer as the interface I. Unlike Go's conversion, it gives a nil interface for a nil pointer.

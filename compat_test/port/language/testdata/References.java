@@ -66,6 +66,10 @@ public class References {
     Object object = found;
     Square square = null;
     System.out.println(found + find(map, "a") + (shape == null) + (object == null) + square + null + (map.get("a") != null));
+    Square chosen = found == null ? square : new Square(1);
+    Dot dot = dotIf(false);
+    int side = chosen == null ? -1 : chosen.side;
+    System.out.println(side + (found == null ? "none" : found) + (dot == null ? 0 : dot.area()));
     found += "!";
     found += 1 + 2;
     found += 'c';

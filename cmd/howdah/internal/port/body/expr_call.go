@@ -100,7 +100,7 @@ func (b *builder) invoke(s *site, receiver *operand, find func(term) (*layout.Ca
 		}
 	}
 	for i, operands := range arguments { // An imposed signature may lack a parameter of Java's.
-		if operands == nil && i < len(s.call.Args) && !(s.call.Varargs && i == len(arguments)-1) {
+		if operands == nil && i < len(s.call.Args) && !isVarargs(s.call, i) {
 			o, err := b.operand(s.call.Args[i], nil)
 			if err != nil {
 				return term{}, err

@@ -3,6 +3,7 @@ package body
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
@@ -207,8 +208,12 @@ func (b *builder) isInstance(v term, target *tree.Type) (term, error) {
 	if !b.isDistinct(target, v.java, goType) || b.plan.Kind(v.java) == layout.Pointer && !isUsers(v.java) {
 		return term{}, refuse("instanceof "+target.Erasure().String(), "Go cannot tell this class from others: pass the object as its own type")
 	}
+	test := "InstanceOf"
+	if !isUsers(target) && strings.HasSuffix(goType, "]") {
+		test = "InstanceOfGeneric"
+	}
 	v = b.asObject(v)
-	is := v.as(gocode.Call(instance("InstanceOf", goType), v.Expr), boolSlot.Java)
+	is := v.as(gocode.Call(instance(test, goType), v.Expr), boolSlot.Java)
 	is.null, is.name = 0, ""
 	return is, nil
 }
@@ -226,7 +231,7 @@ func (b *builder) isDistinct(t, among *tree.Type, goType string) bool {
 	row := b.table.Class(t.Class.Name)
 	isExtended := slices.ContainsFunc(b.plan.Program.Classes, func(c *tree.Class) bool { return c.Extends(t.Class.Name) })
 	switch {
-	case row == nil || goType == "any" || len(t.Class.TypeParams) > 0:
+	case row == nil || goType == "any" || len(t.Class.TypeParams) > 0 && row.Kind != library.Pointer:
 		return false
 	case row.Kind == library.Value && len(row.Upcasts) > 0:
 		return false

@@ -115,10 +115,11 @@ func (u *rowUse) asReceiver(v term, p library.Placeholder) (term, error) {
 	}
 	if isUsers(v.java) && u.owner != nil {
 		x, err := b.scope.AsLibrary(asLayoutObject(u.receiver, b.plain(v)), u.owner.Class)
+		isPart := x.Text != b.plain(v).Text
 		if v = v.with(x); err != nil {
 			return term{}, err
 		}
-		if u.class.Embed != "" {
+		if u.class.Embed != "" || isPart && u.class.Kind == library.Pointer {
 			v.java = u.owner
 		}
 	}

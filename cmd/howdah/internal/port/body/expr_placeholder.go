@@ -154,7 +154,8 @@ func (u *rowUse) needsType(n int, p library.Placeholder) bool {
 		return u.allConstant()
 	}
 	// A method's parameters have their types already, but Go infers those of a generic function.
-	return !p.Argument || !(n > 0 && u.paramType(n).IsPrimitive() || strings.HasPrefix(u.template, "$this."))
+	isTyped := n > 0 && u.paramType(n).IsPrimitive() || strings.HasPrefix(u.template, "$this.")
+	return !p.Argument || !isTyped
 }
 
 func (u *rowUse) allConstant() bool {

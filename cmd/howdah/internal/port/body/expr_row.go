@@ -215,7 +215,7 @@ func (u *rowUse) resolveTypes() {
 	if u.receiver != nil {
 		held = plan.Held(u.receiver.Type())
 	}
-	if o := u.operands[0]; o != nil && o.java != nil && !o.java.Equal(held) && o.java.AsSuper(m.Class.Name) != nil {
+	if o := u.operands[0]; o != nil && o.java != nil && (!o.java.Equal(held) || isUsers(held)) && o.java.AsSuper(m.Class.Name) != nil {
 		held = o.java
 		bindings := held.AsSuper(m.Class.Name).Bindings()
 		for i, arg := range u.call.TypeArgs {
