@@ -4,6 +4,7 @@ package programs
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -51,13 +52,28 @@ func TestApachesExamples(t *testing.T) {
 		"QuasiMonteCarlo":       {args: "3 1000", options: []string{"-stdout", "^Estimated"}},
 		"BaileyBorweinPlouffe":  {args: "1 200 3 {out}"},
 		"Join":                  {args: "-r 2 -joinOp outer " + asText + "{in1} {in2} {out}", inputs: sortedSides},
-		"terasort.TeraGen":      {args: "-D mapreduce.job.maps=2 1000 {out}"},
+		"terasort.TeraGen":      {args: "1000 {out}"},
 		"terasort.TeraChecksum": {args: inOut, inputs: teraRows},
 		"terasort.TeraValidate": {args: inOut, inputs: teraRows},
 	}
+	// The others need TeraSort's files, whose sampler is left out for its threads. So the report is an error.
+	module, report := porting.Sources{Paths: paths}.Translate(t.Context(), howdah, filepath.Join(t.TempDir(), "module"))
 	for name, p := range programs {
 		p.class = examples + name
 		programs[name] = p
+		if report != nil && !strings.Contains(report.Error(), p.class+": ready") {
+			t.Fatalf("%s is not ready: %v", name, report)
+		}
 	}
-	verifyAll(t, translate(t, porting.Sources{Paths: paths}), programs)
+	if err := module.Build(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	verifyAll(t, module, programs)
+}
+
+func TestFormatsOfAJobsOwn(t *testing.T) {
+	t.Parallel()
+	input := files("a", "one\ntwo\r\nthree\n", "b", "two\nfour\n", "split", "five\nsix\nseven\neight\nnine\n")
+	p := program{class: "OwnFormats", args: "{in} {out}", inputs: input, extras: []string{"port/programs"}}
+	verifyAll(t, translate(t, porting.Sources{Paths: []string{"java/OwnFormats.java"}}), map[string]program{p.class: p})
 }
