@@ -36,16 +36,20 @@ func TestApachesExamples(t *testing.T) {
 		fmt.Fprintln(&numbers, i*7919%61-30, int32(i*i*104729))
 	}
 	sortedSides := func(t *testing.T) []string {
-		return append(files("left", "a\t1\nb\t2\nb\t3\nd\t4\n")(t), files("right", "b\tx\nc\ty\nd\tz\n")(t)...)
+		return append(files("left", "a\t1\nb\t2\nd\t4\n")(t), files("right", "b\tx\nc\ty\nd\tz\n")(t)...)
 	}
 	teraRows := outputOf(examples+"terasort.TeraGen", "2000")
+	sortedRows := func(t *testing.T) []string {
+		return outputOf(examples+"terasort.TeraSort", three+quote(teraRows(t)...))(t)
+	}
 
+	// No input gives a reducer several values that it prints in turn, since Hadoop does not fix their order.
 	programs := map[string]program{
 		"WordCount":             {args: three + inOut, inputs: words},
 		"WordMean":              {args: inOut, inputs: words, options: result},
 		"WordMedian":            {args: inOut, inputs: words, options: result},
 		"WordStandardDeviation": {args: inOut, inputs: words, options: result},
-		"Grep":                  {args: inOut + " '(a.)[b-e]' 1", inputs: words},
+		"Grep":                  {args: inOut + " '(a.)[b-e]' 1", inputs: files("a", "abc axe abd\naqq", "b", "axb-abe azb\n")},
 		"SecondarySort":         {args: three + inOut, inputs: files("numbers", numbers.String())},
 		"Sort":                  {args: "-r 3 " + asText + "-outValue org.apache.hadoop.io.Text " + inOut, inputs: generated("sort")},
 		"MultiFileWordCount":    {args: inOut, inputs: files("a", "to be or\nnot to be\n", "b", "be quick\r\n")},
@@ -54,7 +58,7 @@ func TestApachesExamples(t *testing.T) {
 		"Join":                  {args: "-r 2 -joinOp outer " + asText + "{in1} {in2} {out}", inputs: sortedSides},
 		"terasort.TeraGen":      {args: "1000 {out}"},
 		"terasort.TeraChecksum": {args: inOut, inputs: teraRows},
-		"terasort.TeraValidate": {args: inOut, inputs: teraRows},
+		"terasort.TeraValidate": {args: inOut, inputs: sortedRows},
 	}
 	// The others need TeraSort's files, whose sampler is left out for its threads. So the report is an error.
 	module, report := porting.Sources{Paths: paths}.Translate(t.Context(), howdah, filepath.Join(t.TempDir(), "module"))
