@@ -115,5 +115,6 @@ type unboxingWriter[K, V any] struct {
 
 func (w unboxingWriter[K, V]) Write(boxedKey, boxedValue writable.Writable) error {
 	key, value := cast[K](Object(boxedKey)), cast[V](Object(boxedValue))
-	return w.RecordWriter.Write(asWritable(w.format.GenerateActualKey(key, value)), asWritable(w.format.GenerateActualValue(key, value)))
+	actualKey, actualValue := lang.AsObject(w.format.GenerateActualKey(key, value)), lang.AsObject(w.format.GenerateActualValue(key, value))
+	return w.RecordWriter.Write(asWritable(actualKey), asWritable(actualValue))
 }

@@ -58,7 +58,7 @@ func (r *javaReader) Next() (more bool, err error) {
 }
 
 func (r *javaReader) Current() (key, value any) {
-	return r.reader.CurrentKey(), r.reader.CurrentValue()
+	return lang.AsObject(r.reader.CurrentKey()), lang.AsObject(r.reader.CurrentValue())
 }
 
 // Position is the start of the split, since Java's readers tell no more.

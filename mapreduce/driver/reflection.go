@@ -22,4 +22,4 @@ func NewInstance(ctx context.Context, class *lang.Class, c *conf.Configuration) 
 // As returns an object, which may be nil, as a T.
 //
 // Java: the cast that the compiler puts after a call of a generic method.
-func As[T any](object any) T { return cast[T](object) }
+func As[T any](object any) T { return cast[T](lang.AsObject(object)) }
