@@ -126,38 +126,6 @@ func (f *Facts) findNulls() {
 	})
 }
 
-// admitCallers allows the nulls that callers outside the program can pass.
-func (n *nulls) admitCallers(r *routine) {
-	if r.method == nil {
-		return
-	}
-	for _, param := range r.params {
-		var mayBeNull bool
-		switch {
-		case r.method.Signature() == "equals(Object)":
-			mayBeNull = true
-		case overridesLibrary(r.method):
-			// The constructor of Configured passes null.
-			mayBeNull = r.method.Name == "setConf" && r.class.Extends("org.apache.hadoop.conf.Configured")
-		case n.isLibrary && !r.method.Is(tree.Private):
-			// Go can pass nil for a pointer, and should be able to pass null where Java looks for it. A nil stream panics anyway.
-			isStream := param.Type.Kind == tree.Declared && param.Type.Class.Package == "java.io"
-			mayBeNull = param.Type.Kind != tree.TypeVar && !n.isByValue(param.Type) && !isStream || r.comparesWithNull(param)
-		}
-		if mayBeNull {
-			n.allowNull(n.variable(param))
-		}
-	}
-}
-
-func (r *routine) comparesWithNull(v *tree.Variable) (found bool) {
-	r.inspect(func(n tree.Node) {
-		other := comparedWithNull(n)
-		found = found || other != nil && variableOf(other) == v
-	})
-	return found
-}
-
 // comparedWithNull returns x for x == null and x != null, and otherwise nil.
 func comparedWithNull(n tree.Node) tree.Expr {
 	comparison, ok := n.(*tree.Binary)

@@ -119,6 +119,18 @@ public class Nulls {
     protected void map(Text key, Text value, Context context) { use(pattern); use(seen); last = ""; }
   }
 
+  abstract static class Writer extends org.apache.hadoop.mapreduce.RecordWriter<Text, Text> {
+    public void write(Text key, Text value) {} //: null(key) null(value)
+  }
+
+  abstract static class Keyless extends org.apache.hadoop.mapreduce.RecordReader<BytesWritable, Text> {
+    public BytesWritable getCurrentKey() { return null; }
+  }
+
+  static class OfKeyless extends Mapper<BytesWritable, Text, Text, Text> {
+    protected void map(BytesWritable key, Text value, Context context) {} //: null(key) !null(value)
+  }
+
   static class OnlyRead implements Writable {
     String name; //: !null(name)
 
