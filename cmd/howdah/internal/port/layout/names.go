@@ -226,6 +226,8 @@ func (p *Plan) nameMembers() {
 		p.reserveInherited(c)
 	}
 	shared := p.sharedMembers()
+	// The users of a program without jobs want to see what its Writables have read.
+	isLibrary := !slices.ContainsFunc(p.Facts.Entries(), func(entry *flow.Entry) bool { return entry.IsJob })
 	for _, c := range p.Program.Classes {
 		for _, m := range byArity(c.Methods) {
 			if !m.Is(tree.Static) && p.names[m] == "" {
@@ -235,7 +237,7 @@ func (p *Plan) nameMembers() {
 	}
 	for _, c := range p.Program.Classes {
 		p.nameConstructors(c)
-		p.nameFields(c, shared)
+		p.nameFields(c, shared, isLibrary)
 		p.nameHiddenMembers(p.classes[c])
 	}
 	p.nameStatics(shared)
@@ -321,13 +323,12 @@ func (p *Plan) nameConstructors(c *tree.Class) {
 	}
 }
 
-func (p *Plan) nameFields(c *tree.Class, shared map[tree.Member]bool) {
+func (p *Plan) nameFields(c *tree.Class, shared map[tree.Member]bool, isLibrary bool) {
 	for _, v := range c.Fields {
 		if v.Is(tree.Static) {
 			continue
 		}
-		// A program without a main is a library, whose users want to see what a Writable has read.
-		readable := len(p.commands) == 0 && slices.ContainsFunc(p.classes[c].Descendants, IsWritable)
+		readable := isLibrary && slices.ContainsFunc(p.classes[c].Descendants, IsWritable)
 		name := visible(v.Name, v.Is(tree.Public) || shared[v] || readable)
 		p.names[v] = p.reserveMember([]*tree.Class{c}, name, name+"Field")
 	}

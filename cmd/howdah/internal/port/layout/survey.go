@@ -136,6 +136,8 @@ func (s *survey) note(member tree.Member, u *uses, n tree.Node) {
 		s.noteCall(u, n.Method)
 	case *tree.Lambda:
 		s.hasLambdas[n.Type().ErasedClass()] = true
+	case *tree.NewArray:
+		s.noteTypes(u, n.Type())
 	case *tree.Cast:
 		s.noteTypes(u, n.Type())
 		s.asserted[n.Type().ErasedClass()] = true

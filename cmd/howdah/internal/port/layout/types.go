@@ -189,11 +189,11 @@ func (p *Plan) withArguments(name string, params []*tree.TypeParam, bindings tre
 	}
 	args := make([]string, len(params))
 	for i, param := range params {
-		arg, err := p.Type(cmp.Or(bindings[param], &tree.Type{Kind: tree.TypeVar, Param: param}))
+		arg, err := p.Element(cmp.Or(bindings[param], &tree.Type{Kind: tree.TypeVar, Param: param}))
 		if err != nil {
 			return "", err
 		}
-		args[i] = arg
+		args[i] = arg.Go
 	}
 	return name + "[" + strings.Join(args, ", ") + "]", nil
 }
@@ -261,12 +261,11 @@ func (p *Plan) expand(template string, t *tree.Type, values map[string]gocode.Ex
 		if err != nil || !placeholder.IsType() || n > len(args) {
 			return gocode.Expr{}, &gocode.Hole{Missing: "a fault of the translator", Advice: "cannot fill in " + gocode.Readable(template)}
 		}
-		name := p.Type
-		if placeholder.Modifier == "direct" {
-			name = p.DirectType
+		slot, err := p.Element(cmp.Or(args[n-1], p.Program.Class(objectClass).Type))
+		if placeholder.Modifier == "direct" && p.HasDirect(slot.Java) {
+			slot.Go, err = p.DirectType(slot.Java)
 		}
-		text, err := name(cmp.Or(args[n-1], p.Program.Class(objectClass).Type))
-		return gocode.Expr{Text: text}, err
+		return gocode.Expr{Text: slot.Go}, err
 	})
 }
 
@@ -317,6 +316,11 @@ func (p *Plan) Slot(t *tree.Type, null flow.Nullness) (Slot, error) {
 	return slot, err
 }
 
+// Element returns the slot of a type argument. It is never Nullable, but an array's elements may be.
+func (p *Plan) Element(t *tree.Type) (Slot, error) {
+	return p.Slot(t, p.Facts.ContainedNullness(p.Held(t)))
+}
+
 // slotAs returns the slot of a type in a form that cannot be null. Direct is Plain for a type that has no Direct form.
 func (p *Plan) slotAs(t *tree.Type, form gocode.Form, null flow.Nullness) (Slot, error) {
 	if kind := p.Kind(t); kind == Value || kind == TypeParam {
@@ -341,7 +345,11 @@ func (p *Plan) rebind(slot Slot, bindings tree.Bindings) (Slot, error) {
 	if slot.Form == gocode.Direct || slot.Form == gocode.Int {
 		return p.slotAs(t, slot.Form, slot.Null)
 	}
-	bound, err := p.Slot(t, slot.Null)
+	null := slot.Null
+	if slot.Java.Kind == tree.TypeVar {
+		null |= p.Facts.ContainedNullness(t)
+	}
+	bound, err := p.Slot(t, null)
 	if slot.Form == gocode.Nullable && bound.Form != gocode.Nullable {
 		// Go's Nullable[T] stays one even if T is a pointer.
 		bound.Go, bound.Form = gocode.Lang("Nullable")+"["+bound.Go+"]", gocode.Nullable
