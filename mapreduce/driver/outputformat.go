@@ -27,7 +27,7 @@ type RecordWriter[K, V any] interface {
 func RegisterOutputFormat[K, V any, F interface {
 	RecordWriter(mapreduce.TaskContext) (RecordWriter[K, V], error)
 }](class *lang.Class, construct func() F) {
-	output.Register(class.Name(), javaOutput[K, V, F]{construct, func(format F, task partTask) (RecordWriter[K, V], error) {
+	output.Register(class.Name(), javaOutput[K, V, F]{construct, func(format F, task *partTask) (RecordWriter[K, V], error) {
 		return format.RecordWriter(task)
 	}})
 }
@@ -37,7 +37,7 @@ func RegisterOutputFormat[K, V any, F interface {
 func RegisterOldOutputFormat[K, V any, F interface {
 	RecordWriter(*hadoop.FileSystem, *JobConf, string, mapreduce.TaskContext) (RecordWriter[K, V], error)
 }](class *lang.Class, construct func() F) {
-	output.Register(class.Name(), javaOutput[K, V, F]{construct, func(format F, task partTask) (RecordWriter[K, V], error) {
+	output.Register(class.Name(), javaOutput[K, V, F]{construct, func(format F, task *partTask) (RecordWriter[K, V], error) {
 		c := task.Configuration()
 		fs, err := hadoop.DefaultFileSystem(task, c)
 		if err != nil {
@@ -63,23 +63,25 @@ func TaskOutputPath(job *JobConf, name string) filesystem.Path {
 //
 // Java: FileOutputFormat.getDefaultWorkFile.
 func DefaultWorkFile(task mapreduce.TaskContext, extension string) filesystem.Path {
-	writing, ok := task.(partTask)
+	writing, ok := task.(*partTask)
 	if !ok {
 		lang.Unsupported("tell the part of a task outside its output format")
 	}
-	return hadoop.Suffix(writing.part, extension)
+	writing.file = hadoop.Suffix(writing.part, extension)
+	return writing.file
 }
 
 // partTask is a task as an output format sees it.
 type partTask struct {
 	mapreduce.TaskContext
 	part filesystem.Path
+	file filesystem.Path // the part, with the extension that the format has given it
 }
 
 // javaOutput is a format with Java's methods as the engine needs it.
 type javaOutput[K, V, F any] struct {
 	construct func() F
-	open      func(F, partTask) (RecordWriter[K, V], error)
+	open      func(F, *partTask) (RecordWriter[K, V], error)
 }
 
 func (f javaOutput[K, V, F]) CheckOutputSpecs(ctx context.Context, c *conf.Configuration, _, _ writable.Writable) error {
@@ -98,7 +100,7 @@ func (f javaOutput[K, V, F]) CheckOutputSpecs(ctx context.Context, c *conf.Confi
 func (f javaOutput[K, V, F]) NewRecordWriter(
 	ctx context.Context, c *conf.Configuration, part filesystem.Path, _, _ writable.Writable,
 ) (output.RecordWriter, error) {
-	task, format := partTask{TaskOf(ctx), part}, f.construct()
+	task, format := &partTask{TaskOf(ctx), part, part}, f.construct()
 	if err := Configure(task, format, c); err != nil {
 		return nil, err
 	}
@@ -111,7 +113,7 @@ func (f javaOutput[K, V, F]) NewRecordWriter(
 
 type javaWriter[K, V any] struct {
 	writer RecordWriter[K, V]
-	task   partTask
+	task   *partTask
 }
 
 func (w javaWriter[K, V]) Write(key, value writable.Writable) error {
@@ -122,7 +124,7 @@ func (w javaWriter[K, V]) Close() error { return w.writer.Close(w.task) }
 
 // BytesWritten counts only the part itself, since the format does not tell what else it has written.
 func (w javaWriter[K, V]) BytesWritten() int64 {
-	fsys, part, err := filesystem.Get(w.task, w.task.Configuration(), w.task.part)
+	fsys, part, err := filesystem.Get(w.task, w.task.Configuration(), w.task.file)
 	if err != nil {
 		return 0
 	}

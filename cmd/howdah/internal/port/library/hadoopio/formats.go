@@ -51,7 +51,7 @@ func inputFormats() []class {
 	}
 	byCodec := pure("super.isSplitable(*)", "driver.IsSplitable($2)")
 	listed := func(row method) method {
-		row.Then = "collection.ListOf($value...)"
+		row.Then = "collection.NewListFrom(slices.Values($value))"
 		return row
 	}
 
