@@ -34,13 +34,13 @@ func Equals(a, b any) bool {
 		return false
 	}
 	x, y := reflect.ValueOf(a), reflect.ValueOf(b)
-	if own := method.Of(x.Type()).Equals; own.Func.IsValid() && x.Type() == y.Type() {
-		return own.Call(addressable(x), addressable(y)).Bool()
+	if result, ok := callOwn(func(s *method.Set) *method.Method { return &s.Equals }, x, y); ok {
+		return result.Bool()
 	}
 	if isSimpleWritable(x.Type()) {
 		return x.Type() == y.Type() && equalWritables(reflect.Indirect(x), reflect.Indirect(y))
 	}
-	if isHowdahs(x.Type()) && !Same(a, b) {
+	if mayDiffer := isHowdahs(x.Type()) || method.Of(x.Type()).Equals.Name != ""; mayDiffer && !Same(a, b) {
 		Unsupported(fmt.Sprintf("tell whether a %T equals a %T", a, b))
 	}
 	return Same(a, b)
@@ -136,15 +136,8 @@ func CompareTo(a, b any) int {
 		return a.CompareTo(b)
 	}
 	x, y := reflect.ValueOf(a), reflect.ValueOf(NotNull(b))
-	if x.Type() == y.Type() {
-		if own := method.Of(x.Type()).CompareTo; own.Func.IsValid() {
-			return int(own.Call(addressable(x), addressable(y)).Int())
-		}
-		if x.Kind() == reflect.Pointer {
-			if own := method.Of(x.Type().Elem()).CompareTo; own.Func.IsValid() {
-				return int(own.Call(x.Elem(), y.Elem()).Int())
-			}
-		}
+	if result, ok := callOwn(func(s *method.Set) *method.Method { return &s.CompareTo }, x, y); ok {
+		return int(result.Int())
 	}
 	Unsupported(fmt.Sprintf("compare a %T with a %T", a, b))
 	return 0
@@ -207,6 +200,20 @@ func equalWritables(x, y reflect.Value) bool {
 		return bytes.Equal(x.Bytes(), y.Bytes())
 	}
 	return x.Equal(y)
+}
+
+// callOwn calls a method of x on y, if they have one type, and that or what it points to has the method.
+func callOwn(choose func(*method.Set) *method.Method, x, y reflect.Value) (reflect.Value, bool) {
+	if x.Type() != y.Type() {
+		return reflect.Value{}, false
+	}
+	if own := choose(method.Of(x.Type())); own.Func.IsValid() {
+		return own.Call(addressable(x), addressable(y)), true
+	}
+	if x.Kind() == reflect.Pointer {
+		return callOwn(choose, x.Elem(), y.Elem())
+	}
+	return reflect.Value{}, false
 }
 
 func addressable(v reflect.Value) reflect.Value {

@@ -113,7 +113,7 @@ public class Mixtures {
       places.get(c).add(i * 2 - text.length());
     }
     for (Object o : new Object[] {counts.entrySet().iterator().next(), places, places.get('a'), text}) {
-      System.out.println((o instanceof Map.Entry) + " " + (o instanceof HashMap) + " " + (o instanceof List));
+      System.out.println((o instanceof Map.Entry) + " " + (o instanceof String));
     }
     long sum = counts.get("a") + counts.getOrDefault("z", -1) * 10L;
     System.out.println(counts + " " + places + " " + sum + counts.get("z") + counts.remove("b") + counts.size());

@@ -69,6 +69,9 @@ public class References {
     Square chosen = found == null ? square : new Square(1);
     Dot dot = dotIf(false);
     int side = chosen == null ? -1 : chosen.side;
+    Box<String> box = found == null ? null : new Box<>();
+    String content = box == null ? null : box.content;
+    System.out.println(content);
     System.out.println(side + (found == null ? "none" : found) + (dot == null ? 0 : dot.area()));
     found += "!";
     found += 1 + 2;

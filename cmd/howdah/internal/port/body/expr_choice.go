@@ -2,6 +2,7 @@ package body
 
 import (
 	"cmp"
+	"go/token"
 	"slices"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
@@ -64,7 +65,9 @@ func (b *builder) conditional(e *tree.Conditional, to layout.Slot, name string) 
 	}
 
 	last := values[len(values)-1]
-	canPresume := len(otherwise) == 1 && last.effects.IsPure() && isRepeatable(last) && b.commute(condition.effects, last.effects)
+	// Only a name or a constant can be evaluated ahead. Anything else may be safe just because of the condition.
+	isName := last.constant != nil || token.IsIdentifier(last.Text)
+	canPresume := len(otherwise) == 1 && isName && b.commute(condition.effects, last.effects)
 	switch {
 	case isTemporary && len(then) == 1 && canPresume && isLiterally(values[0], true) && isLiterally(last, false) && to.Form == gocode.Plain:
 		return b.fit(condition, to)

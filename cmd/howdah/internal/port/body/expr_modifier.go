@@ -98,7 +98,7 @@ func (u *rowUse) asTypeArgument(v term, name string) (term, error) {
 	if from := u.b.plan.Program.Box(v.java); !from.IsSubtype(to) && !from.Equal(to) {
 		return term{}, refuse("a "+from.SimpleName()+" looked up among "+to.SimpleName()+"s", "Java finds nothing unless it is of that class: convert it first")
 	}
-	slot, err := u.b.plan.Slot(to, 0)
+	slot, err := u.b.plan.Element(to)
 	if err != nil {
 		return term{}, err
 	}
@@ -149,6 +149,9 @@ func (u *rowUse) asParameter(n int, v term, p library.Placeholder) (term, error)
 		return u.withNull(v, to)
 	}
 	slot, err := b.plan.Slot(to, 0)
+	if u.isElement(n) {
+		slot, err = b.plan.Element(to)
+	}
 	if err != nil {
 		return term{}, err
 	}

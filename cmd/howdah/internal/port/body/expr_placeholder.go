@@ -65,6 +65,10 @@ func (u *rowUse) typeFor(p library.Placeholder) (string, error) {
 	if strings.HasPrefix(p.Modifier, "direct") {
 		return u.b.plan.DirectType(t)
 	}
+	if p.Name[0] == 'T' || p.Name[0] == 'M' {
+		element, err := u.b.plan.Element(t)
+		return element.Go, err
+	}
 	return u.b.plan.Type(t)
 }
 

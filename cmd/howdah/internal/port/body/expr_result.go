@@ -161,7 +161,7 @@ func (u *rowUse) describe(v *term) {
 		v.null = 1
 	}
 	if e, ok := u.node.(tree.Expr); ok && isWritten(e) && v.java.Kind == tree.Array {
-		if u.nullElements || !b.hasNullableElements(v.java, ^flow.Nullness(0)) {
+		if u.nullElements || m.Result.Kind == tree.TypeVar || !b.hasNullableElements(v.java, ^flow.Nullness(0)) {
 			v.null |= b.facts.Nullness(e) &^ 1
 		}
 	}
