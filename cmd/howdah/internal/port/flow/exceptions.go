@@ -48,6 +48,9 @@ func (f *Facts) IsDead(c *tree.Catch) bool { return !f.live[c] }
 // In a library, whose callers are unknown, any member can.
 func (f *Facts) MayBeCaught(m tree.Member) bool { return f.isLibrary || f.caught[m] }
 
+// IsBeneathTry is [Facts.MayBeCaught] for the program's own callers alone.
+func (f *Facts) IsBeneathTry(m tree.Member) bool { return f.caught[m] }
+
 func (f *Facts) findExceptions() {
 	f.exceptions = map[string]*tree.Class{}
 	for _, name := range slices.Sorted(maps.Keys(f.program.ByName)) {
