@@ -21,7 +21,7 @@ func (p CSVParser) ParseLine(line string) []string {
 	var fields []string
 	for rest, more := line, true; more; {
 		var field string
-		plain := true
+		var plain bool
 		if strings.HasPrefix(rest, `"`) {
 			field, rest, plain = cutQuoted(rest)
 			rest, more = strings.CutPrefix(rest, separator)

@@ -54,7 +54,7 @@ func (r *Report) WriteText(w io.Writer) error {
 
 type text struct{ strings.Builder }
 
-func (t *text) line(format string, args ...any) { fmt.Fprintf(t, format+"\n", args...) }
+func (t *text) line(format string, args ...any) { fmt.Fprintf(&t.Builder, format+"\n", args...) }
 
 // section starts a paragraph.
 func (t *text) section(format string, args ...any) {

@@ -281,10 +281,10 @@ func (t *Type) Supertypes() []*Type {
 
 // Extends reports whether the type's values are instances of the named class.
 func (t *Type) Extends(name string) bool {
-	switch {
-	case t.Kind == Declared:
+	switch t.Kind {
+	case Declared:
 		return t.Class.Extends(name)
-	case t.Kind == Array:
+	case Array:
 		return name == objectName || name == "java.lang.Cloneable" || name == "java.io.Serializable"
 	}
 	return slices.ContainsFunc(t.bounds(), func(b *Type) bool { return b.Extends(name) })
