@@ -35,6 +35,7 @@ class Uses {
     String.valueOf(child); // missing absent.Thing
     new Date(); // missing absent.Date
     int i = "text"; // error incompatible types
+    java.lang.AbstractStringBuilder b; // error is not public
     new Unparsed(); // error Unparsed.java does not compile
   }
 }

@@ -101,7 +101,7 @@ final class Missing {
     if (code.contains("except.never.thrown")) {
       return; // A missing class may be what throws it, and a catch that is never reached does no harm.
     }
-    if (code.contains("cant.access")) {
+    if (code.equals("compiler.err.cant.access")) {
       name = message.replaceAll("(?s).*class file for (\\S+) not found.*|^cannot access (\\S+).*", "$1$2");
     } else if (code.matches(".*(cant.resolve|doesnt.exist|import.static.not.found|static.imp.only).*")) {
       name = nameAt(source, error.getPosition());
