@@ -28,6 +28,7 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 
 /**
@@ -38,6 +39,7 @@ import javax.tools.Diagnostic;
  */
 final class Missing {
   private final Trees trees;
+  private final Elements elements;
   private final Map<String, String> leftOut;
   private final Map<Tree, Source> sourceOfUnit = new HashMap<>();
   private final Map<Element, TreePath> declarations = new HashMap<>();
@@ -45,6 +47,7 @@ final class Missing {
 
   Missing(JavacTask task, List<Source> sources, Map<String, String> leftOut) {
     trees = Trees.instance(task);
+    elements = task.getElements();
     this.leftOut = leftOut;
     for (Source source : sources) {
       sourceOfUnit.put(source.unit, source);
@@ -78,6 +81,9 @@ final class Missing {
     String simple = name == null ? "" : name.replaceAll(".*\\.", "");
     if (leftOut.containsKey(simple)) {
       return new Problem(source, offset, "cannot use " + simple + ", since " + leftOut.get(simple), null);
+    }
+    if (message == null && name.contains(".") && elements.getTypeElement(name) != null) {
+      return new Problem(source, offset, "cannot use " + name + " here", null).asUntranslated();
     }
     return new Problem(source, offset, message == null ? "cannot find " + name : message, name);
   }
