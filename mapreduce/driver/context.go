@@ -79,9 +79,11 @@ func (f *field[T]) current() writable.Writable {
 }
 
 // Write is [mapreduce.Context.Write] for any objects. A nil key or value is Java's null, which a text file leaves out.
+// After an error the attempt fails, whether or not the caller returns it.
 // ctx must come from this package, as that of a registered mapper or reducer does.
-func Write(ctx mapreduce.TaskContext, key, value any) error {
+func Write(ctx mapreduce.TaskContext, key, value any) (err error) {
 	s := stepOf(ctx)
+	defer s.attempt.FailOnPanic(&err) // Half of the record may have been written.
 	if err := s.attempt.Err(); err != nil {
 		return err
 	}

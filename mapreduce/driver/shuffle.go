@@ -69,6 +69,12 @@ func (l *loader) loadShuffle() error {
 	bridge.DescribeShuffle(keys.newSpec(), order, p)
 	if hasPartitioner {
 		p.NewPartitioner = partitioner
+	} else if sort := l.sortClass(classes.Key); sort != nil {
+		// TotalOrderPartitioner and its sampler compare objects.
+		var other task.Program
+		order.Sort = l.comparator(sort, true)
+		bridge.DescribeShuffle(keys.newSpec(), order, &other)
+		p.CheckShuffle, p.NewPartitioner, p.NewKeyOrder = other.CheckShuffle, other.NewPartitioner, other.NewKeyOrder
 	}
 	newOrder := p.NewOrder
 	p.NewOrder = func(a *task.Attempt) (shuffle.Order, error) { // A task calls it before all else of the shuffle.
@@ -78,17 +84,21 @@ func (l *loader) loadShuffle() error {
 	return nil
 }
 
+// sortClass returns the job's own sort comparator, or that which its keys define, or nil.
+func (l *loader) sortClass(key *lang.Class) comparatorClass {
+	if name := className(l.conf, settings.SortComparatorKey); name != "" {
+		class, _ := registered[comparatorClass](name)
+		return class
+	}
+	defined, _ := lang.Attached[definedComparator](key)
+	return comparatorClass(defined)
+}
+
 // orders returns the job's comparators. They are nil where the engine has one of its own.
 func (l *loader) orders(class *lang.Class, keys keyClass) (order bridge.Shuffle) {
-	sortName := className(l.conf, settings.SortComparatorKey)
-	sort, _ := registered[comparatorClass](sortName)
-	if sortName == "" {
-		if defined, ok := lang.Attached[definedComparator](class); ok {
-			sort = comparatorClass(defined)
-		}
-	}
+	sort := l.sortClass(class)
 	order.Sort = l.comparator(sort, false)
-	if sortName == "" && sort == nil && !keys.isTyped && keys.compare != nil {
+	if sort == nil && className(l.conf, settings.SortComparatorKey) == "" && !keys.isTyped && keys.compare != nil {
 		order.Sort = func() (bridge.Comparison, error) { return bridge.Comparison{Objects: keys.compare}, nil }
 	}
 	grouping := func(key string) bridge.Comparator {

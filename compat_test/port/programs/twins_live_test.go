@@ -25,15 +25,17 @@ func TestTwins(t *testing.T) {
 	programs := map[string]program{}
 	add := func(class, job, traits string, reducers string, inputs func(*testing.T) []string) {
 		args := "-D traits=" + traits + " -D mapreduce.job.reduces=" + reducers + " " + job + " {in} {out}"
-		programs[strings.TrimSpace(job+" "+traits)] = program{class: class, args: args, inputs: inputs, extras: []string{"port/programs"}}
+		name := strings.TrimSpace(job + " " + strings.ReplaceAll(traits, ",", " ")) // It goes into paths, which Hadoop cuts at commas.
+		programs[name] = program{class: class, args: args, inputs: inputs, extras: []string{"port/programs"}}
 	}
 	for _, job := range []string{
-		"wordcount", "sort", "maxtemp", "join", "sessions", "wordpairs", "spending", "invertedindex",
+		"wordcount", "sort", "maxtemp", "sessions", "wordpairs", "spending", "invertedindex",
 		"reducejoin", "topten", "latestorders", "pagerank", "dailyevents",
 	} {
 		add("Twins", job, "", "3", generated(job))
 	}
 	add("Twins", "province", "", "5", generated("province"))
+	add("Twins", "join", "", "2", files("left", "a\t1\nb\t2\nb\t3\n", "right", "b\tx\nc\ty\nb\tz\n"))
 	add("Twins", "tokencounter", "", "2", generated("wordcount"))
 	for _, job := range []string{"Null", "Byte", "VLong", "Float", "Bytes"} {
 		add("Twins", job, "", "2", files("numbers", "7\n-300\n7\n5049754000\n0\n"))

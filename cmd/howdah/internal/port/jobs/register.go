@@ -98,19 +98,6 @@ func (j *Jobs) registerWritable(c *tree.Class) (statements gocode.Block) {
 	return statements
 }
 
-// touchesOldKeys tells whether c is a reducer of the old API that may keep or change its key.
-func (j *Jobs) touchesOldKeys(c *tree.Class) bool {
-	if !c.Extends(oldAPI + "Reducer") {
-		return false
-	}
-	declared := j.program.Class(oldAPI + "Reducer").Method("reduce(Object,Iterator,OutputCollector,Reporter)")
-	if declared == nil || c.Implementation(declared).Body == nil {
-		return false
-	}
-	key := c.Implementation(declared).Params[0]
-	return j.facts.IsKept(key) || j.facts.IsChanged(key)
-}
-
 // usesReflection tells whether the program constructs objects from their classes.
 func (j *Jobs) usesReflection() bool {
 	for _, name := range []string{"java.lang.Class", "java.lang.reflect.Constructor", "org.apache.hadoop.util.ReflectionUtils"} {

@@ -27,8 +27,8 @@ func contexts() []class {
 	current := func(java, template string) method { return method{Java: java, Go: template, Aliases: this} }
 	inputSplit := method{Java: "getInputSplit()", Go: "$this.InputSplit()", Pure: true, Aliases: this}
 	reporting := []method{
-		{Java: "getCounter(String,String)", Go: "$this.Counter($1, $2)", Changes: outside},
-		{Java: "getCounter(Enum)", Changes: outside, Func: byEnum("driver.Counter($this, $1)", "$this.Counter(%s)")},
+		{Java: "getCounter(String,String)", Changes: outside, Func: inTask(always("$this.Counter($1, $2)"))},
+		{Java: "getCounter(Enum)", Changes: outside, Func: inTask(byEnum("driver.Counter($this, $1)", "$this.Counter(%s)"))},
 		{Java: "setStatus(String)", Go: "$this.SetStatus(${1:text})", Changes: outside},
 	}
 	return []class{

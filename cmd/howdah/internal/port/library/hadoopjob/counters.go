@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
@@ -67,15 +68,34 @@ func builtinCounters(enum string, names ...string) class {
 
 // byEnum chooses the template of a method whose first argument is the enum of a counter. For a constant, it
 // is byName, in which %s stands for the counter's group and name.
-func byEnum(general, byName string) func(library.Call) (method, error) {
+func byEnum(general, byName string) chooser {
 	return func(call library.Call) (method, error) {
 		field, ok := call.Args()[0].(*tree.Field)
 		if !ok || field.Var.Kind != tree.EnumConstant || !field.Var.Class.HasSource() && call.Table().Field(field.Var) == nil {
 			return method{Go: general}, nil
 		}
-		return method{Go: fmt.Sprintf(byName, literal(field.Var.Class.Name)+", "+literal(field.Var.Name))}, nil
+		return method{Go: fmt.Sprintf(byName, strconv.Quote(field.Var.Class.Name)+", "+strconv.Quote(field.Var.Name))}, nil
 	}
 }
 
-// literal returns a string for a template.
-func literal(text string) string { return strconv.Quote(text) }
+// A chooser is the Func of a row.
+type chooser = func(library.Call) (method, error)
+
+func always(template string) chooser {
+	return func(library.Call) (method, error) { return method{Go: template}, nil }
+}
+
+// inTask refuses a task's look at one of the framework's counters, which the engine does not keep up with each record.
+func inTask(choose chooser) chooser {
+	return func(call library.Call) (method, error) {
+		first := call.Args()[0]
+		group := first.Type().String()
+		if constant := first.Const(); constant != nil {
+			group, _ = constant.Text()
+		}
+		if strings.HasPrefix(group, newAPI) || strings.HasPrefix(group, oldAPI) {
+			return method{}, hole("a task that reads a counter of the framework", "Count the records in a field of the mapper or the reducer.")
+		}
+		return choose(call)
+	}
+}
