@@ -7,12 +7,14 @@ import (
 )
 
 // MapEntry is an entry that stays tied to its map, unlike an [Entry]. It has the map's present value,
-// and SetValue changes the map. Once its key is removed, it keeps its last value.
+// and SetValue changes the map. Once its key is removed, it keeps its last value. But Java's TreeMap
+// reuses some removed entries for other keys, and to read such an entry panics.
 //
 // Java: Map.Entry.
 type MapEntry[K, V any] struct {
-	item *Entry[K, V]
-	set  func(K, V) // nil if an assignment to item is enough
+	item    *Entry[K, V]
+	set     func(K, V) // nil if an assignment to item is enough
+	spoiled *bool      // nil except in a TreeMap
 }
 
 // NewMapEntry returns an entry that belongs to no map.
@@ -34,33 +36,40 @@ func ImmutableEntry[K, V any](e Entry[K, V], found bool) *MapEntry[K, V] {
 
 func refuseEntry[K, V any](K, V) { panic(errUnmodifiable) }
 
+func (e *MapEntry[K, V]) entry() *Entry[K, V] {
+	if e.spoiled != nil && *e.spoiled {
+		panic(unsupported("an entry was used after its removal from a TreeMap, where Java may give another entry's key and value"))
+	}
+	return e.item
+}
+
 // Key returns the key.
-func (e *MapEntry[K, V]) Key() K { return e.item.Key }
+func (e *MapEntry[K, V]) Key() K { return e.entry().Key }
 
 // Value returns the value.
-func (e *MapEntry[K, V]) Value() V { return e.item.Value }
+func (e *MapEntry[K, V]) Value() V { return e.entry().Value }
 
 // SetValue replaces the value, of which it makes no copy, and returns the old one.
 func (e *MapEntry[K, V]) SetValue(value V) (old V) {
 	if e.set != nil {
 		e.set(e.item.Key, value)
 	}
-	old, e.item.Value = e.item.Value, value
+	old, e.item.Value = e.Value(), value
 	return old
 }
 
 // HashCode is [Entry.HashCode].
-func (e *MapEntry[K, V]) HashCode() int32 { return e.item.HashCode() }
+func (e *MapEntry[K, V]) HashCode() int32 { return e.entry().HashCode() }
 
 // Equals is [Entry.Equals].
 func (e *MapEntry[K, V]) Equals(other *MapEntry[K, V]) bool {
-	return other != nil && e.item.Equals(*other.item)
+	return other != nil && e.entry().Equals(*other.entry())
 }
 
 // String returns the entry as Java prints it: a=1.
 func (e *MapEntry[K, V]) String() string { return e.stringOn(0) }
 
-func (e *MapEntry[K, V]) stringOn(jdk javafmt.JDK) string { return e.item.stringOn(jdk) }
+func (e *MapEntry[K, V]) stringOn(jdk javafmt.JDK) string { return e.entry().stringOn(jdk) }
 
 // lentEntries are the MapEntries that a HashMap has handed out. They point into its slots, so it must
 // tell them when those move or are freed.
@@ -104,3 +113,13 @@ func (l *lentEntries[K, V]) releaseAll() {
 	}
 	l.bySlot = l.bySlot[:0]
 }
+
+// IsMapEntry reports whether an object is a [*MapEntry], of whatever types.
+//
+// Java: object instanceof Map.Entry.
+func IsMapEntry(object any) bool {
+	_, ok := object.(interface{ isMapEntry() })
+	return ok
+}
+
+func (*MapEntry[K, V]) isMapEntry() {}

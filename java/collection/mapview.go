@@ -59,16 +59,7 @@ func (v valueView[K, V]) Iterator() *Iterator[V] {
 	return mapped(v.m.Iterator(), func(e Entry[K, V]) V { return e.Value })
 }
 
-func (v valueView[K, V]) Remove(value V) bool {
-	equal, it := equality[V](), v.Iterator()
-	for other := range it.All() {
-		if equal(value, other) {
-			it.Remove()
-			return true
-		}
-	}
-	return false
-}
+func (v valueView[K, V]) Remove(value V) bool { return removeFirst(v.Iterator(), value) }
 
 type entryView[K, V any] struct{ mapView[K, V] }
 

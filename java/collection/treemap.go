@@ -27,6 +27,7 @@ type sortedTree[K, V any] struct {
 	values  *element.Traits[V]
 	size    int
 	version version
+	isCopy  bool // whether PutAll has filled it from a sorted map
 }
 
 // NewTreeMap returns an empty map in the natural order of K.
@@ -117,6 +118,9 @@ func (m *TreeMap[K, V]) store(p place[K, V], key K, value V) V {
 
 func (m *TreeMap[K, V]) remove(n *redblack.Node[Entry[K, V]]) {
 	if n != nil {
+		// Java moves the next entry into the object of one that has two children. After PutAll, its tree may have another shape.
+		hasTwoChildren := n.Child(redblack.Left) != nil && n.Child(redblack.Right) != nil
+		n.Spoiled = hasTwoChildren || m.tree.isCopy && n.Neighbour(redblack.Left) != nil && n.Neighbour(redblack.Right) != nil
 		m.tree.Delete(n)
 		m.tree.size--
 		m.tree.version++
@@ -174,6 +178,9 @@ func (m *TreeMap[K, V]) PutIfAbsent(key K, value V) (old V, found bool) {
 
 // PutAll puts each entry of other.
 func (m *TreeMap[K, V]) PutAll(other Map[K, V]) {
+	if _, isHashed := other.(*HashMap[K, V]); !isHashed && m.tree != nil && m.tree.size == 0 {
+		m.tree.isCopy = true
+	}
 	for key, value := range other.All() {
 		m.Put(key, value)
 	}
@@ -280,20 +287,22 @@ func (m *TreeMap[K, V]) EntrySet() iter.Seq[Entry[K, V]] { return entries(m.All(
 //
 // Java: iterator() of entrySet(), keySet() or values().
 func (m *TreeMap[K, V]) Iterator() *Iterator[Entry[K, V]] {
-	return overNodes(m, func(e *Entry[K, V]) Entry[K, V] { return *e })
+	return overNodes(m, func(n *redblack.Node[Entry[K, V]]) Entry[K, V] { return n.Item })
 }
 
 func (m *TreeMap[K, V]) entryIterator() *Iterator[*MapEntry[K, V]] {
-	return overNodes(m, func(e *Entry[K, V]) *MapEntry[K, V] { return &MapEntry[K, V]{item: e} })
+	return overNodes(m, func(n *redblack.Node[Entry[K, V]]) *MapEntry[K, V] {
+		return &MapEntry[K, V]{item: &n.Item, spoiled: &n.Spoiled}
+	})
 }
 
-func overNodes[K, V, E any](m *TreeMap[K, V], element func(*Entry[K, V]) E) *Iterator[E] {
+func overNodes[K, V, E any](m *TreeMap[K, V], element func(*redblack.Node[Entry[K, V]]) E) *Iterator[E] {
 	m.prepare()
 	var last *redblack.Node[Entry[K, V]]
 	coming := m.first()
 	next := func() E {
 		last, coming = coming, m.after(coming)
-		return element(&last.Item)
+		return element(last)
 	}
 	return newIterator(&m.tree.version, func() bool { return coming != nil }, next, func() { m.remove(last) })
 }

@@ -241,7 +241,10 @@ class JdkCollections extends Show {
         Map<String, byte[]> buffers = new HashMap<>();
         byte[] buffer = {1};
         buffers.put("b", buffer);
+        Map<String, Object> objects = new HashMap<>();
+        objects.put("b", buffer);
         buffer[0] = 2;
+        p(((byte[]) objects.get("b"))[0]);
         Map<List<String>, Double> byList = new HashMap<>();
         byList.put(Arrays.asList("a", "b"), 2e23);
         Map<Set<String>, Date> bySet = new HashMap<>();

@@ -88,7 +88,7 @@ class JdkStrings extends Show {
     static void builder(String s) {
         StringBuilder b = new StringBuilder(s);
         b.append(1).append(2L).append('é').append(0.5f).append(1e7).append(true).append(orNull("")).append(new char[] {'x'}).append(b).append((Object) 3);
-        p(b, b.length(), b.isEmpty(), b.indexOf("é"), b.indexOf("é", 5), b.lastIndexOf("x"), new String(b.appendCodePoint(0x1f600)));
+        p(b, b.equals(s), b.equals(b), b.length(), b.isEmpty(), b.indexOf("é"), b.indexOf("é", 5), b.lastIndexOf("x"), new String(b.appendCodePoint(0x1f600)));
         for (int i : INDEXES) {
             StringBuffer f = new StringBuffer(8).append(s);
             t(() -> f.charAt(i));

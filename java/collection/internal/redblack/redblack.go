@@ -22,7 +22,9 @@ type Node[T any] struct {
 	children [2]*Node[T]
 	parent   *Node[T]
 	red      bool
-	Item     T
+	// Spoiled is for the caller to set. The tree does not look at it.
+	Spoiled bool
+	Item    T
 }
 
 // Child returns the child on one side, or nil.

@@ -87,7 +87,7 @@ func objectArrayRows() rows {
 
 // isOfNullables tells whether Go holds the elements of the first argument as lang.Nullable.
 func isOfNullables(call library.Call) bool {
-	return call.(interface{ HasNullableElements(tree.Expr) bool }).HasNullableElements(call.Args()[0])
+	return call.HasNullableElements(call.Args()[0])
 }
 
 // elementOrder returns the order for the elements of the first argument: the last argument's, or the natural one.

@@ -24,6 +24,7 @@ func builderClasses() []library.Class {
 			pure(rows{
 				{Java: "toString()", Go: "$this.String()"},
 				{Java: "length()", Go: "$this.Length()", Result: library.Int},
+				{Java: "equals(Object)", Go: "any($this) == ${1:any}"},
 				{Java: "isEmpty()", Go: "$this.Length() == 0"},
 				{Java: "charAt(int)", Go: "$this.CharAt(${1:int})", Panics: stringIndex},
 				{Java: "substring(int)", Go: "$this.Substring(${1:int}, $this.Length())", Panics: stringIndex},

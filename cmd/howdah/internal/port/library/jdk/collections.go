@@ -158,7 +158,7 @@ func variableOf(e tree.Expr) *tree.Variable {
 func collectionsOnLists() rows {
 	return slices.Concat(
 		each(panicking(unmodifiable, rows{
-			{Java: "sort(List)", Go: "$1.Sort(nil)", Panics: illegalArgument},
+			{Java: "sort(List)", Go: "${1:own}.Sort(nil)", Panics: illegalArgument},
 			{Java: "sort(List,Comparator)", Go: "$1.Sort(${2:nullable})", Panics: illegalArgument},
 			{Java: "reverse(List)", Go: "${1:own}.Reverse()"},
 			{Java: "shuffle(List)", Go: "${1:own}.Shuffle(java.NewRandom(rand.Int63()))"},

@@ -2,6 +2,7 @@ package jdk
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
@@ -44,24 +45,47 @@ func lacks(t *tree.Type, signature string) bool {
 
 func hasIdentityOnly(t *tree.Type) bool { return lacks(t, "hashCode()") || lacks(t, "equals(Object)") }
 
+// hashable matches the classes of libraries whose Go types have Java's hashCode and equals.
+var hashable = regexp.MustCompile(`^(java\.lang\.(String|Boolean|Byte|Short|Character|Integer|Long|Float|Double|Class)|` +
+	`java\.util\.(Date|UUID|BitSet|.*(List|Set|Map|Entry))|java\.math\.BigDecimal|java\.net\.URI|java\.time\.\w+|org\.apache\.hadoop\.io\.\w+)$`)
+
+// keyAdvice returns why a type cannot be the key of a hash table, or "".
+func keyAdvice(call library.Call, key *tree.Type) string {
+	if key.Kind == tree.Array {
+		return arrayAdvice
+	}
+	if key.Kind == tree.Declared && !key.Class.HasSource() && !hashable.MatchString(key.Class.Name) {
+		if class := call.Table().Class(key.Class.Name); class != nil && (class.Kind == library.Value || class.Kind == library.Pointer) {
+			return "In Go, a " + key.SimpleName() + " cannot be a key. Use its toString()."
+		}
+	}
+	return ""
+}
+
 // hashConstructors returns those of a HashMap, a HashSet or their linked kin. The kind is "Map" or "Set".
 func hashConstructors(kind, typeArgs string, linked bool) rows {
 	source, fill, copied := "Collection", "Filled", "${1:seq}"
 	if kind == "Map" {
 		source, fill, copied = "Map", "FilledMap", "$1"
 	}
+	// The usual constructor gives Java's order. Where that cannot show, it is enough to fill an empty one.
 	choose := func(usual, fromEmpty string) chooser {
 		return func(call library.Call) (row, error) {
-			types, empty := call.Result().Args, "collection.NewLinkedHash"+kind+typeArgs+"()"
-			switch {
-			case len(types) > 0 && types[0].Kind == tree.Array:
-				return refuse(call, arrayAdvice)
-			case len(types) > 0 && (hasIdentityOnly(types[0]) || holdsBytes(types[len(types)-1])):
-				if len(call.Args()) > 0 && !linked && !hasIdentityOnly(types[0]) {
-					return refuse(call, "The map would copy the arrays. Wrap each in an object.")
+			ofObjects, canStartEmpty := false, linked || len(call.Args()) == 0
+			if types := call.Result().Args; len(types) > 0 {
+				key, value := types[0], types[len(types)-1]
+				if advice := keyAdvice(call, key); advice != "" {
+					return refuse(call, advice)
 				}
+				ofObjects = hasIdentityOnly(key) || canStartEmpty && (holdsBytes(value) || value.IsObject())
+				if !ofObjects && holdsBytes(value) {
+					return refuse(call, "The map would copy the arrays. Make it without arguments, or wrap each array in an object.")
+				}
+			}
+			empty := "collection.NewLinkedHash" + kind + typeArgs + "()"
+			if ofObjects {
 				empty = fmt.Sprintf("collection.NewObject%s%s(%t)", kind, typeArgs, linked)
-			case !linked:
+			} else if !linked {
 				return row{Go: "collection.NewHash" + kind + usual}, nil
 			}
 			return row{Go: withCapacity(call, 0, fmt.Sprintf(fromEmpty, empty))}, nil
