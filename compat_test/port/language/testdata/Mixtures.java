@@ -145,10 +145,38 @@ public class Mixtures {
     }
   }
 
+  static class Reading implements Writable {
+    int time;
+    int value;
+
+    public void write(DataOutput out) throws IOException {
+      out.writeInt(time);
+      out.writeInt(value);
+    }
+
+    public void readFields(DataInput in) throws IOException {
+      time = in.readInt();
+      value = in.readInt();
+    }
+  }
+
+  static void lastReading() throws IOException {
+    DataInput in = new DataInputStream(new ByteArrayInputStream(new byte[] {0, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 3}));
+    Reading reading = new Reading();
+    try {
+      while (true) {
+        reading.readFields(in);
+      }
+    } catch (EOFException e) {
+      System.out.println(reading.time + " " + reading.value);
+    }
+  }
+
   static void run() throws IOException {
     generics();
     fields();
     maps();
     streams();
+    lastReading();
   }
 }

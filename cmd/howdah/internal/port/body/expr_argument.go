@@ -20,6 +20,24 @@ func isVarargs(call *tree.Invocation, index int) bool {
 	return call.Varargs && index == len(call.Params)-1
 }
 
+// arguments translates those of a call, and returns them by the index of Java's parameter.
+func (b *builder) arguments(call *tree.Invocation, callee *layout.Callee) ([][]*operand, error) {
+	arguments := make([][]*operand, len(call.Params))
+	for i := range arguments {
+		var err error
+		if at := slices.IndexFunc(callee.Params, func(p layout.Param) bool { return p.Index == i }); at >= 0 {
+			arguments[i], err = b.argument(call, callee.Params[at], callee.Imposed)
+		} else if i < len(call.Args) { // An imposed signature may lack a parameter of Java's.
+			arguments[i] = make([]*operand, 1)
+			arguments[i][0], err = b.unusedOperand(call.Args[i], false)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return arguments, nil
+}
+
 // argument translates the argument for a parameter, or all those that make up its array.
 func (b *builder) argument(call *tree.Invocation, param layout.Param, imposed *library.Override) ([]*operand, error) {
 	if isVarargs(call, param.Index) {

@@ -91,22 +91,9 @@ func (b *builder) invoke(s *site, receiver *operand, find func(term) (*layout.Ca
 	if callee == nil {
 		return term{}, b.discardAll(s.call.Args)
 	}
-	arguments := make([][]*operand, len(s.call.Params))
-	for _, param := range callee.Params {
-		if param.Index >= 0 {
-			if arguments[param.Index], err = b.argument(s.call, param, callee.Imposed); err != nil {
-				return term{}, err
-			}
-		}
-	}
-	for i, operands := range arguments { // An imposed signature may lack a parameter of Java's.
-		if operands == nil && i < len(s.call.Args) && !isVarargs(s.call, i) {
-			o, err := b.operand(s.call.Args[i], nil)
-			if err != nil {
-				return term{}, err
-			}
-			o.unused, arguments[i] = true, []*operand{o}
-		}
+	arguments, err := b.arguments(s.call, callee)
+	if err != nil {
+		return term{}, err
 	}
 	if receiver != nil {
 		receiver.late = both(receiver.late, nullCheck(receiver.mayBeNull()))
@@ -222,5 +209,7 @@ func (b *builder) checkReported(failed gocode.Expr, thrown ...string) {
 
 func (b *builder) needsCheck(failed gocode.Expr) bool {
 	object, _, _ := strings.Cut(failed.Text, ".")
-	return !strings.HasPrefix(b.failsBy(), object+".") || b.inLoop()
+	// What catches the end of the input may go on to use the fields, which the zeros would have overwritten.
+	isResumed := strings.HasSuffix(failed.Text, ".Err()") && len(b.facts.Entries()) > 0 && b.mayBeCaught()
+	return !strings.HasPrefix(b.failsBy(), object+".") || b.inLoop() || isResumed
 }

@@ -116,19 +116,7 @@ func (u *rowUse) valueOf(x gocode.Expr, returnsError bool) (term, error) {
 	byValue := b.byValue(u.gives)
 	var found string
 	if returnsError || row.Result == library.CommaOK && (!byValue || row.Then != "") {
-		results := []string{b.temporary(cmp.Or(v.name, nameOfType(v.java)))}
-		if row.Result == library.CommaOK {
-			if found = "_"; byValue {
-				found = b.temporary("found")
-			}
-			results = append(results, found)
-		}
-		if returnsError {
-			b.checked(results, x, row.Thrown()...)
-		} else {
-			b.emit("%s := %s", strings.Join(results, ", "), x)
-		}
-		v.Expr, v.effects, v.loose, v.place = gocode.Expr{Text: results[0]}, effects{}, effects{}, row.Then == ""
+		v, found = u.receive(v, returnsError)
 	}
 	if row.Then != "" {
 		u.locals["value"] = v.Text
@@ -153,6 +141,25 @@ func (u *rowUse) valueOf(x gocode.Expr, returnsError bool) (term, error) {
 	return v, nil
 }
 
+// receive emits a call that has several results. It returns the first, and the variable that is false for null, if any.
+func (u *rowUse) receive(call term, returnsError bool) (v term, found string) {
+	b := u.b
+	results := []string{b.temporary(cmp.Or(call.name, nameOfType(call.java)))}
+	if u.row.Result == library.CommaOK {
+		found = "_" // A pointer is nil already.
+		if b.byValue(call.java) {
+			found = b.temporary("found")
+		}
+		results = append(results, found)
+	}
+	if returnsError {
+		b.checked(results, call.Expr, u.row.Thrown()...)
+	} else {
+		b.emit("%s := %s", strings.Join(results, ", "), call)
+	}
+	return term{Expr: gocode.Expr{Text: results[0]}, java: call.java, name: call.name, place: u.row.Then == ""}, found
+}
+
 // describe notes what else is known of a row's result.
 func (u *rowUse) describe(v *term) {
 	b, m := u.b, u.call.Method
@@ -174,8 +181,8 @@ func (u *rowUse) describe(v *term) {
 	if v.Form == gocode.Int && slices.Contains(countingMethods, m.Name) {
 		v.span = counts
 	}
-	allConstant := !slices.ContainsFunc(u.filled, func(v term) bool { return !v.goConstant })
-	v.goConstant = v.Form == gocode.Untyped || allConstant && len(u.filled) > 0 && isInert(v.effects) && !token.IsIdentifier(v.Text) && looksConstant(v.Text)
+	ofConstants := len(u.filled) > 0 && u.allConstant() && isInert(v.effects)
+	v.goConstant = v.Form == gocode.Untyped || ofConstants && !token.IsIdentifier(v.Text) && looksConstant(v.Text)
 	if len(u.filled) == 1 && v.Text == u.filled[0].Text && v.java.Unboxed().Equal(u.filled[0].java.Unboxed()) {
 		v.Form, v.constant, v.goConstant = u.filled[0].Form, u.filled[0].constant, u.filled[0].goConstant
 	}

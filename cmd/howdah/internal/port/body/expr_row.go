@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
@@ -123,6 +124,7 @@ func (u *rowUse) evaluateOperands() error {
 	return nil
 }
 
+// evaluate translates an operand. It is nil for this, and for one that can be left out.
 func (u *rowUse) evaluate(n int, e tree.Expr) (*operand, error) {
 	uses := u.usesOf(n)
 	if _, isThis := e.(*tree.This); isThis && n == 0 {
@@ -132,41 +134,51 @@ func (u *rowUse) evaluate(n int, e tree.Expr) (*operand, error) {
 		return u.b.unusedOperand(e, n == 0)
 	}
 	u.prepared[n] = len(uses) == 1 && u.isEarly(n, uses[0])
-	if u.prepared[n] && uses[0].Modifier == "text" {
-		o, err := u.b.textOperand(e)
-		o.deferred = uses[0].Deferred
-		return o, err
-	}
-	if len(uses) == 1 && uses[0].Modifier == "int" && !uses[0].Deferred && u.b.asConditional(e, intSlot) != nil {
-		if u.call.Method.Name == "exit" {
-			set(&u.b.hints, tree.Node(e), "status")
-		}
-		return u.b.operandFor(e, intSlot)
-	}
-	o, err := u.b.operand(e, func(v term) (term, error) {
-		if u.prepared[n] {
-			return u.convert(n, v, uses[0])
-		}
-		if n > 0 && u.paramType(n).IsPrimitive() {
-			return u.b.primitive(v, u.paramType(n))
-		}
-		return v, nil
-	})
+	o, err := u.translateOperand(n, e, uses)
 	if err != nil {
-		return nil, placed(err, e)
+		return nil, err
 	}
 	o.repeated = len(uses) > 1
 	for _, p := range uses {
-		o.deferred = o.deferred || p.Deferred || overflows(o.term, p.Callee)
+		o.deferred = o.deferred || p.Deferred
+		o.late = both(o.late, when(u.readsAhead(n, o.term, p), reads))
 		if !u.prepared[n] {
 			o.late = both(o.late, nullCheck(o.mayBeNull()))
-			o.late.Reads = o.late.Reads || p.Modifier == "direct" && (o.Form != gocode.Direct || o.place) && !u.isOverwritten(n)
+		}
+		if overflows(o.term, p.Callee) { // It must go through a variable.
+			o.constant, o.effects, o.deferred = nil, reads, true
 		}
 	}
-	if o.deferred && o.constant != nil && slices.ContainsFunc(uses, func(p library.Placeholder) bool { return overflows(o.term, p.Callee) }) {
-		o.constant, o.effects = nil, reads
-	}
 	return o, nil
+}
+
+func (u *rowUse) translateOperand(n int, e tree.Expr, uses []library.Placeholder) (*operand, error) {
+	b := u.b
+	switch {
+	case u.prepared[n] && uses[0].Modifier == "text":
+		return b.textOperand(e)
+	case u.prepared[n]:
+		return b.operand(e, func(v term) (term, error) { return u.convert(n, v, uses[0]) })
+	case len(uses) == 1 && uses[0].Modifier == "int" && b.asConditional(e, intSlot) != nil:
+		if u.call.Method.Name == "exit" {
+			set(&b.hints, tree.Node(e), "status")
+		}
+		return b.operandFor(e, intSlot)
+	case n > 0 && u.paramType(n).IsPrimitive():
+		return b.operand(e, b.promoting(u.paramType(n)))
+	}
+	return b.operand(e, nil)
+}
+
+// readsAhead reports whether the template may look into an operand's object before it evaluates the other operands.
+// One that is a single call does not.
+func (u *rowUse) readsAhead(n int, v term, p library.Placeholder) bool {
+	isNew := v.Form == gocode.Direct && !v.place
+	if isNew || u.isOverwritten(n) || !v.java.IsReference() || u.b.plan.Kind(v.java) == layout.Value {
+		return false
+	}
+	isSingleCall := strings.Count(u.template, "(") == 1 && (p.Argument || strings.HasPrefix(u.template, "$this."))
+	return !isSingleCall || p.Modifier == "direct" && u.b.plan.HasDirect(v.java) || p.Modifier == "seq"
 }
 
 // isOverwritten reports whether the template only assigns to an operand.
