@@ -62,7 +62,7 @@ func (u *rowUse) typeFor(p library.Placeholder) (string, error) {
 	} else if t, err = u.typeNamed(p.Name); err != nil {
 		return "", err
 	}
-	if strings.HasPrefix(p.Modifier, "direct") {
+	if p.Modifier == "direct" {
 		return u.b.plan.DirectType(t)
 	}
 	if p.Name[0] == 'T' || p.Name[0] == 'M' {

@@ -119,8 +119,6 @@ type Param struct {
 	Go string
 	// Form is Plain, Int or Direct. Direct is Plain for a type that has no Direct form.
 	Form gocode.Form
-	// Reused says that Hadoop passes the same object to each call.
-	Reused bool
 	// Context says that the parameter is a context.Context, or can serve as one.
 	Context bool
 }

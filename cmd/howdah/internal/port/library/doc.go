@@ -13,7 +13,7 @@
 //	$M1, $M2       the Go types of the method's own type arguments
 //	$R             the Go type of the result
 //	${T1:direct}   the type's Direct form: writable.Text for a Text. It works with M1 and R too
-//	${1:type}      the Go type of the argument's own Java type; ${1:directtype} is its Direct form
+//	${1:type}      the Go type of the argument's own Java type
 //	$ctx           a context.Context
 //	$jdk           the release of the JDK, as an untyped constant
 //	$value         in Then: the first result of Go

@@ -48,7 +48,7 @@ func (p Placeholder) Operand() (int, bool) {
 
 // IsType reports whether the placeholder stands for a type.
 func (p Placeholder) IsType() bool {
-	return typeName.MatchString(p.Name) || p.Modifier == "type" || p.Modifier == "directtype"
+	return typeName.MatchString(p.Name) || p.Modifier == "type"
 }
 
 var (
@@ -58,7 +58,7 @@ var (
 	qualifiedName = regexp.MustCompile(literal + `|[$.\pL\w]*\w\.[A-Z]\w*`)
 	typeName      = regexp.MustCompile(`^([TM][1-9]|R)$`)
 	otherName     = regexp.MustCompile(`^(this|[1-9]\d*|ctx|jdk|value|err|_\w+)$`)
-	modifiers     = strings.Fields("int rune byte direct chars nullable text any own pattern seq array type directtype")
+	modifiers     = strings.Fields("int rune byte direct chars nullable text any own pattern seq array type")
 )
 
 // Placeholders returns those of a template, in the order in which they are written.
