@@ -12,11 +12,12 @@ import org.apache.hadoop.util.GenericOptionsParser;
 public class Reuse {
   public static class Key implements WritableComparable<Key> {
     final Text word = new Text();
+    final Writable[] parts = {word};
     int line;
 
     public void write(DataOutput out) throws IOException { word.write(out); out.writeInt(line); }
 
-    public void readFields(DataInput in) throws IOException { word.readFields(in); line = in.readInt(); }
+    public void readFields(DataInput in) throws IOException { parts[0].readFields(in); line = in.readInt(); }
 
     public int compareTo(Key other) {
       int order = word.compareTo(other.word);
@@ -90,7 +91,7 @@ public class Reuse {
 
     protected void cleanup(Context context) throws IOException, InterruptedException {
       Value value = new Value();
-      value.notes.add("[]");
+      value.notes.add("[" + firstOffset + firstLine + "]");
       KEY.word.set("end");
       context.write(KEY, value);
     }

@@ -70,6 +70,22 @@ func (a *aliases) follow(r *routine) {
 	if r.body != nil {
 		a.eval(r.body)
 	}
+	if r.method != nil && overridesLibrary(r.method) {
+		a.followRecords(r)
+	}
+}
+
+// followRecords notes that Hadoop passes what a record reader gives to the reader's next and to a mapper.
+func (a *aliases) followRecords(r *routine) {
+	records := a.place("Hadoop's records", a.program.Class(objectClass).Type)
+	switch r.method.Name {
+	case "getCurrentKey", "getCurrentValue", "createKey", "createValue":
+		a.store(a.results[r], records)
+	case "map", "next":
+		for _, param := range r.params[:min(2, len(r.params))] {
+			a.grow(a.values, param, origins{records: true})
+		}
+	}
 }
 
 func (a *aliases) place(name string, t *tree.Type) *tree.Variable {

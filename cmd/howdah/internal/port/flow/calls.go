@@ -150,10 +150,21 @@ func (f *Facts) callbacks(c *call, o operand) []*routine {
 	for _, element := range f.elementTypes(o.Type()) {
 		all = append(all, f.overridesOf(element, isCommon)...)
 	}
-	if comparator := f.program.Class("java.util.Comparator"); comparator != nil && slices.ContainsFunc(sortedCollections, o.Type().Extends) {
-		all = append(all, f.overridesOf(comparator.Type, named("compare"))...)
+	return append(all, f.keptComparators(o.Type())...)
+}
+
+// keptComparators returns the comparators that a collection of the type may have been made with.
+func (f *Facts) keptComparators(t *tree.Type) []*routine {
+	comparator := f.program.Class("java.util.Comparator")
+	mayBeSorted := slices.ContainsFunc([]string{"java.util.TreeMap", "java.util.TreeSet", "java.util.PriorityQueue"}, func(name string) bool {
+		sorted := f.program.Class(name)
+		return sorted != nil && !t.IsObject() && sorted.Type.IsSubtype(t)
+	})
+	if comparator == nil || !mayBeSorted || len(f.elementTypes(t)) == 0 {
+		return nil
 	}
-	return all
+	key := f.elementTypes(t)[0]
+	return slices.DeleteFunc(f.overridesOf(comparator.Type, named("compare")), func(r *routine) bool { return !f.overlap(r.params[0].Type, key) })
 }
 
 const objectClass = "java.lang.Object"
@@ -168,8 +179,6 @@ func (f *Facts) objectMethods(t *tree.Type) []*routine {
 }
 
 var isObjectMethod = named("toString", "hashCode", "equals")
-
-var sortedCollections = []string{"java.util.SortedMap", "java.util.SortedSet", "java.util.PriorityQueue"}
 
 func named(names ...string) func(*tree.Method) bool {
 	return func(m *tree.Method) bool { return slices.Contains(names, m.Name) }

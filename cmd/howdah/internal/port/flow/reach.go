@@ -51,6 +51,8 @@ type reach struct {
 	waiting map[*tree.Class]visits // calls that wait for an object of the class
 	fields  set[*tree.Variable]
 	isJob   bool
+	// guesses says that newInstance can make any class that fits, and not only those that have a literal.
+	guesses bool
 }
 
 type visits map[*routine]roles
@@ -61,6 +63,7 @@ func (f *Facts) newReach() *reach {
 
 func (f *Facts) findEntries() {
 	whole := f.newReach()
+	whole.guesses = true
 	for _, class := range f.program.Classes {
 		if isMadeByTasks(class) {
 			whole.reflect(class, inTask)
@@ -149,6 +152,13 @@ func (x *reach) call(c *call, role roles) {
 		if c.Method.Class.Simple == "ProgramDriver" && c.Method.Name == "addClass" {
 			if literal, ok := c.Args[1].(*tree.ClassLiteral); ok && literal.Of.Kind == tree.Declared {
 				x.visit(x.routineOf[literal.Of.Class.Main()], role)
+			}
+		}
+	}
+	if made, ok := c.node.(*tree.Call); ok && x.guesses && c.inLibrary && c.Method.Name == "newInstance" {
+		for _, class := range x.hierarchy.classes[made.Type().ErasedClass()] {
+			if class.Method("new()") != nil && class.Nesting <= tree.MemberClass && !isMadeByTasks(class) && class.Main() == nil {
+				x.reflect(class, role)
 			}
 		}
 	}

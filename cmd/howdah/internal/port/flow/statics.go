@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
@@ -24,6 +23,7 @@ const (
 type Static struct {
 	Kind    StaticKind
 	Owner   *tree.Class // of a TaskField: a mapper or reducer that a task makes once
+	ByTask  bool        // of a SetByDriver: it is a task that sets it, and the driver or another kind of task that reads it
 	Changed tree.Pos    // a place that changes it: for SetByDriver, in the driver
 	Read    tree.Pos    // a place where a task uses it
 }
@@ -33,6 +33,8 @@ func (f *Facts) Static(v *tree.Variable) Static { return f.statics[v] }
 
 // A usage is who uses a static field and who changes it, apart from the initialization of its class.
 type usage struct {
+	changers                 []*routine
+	readByDriver             tree.Pos
 	parts                    parts
 	users                    []*routine
 	byTask, byDriver, byNone tree.Pos // changes; the last in code that only Go can call
@@ -62,6 +64,8 @@ func (f *Facts) findStatics() {
 			u.users = appendNew(u.users, r)
 			if initializes.sides(r, use.Var.Class)&inTask != 0 {
 				keepFirst(&u.readByTask, use.At)
+			} else if r.roles&inDriver != 0 {
+				keepFirst(&u.readByDriver, use.At)
 			}
 		}
 		for change, at := range f.aliases.shared[r] {
@@ -90,6 +94,9 @@ func keepFirst(kept *tree.Pos, at tree.Pos) {
 
 func (u *usage) noteChange(r *routine, initializes initializing, class *tree.Class, at tree.Pos) {
 	sides := initializes.sides(r, class)
+	if sides != 0 {
+		u.changers = appendNew(u.changers, r)
+	}
 	if sides&inTask != 0 {
 		keepFirst(&u.byTask, at)
 	}
@@ -158,6 +165,9 @@ func (f *Facts) spreadChanges(usages map[*tree.Variable]*usage) {
 func (f *Facts) classify(field *tree.Variable, u *usage) Static {
 	switch {
 	case u.byTask.File != nil:
+		if read := f.strayRead(field, u); read.File != nil {
+			return Static{Kind: SetByDriver, ByTask: true, Changed: u.byTask, Read: read}
+		}
 		if owner := f.soleUser(field, u.users); owner != nil && !u.isEntangled {
 			return Static{Kind: TaskField, Owner: owner, Changed: u.byTask, Read: u.readByTask}
 		}
@@ -170,61 +180,6 @@ func (f *Facts) classify(field *tree.Variable, u *usage) Static {
 		return Static{Kind: DriverOnly, Changed: u.byNone}
 	}
 	return Static{Kind: ReadOnly, Read: u.readByTask}
-}
-
-// soleUser returns the mapper or reducer whose methods are the only users of a static, or nil.
-func (f *Facts) soleUser(field *tree.Variable, users []*routine) *tree.Class {
-	if len(users) == 0 || field.Kind == tree.EnumConstant {
-		return nil
-	}
-	owner := users[0].class
-	for _, user := range users {
-		written := f.routineOf[user.member()]
-		if user.class != owner || written.this == nil || written.roles&inDriver != 0 {
-			return nil
-		}
-	}
-	// The constructors of its superclass run before the field has its value.
-	if super := owner.Superclass(); super != nil {
-		for _, constructor := range super.Constructors {
-			if r := f.routineOf[constructor]; r != nil && slices.ContainsFunc(closure(r), func(r *routine) bool { return slices.Contains(users, r) }) {
-				return nil
-			}
-		}
-	}
-	if !isTaskClass(owner) || f.mayHaveSeveral(owner) {
-		return nil
-	}
-	return owner
-}
-
-// mayHaveSeveral reports whether one task can have two objects of a mapper's or reducer's class that do not
-// depend on how often the map spills.
-func (f *Facts) mayHaveSeveral(class *tree.Class) bool {
-	for _, r := range f.routines {
-		for _, c := range r.calls {
-			if c.Invocation == nil {
-				continue
-			}
-			if _, made := c.node.(*tree.New); made && c.Method.Class.Extends(class.Name) && r.roles&inTask != 0 {
-				return true
-			}
-			if name := c.Method.Class.Simple; c.inLibrary && (strings.HasPrefix(name, "Chain") || strings.HasPrefix(name, "Multithreaded")) {
-				if slices.ContainsFunc(c.Args, func(arg tree.Expr) bool { return mayName(arg, class) }) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-// mayName reports whether an expression may be the Class of the class or of a subclass.
-func mayName(e tree.Expr, class *tree.Class) bool {
-	if literal, ok := e.(*tree.ClassLiteral); ok {
-		return literal.Of.Extends(class.Name)
-	}
-	return e.Type().Is("java.lang.Class")
 }
 
 // InitializerEffects returns what initializing the class's statics can do, beyond

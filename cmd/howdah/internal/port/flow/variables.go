@@ -85,6 +85,10 @@ func (f *Facts) findOwned() {
 			if field.Kind == tree.EnumConstant || isCloned && !isStatic(field) || f.Nullness(field).Itself() || holds(field.Type, class, nil) {
 				continue
 			}
+			// Go moves a new struct, which would leave behind a reference to its field that a constructor has stored.
+			if !isStatic(field) && len(f.aliases.stored[field]) > 0 {
+				continue
+			}
 			if assignments[field] == 0 && f.isOwnNew(field, field.Init) || field.Init == nil && f.isMadeByConstructors(field, assignments[field]) {
 				f.owned.add(field)
 			}

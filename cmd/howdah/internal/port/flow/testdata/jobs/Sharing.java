@@ -52,6 +52,49 @@ public class Sharing {
 
   static class Box { int n; }
 
+  static class Tuple {
+    final Text first = new Text(); //: !owned(first)
+    final Text alias = first;
+  }
+
+  abstract static class Reader extends RecordReader<LongWritable, Text> {
+    static final Text LINE = new Text(); //: static(LINE, PerAttempt)
+
+    public Text getCurrentValue() { return LINE; }
+  }
+
+  static int total; //: static(total, SetByDriver)
+  static int lines; //: static(lines, SetByDriver)
+  static int scale; //: static(scale, PerAttempt)
+  static final Text BOTH = new Text(); //: static(BOTH, PerAttempt)
+
+  public static class Totals extends Mapper<Text, Text, Text, Text> {
+    protected void map(Text key, Text value, Context context) { total++; lines++; scale = 2; BOTH.set(key); }
+  }
+
+  public static class Shares extends Reducer<Text, Text, Text, Text> {
+    protected void setup(Context context) { BOTH.set("" + total); }
+  }
+
+  public static class Scales extends Reducer<Text, Text, Text, Text> {
+    protected void setup(Context context) { new Text("" + scale); }
+  }
+
+  interface Plugin { void apply(); }
+
+  public static class Named implements Plugin {
+    static int uses; //: static(uses, PerAttempt)
+
+    public void apply() { uses++; }
+  }
+
+  public static class Pluggable extends Mapper<LongWritable, Text, Text, Text> {
+    protected void map(LongWritable key, Text value, Context context) {
+      value.set("a");
+      org.apache.hadoop.util.ReflectionUtils.newInstance(context.getConfiguration().getClass("plugin", null, Plugin.class), null).apply();
+    }
+  }
+
   static class Cell { int n; void clear() { n = 0; } }
 
   static class Holder {
@@ -129,7 +172,9 @@ public class Sharing {
     add(STOP);
     Job job = Job.getInstance();
     job.setMapperClass(Work.class);
+    job.setCombinerClass(Scales.class);
     job.waitForCompletion(true);
+    rounds = lines;
   }
 
   public static class Other {
