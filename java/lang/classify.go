@@ -107,6 +107,9 @@ func exceptionOfPanic(value any) error {
 		ClassOfError(value.error)
 		return value.error
 	case *runtime.TypeAssertionError:
+		if strings.Contains(value.Error(), "[") {
+			return nil // Java's cast ignores type arguments, and may have passed.
+		}
 		return ClassCastException.New(value.Error() + notJavas)
 	case runtime.Error:
 		return exceptionOfRuntime(value.Error())

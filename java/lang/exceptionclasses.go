@@ -46,6 +46,7 @@ var (
 	ArrayIndexOutOfBoundsException  = libraryClass("java.lang.ArrayIndexOutOfBoundsException", IndexOutOfBoundsException)
 	StringIndexOutOfBoundsException = libraryClass("java.lang.StringIndexOutOfBoundsException", IndexOutOfBoundsException)
 	IllegalArgumentException        = libraryClass("java.lang.IllegalArgumentException", RuntimeException)
+	InvalidParameterException       = libraryClass("java.security.InvalidParameterException", IllegalArgumentException)
 	NumberFormatException           = libraryClass("java.lang.NumberFormatException", IllegalArgumentException)
 	IllegalFormatException          = libraryClass("java.util.IllegalFormatException", IllegalArgumentException)
 	PatternSyntaxException          = libraryClass("java.util.regex.PatternSyntaxException", IllegalArgumentException)

@@ -107,7 +107,7 @@ func (b *builder) isTaken(name string) bool {
 // local returns a local variable or a parameter.
 func (b *builder) local(v *tree.Variable) (layout.Place, error) {
 	if b.lost[v] {
-		return layout.Place{}, &gocode.Hole{Missing: "the variable " + v.Name, Advice: "port its declaration first", Consequence: true}
+		return layout.Place{}, &gocode.Hole{Missing: "the variable " + v.Name, Advice: "Port its declaration first.", Consequence: true}
 	}
 	if place, ok := b.locals[v]; ok {
 		return place, nil

@@ -116,7 +116,7 @@ func (b *builder) caseHeading(group []*tree.Case, slot layout.Slot) (gocode.Bloc
 		isDefault = isDefault || c.Default
 		for _, e := range c.Values {
 			if e.Type().Kind == tree.Null {
-				return nil, &gocode.Hole{Pos: e.Pos(), Missing: "case null", Advice: "test for null before the switch"}
+				return nil, &gocode.Hole{Pos: e.Pos(), Missing: "case null", Advice: "Test for null before the switch."}
 			}
 			x, err := b.valueFor(e, slot)
 			if err != nil {

@@ -49,7 +49,7 @@ func (b *builder) exceptionClass(t *tree.Type) (string, error) {
 	if row := b.table.Field(&tree.Variable{Name: "class", Class: class}); row != nil && row.Go != "" {
 		return row.Go, nil
 	}
-	return "", &gocode.Hole{Missing: "the exception " + class.Name, Advice: "find the error that Go returns in its place"}
+	return "", &gocode.Hole{Missing: "the exception " + class.Name, Advice: "Use the error that Go has in its place."}
 }
 
 func (b *builder) expressionStatement(e tree.Expr) error {

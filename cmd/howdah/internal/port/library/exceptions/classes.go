@@ -37,6 +37,7 @@ var classes = []string{
 	"java.net.URISyntaxException",
 	"java.nio.charset.CharacterCodingException",
 	"java.security.GeneralSecurityException",
+	"java.security.InvalidParameterException",
 	"java.security.NoSuchAlgorithmException",
 	"java.text.ParseException",
 	"java.time.DateTimeException",

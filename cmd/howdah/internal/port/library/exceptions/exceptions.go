@@ -31,10 +31,12 @@ var throwable = library.Class{
 		{Java: "printStackTrace()", Go: "fmt.Fprintln(os.Stderr, $this)", Changes: library.Outside},
 		{Java: "printStackTrace(PrintStream)", Func: printToConsole, Changes: library.Outside},
 		{Java: "super.getMessage()", Go: "lang.Message(&$this.Thrown)", Result: library.Nullable, Pure: true},
-		{Java: "getStackTrace()", Refusal: "an error has no stack trace in Go: log the error itself"},
+		{Java: "getStackTrace()", Refusal: "An error has no stack trace in Go. Log the error itself."},
 	},
 	Overrides: []library.Override{
 		{Java: "getMessage()", Name: "GetMessage"},
+		{Java: "getLocalizedMessage()", Refusal: "Override getMessage instead."},
+		{Java: "getCause()", Refusal: "Pass the cause to the constructor of the superclass."},
 	},
 }
 
@@ -120,11 +122,11 @@ func initialize(call library.Call) (library.Method, error) {
 	return otherConstructor, nil
 }
 
-var otherConstructor = library.Method{Refusal: "use a constructor that takes a message, a cause or both"}
+var otherConstructor = library.Method{Refusal: "Use a constructor that takes a message, a cause or both."}
 
 func printToConsole(call library.Call) (library.Method, error) {
 	if stream, ok := call.Args()[0].(*tree.Field); ok && stream.Var.Class.Name == "java.lang.System" {
 		return library.Method{Go: "fmt.Fprintln(os.Std" + stream.Var.Name + ", $this)"}, nil
 	}
-	return library.Method{Refusal: "an error has no stack trace in Go: print the error itself"}, nil
+	return library.Method{Refusal: "An error has no stack trace in Go. Print the error itself."}, nil
 }
