@@ -119,7 +119,7 @@ func ask(f *flow.Facts, n tree.Node, question, argument string) any {
 		return f.IsDead(n)
 	case *tree.Class:
 		effects := f.InitializerEffects(n)
-		return effects.IsPure() && !effects.Reads
+		return map[string]any{"eager": effects.IsPure() && !effects.Reads, "selfChanging": f.SelfChanging(n) != nil}[question]
 	case *tree.Variable:
 		kinds := []string{"Constant", "ReadOnly", "DriverOnly", "TaskField", "PerAttempt", "SetByDriver"}
 		answers := map[string]any{"read": f.IsRead(n), "owned": f.IsOwned(n), "kept": f.IsKept(n), "static": kinds[f.Static(n).Kind]}

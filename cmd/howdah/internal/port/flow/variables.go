@@ -40,6 +40,30 @@ func (f *Facts) IsChanged(v *tree.Variable) bool {
 	return len(f.aliases.changed[v]) > 0 || len(f.aliases.stored[v]) > 0
 }
 
+// SelfChanging returns a class's write, hashCode or toString if that changes the fields of its own object, and otherwise nil.
+// It then matters whether Hadoop is given the object or a copy of its struct.
+func (f *Facts) SelfChanging(class *tree.Class) *tree.Method {
+	structs := []*tree.Type{class.Type}
+	for _, ancestor := range class.Ancestors() {
+		for _, field := range ancestor.Fields {
+			if f.owned[field] && !isStatic(field) && !field.Type.Extends("java.util.Collection") && !field.Type.Extends("java.util.Map") {
+				structs = append(structs, field.Type)
+			}
+		}
+	}
+	for _, r := range f.hierarchy.overrides[class] {
+		if !named("write", "hashCode", "toString")(r.method) {
+			continue
+		}
+		for changed := range f.aliases.changed[r.this] {
+			if slices.ContainsFunc(structs, func(t *tree.Type) bool { return t.IsSubtype(changed) }) {
+				return r.method
+			}
+		}
+	}
+	return nil
+}
+
 func (f *Facts) findRead() {
 	var onlyAssigned set[tree.Node]
 	for _, r := range f.routines {

@@ -80,6 +80,10 @@ public class Sharing {
     protected void setup(Context context) { new Text("" + scale); }
   }
 
+  static class Cached { int hash; public int hashCode() { return hash = 1; } } //: selfChanging(Cached)
+
+  static class Sorted { List<String> all; public String toString() { Collections.sort(all); return ""; } } //: !selfChanging(Sorted)
+
   interface Plugin { void apply(); }
 
   public static class Named implements Plugin {
