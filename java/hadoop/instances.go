@@ -19,9 +19,6 @@ func NewInstance(class *lang.Class) (any, error) {
 		if codec, err := compress.ByName(name); err == nil {
 			return codec, nil
 		}
-		if name == (SortedMapWritable{}).JavaClass() {
-			return new(SortedMapWritable), nil
-		}
 		if w, err := writable.New(name); err == nil {
 			return w, nil
 		}
@@ -64,6 +61,10 @@ func Clone[W writable.Writable](w W) W {
 		lang.Throw(lang.RuntimeException.Wrap("Error writing/reading clone buffer", err))
 	}
 	return clone
+}
+
+func init() {
+	jdktext.Register(func(w interface{ Text(java.JDK) string }, jdk javafmt.JDK) string { return w.Text(java.JDK(jdk)) })
 }
 
 // TextOf is toString of a Writable, with the digits that a JDK gives to floats.

@@ -27,6 +27,7 @@ type Input struct {
 	buffer   *bufio.Reader // of source; made by the first read
 	array    bytes.Reader
 	position int64
+	size     int64 // of a file, when it was last asked
 	closed   bool
 	data     *writable.DataInput
 }
@@ -168,7 +169,7 @@ func (in *Input) Available() (int32, error) {
 	if in.source == nil {
 		return int32(in.array.Len()), nil
 	}
-	if size, ok := sizeOf(in.source); ok {
+	if size, ok := in.sizeBeyond(in.position); ok {
 		return int32(min(max(size-in.position, 0), math.MaxInt32)), nil
 	}
 	if _, err := r.ReadByte(); err != nil {
@@ -177,15 +178,17 @@ func (in *Input) Available() (int32, error) {
 	return 1, r.UnreadByte()
 }
 
-// sizeOf returns the size of r, if it can seek.
-func sizeOf(r io.Reader) (int64, bool) {
-	seeker, ok := r.(io.Seeker)
-	if !ok {
-		return 0, false
+// sizeBeyond returns the size of the source, if that can seek. Asking a remote file is slow, so it
+// asks again only if the file is not known to go on beyond an offset.
+func (in *Input) sizeBeyond(offset int64) (int64, bool) {
+	seeker, ok := in.source.(io.Seeker)
+	if !ok || in.size > max(offset, 0) {
+		return in.size, ok
 	}
 	here, hereErr := seeker.Seek(0, io.SeekCurrent)
 	size, sizeErr := seeker.Seek(0, io.SeekEnd)
 	_, backErr := seeker.Seek(here, io.SeekStart)
+	in.size = size
 	return size, errors.Join(hereErr, sizeErr, backErr) == nil
 }
 
@@ -201,7 +204,7 @@ func (in *Input) SeekTo(offset int64) error {
 	if in.closed {
 		return errClosed()
 	}
-	size, ok := sizeOf(in.source)
+	size, ok := in.sizeBeyond(offset)
 	switch {
 	case !ok:
 		lang.Unsupported("seek in a stream that is no file")

@@ -4,7 +4,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.*;
 import org.apache.hadoop.util.StringUtils;
 import org.apache.hadoop.util.bloom.*;
-import org.apache.hadoop.util.hash.Hash;
+import org.apache.hadoop.util.hash.*;
 
 /** Hadoop's Writables, and DataInput and DataOutput. */
 public class HadoopWritables {
@@ -198,6 +198,8 @@ public class HadoopWritables {
     show(filter);
     fill(read, bytesOf(filter));
     read.or(filter);
+    byte[] bytes = {1, -2, 3, 4, 5, 6};
+    say(MurmurHash.getInstance().hash(bytes) + " " + JenkinsHash.getInstance().hash(bytes, 5, 7));
     say(read.membershipTest(new Key("a".getBytes())) + " " + read.membershipTest(new Key("b".getBytes())) + " " + read);
   }
 

@@ -9,9 +9,8 @@ func bloomFilters() []class {
 		return method{Java: java, Go: template, Throws: badArgument, Pure: true, Fresh: true}
 	}
 	filter := func(javaName, goName string, rows ...method) class {
-		own := "${1:own}"
 		combining := func(java, goMethod string) method {
-			row := method{Java: java + "(Filter)", Go: "$this." + goMethod + "(" + own + ")", Throws: badArgument, Changes: this}
+			row := method{Java: java + "(Filter)", Go: "$this." + goMethod + "(${1:own})", Throws: badArgument, Changes: this}
 			return choosing(row, func(call library.Call) (string, error) {
 				if !call.Args()[0].Type().Equal(call.Receiver().Type()) {
 					return "", hole(call, "filters of two classes", "Declare both as "+javaName+".")
@@ -40,6 +39,13 @@ func bloomFilters() []class {
 			method{Java: "approximateCount(Key)", Go: "$this.ApproximateCount(${1:direct})", Result: library.Int, Throws: badArgument, Pure: true},
 		),
 		filter("DynamicBloomFilter", "DynamicFilter", making("new(int,int,int,int)", "bloom.NewDynamic("+shape+", ${4:int})")),
+		{Java: utilPackage + "hash.Hash", Go: "bloom.HashType", Kind: library.Value, Methods: []method{
+			pure("hash(byte[])", "$this.Hash($1, -1)"),
+			pure("hash(byte[],int)", "$this.Hash($1, $2)"),
+			ranged(pure("hash(byte[],int,int)", "$this.Hash(stream.Range($1, 0, $2), $3)")),
+		}},
+		{Java: utilPackage + "hash.MurmurHash", Go: "bloom.HashType", Kind: library.Value, Methods: []method{pure("getInstance()", "bloom.MurmurHash")}},
+		{Java: utilPackage + "hash.JenkinsHash", Go: "bloom.HashType", Kind: library.Value, Methods: []method{pure("getInstance()", "bloom.JenkinsHash")}},
 		{Java: utilPackage + "bloom.Key", Go: "*bloom.Key", Kind: library.Pointer, Direct: true, Methods: []method{
 			{Java: "new(byte[])", Go: "bloom.NewKey($1)", Result: library.Direct, Pure: true, Fresh: true, Keeps: arg1},
 			{Java: "getBytes()", Go: "$this.Bytes", Pure: true, Aliases: this},

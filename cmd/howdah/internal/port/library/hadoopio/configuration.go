@@ -39,7 +39,7 @@ func configuration() []class {
 			}),
 			getter(method{Java: "getTrimmedStrings(String)", Go: "hadoop.GetTrimmedStrings($this, $1, []string{})", Panics: endless, Fresh: true}),
 			getter(method{Java: "getTrimmedStrings(String,String[])", Go: "hadoop.GetTrimmedStrings($this, $1, ${2...:array})", Panics: endless, Aliases: arg2}),
-			getter(method{Java: "getStringCollection(String)", Go: "collection.NewListFrom(slices.Values(hadoop.GetStrings($this, $1, nil)))", Panics: endless, Fresh: true}),
+			getter(method{Java: "getStringCollection(String)", Go: "collection.NewList(hadoop.GetStrings($this, $1, nil)...)", Panics: endless, Fresh: true}),
 			giving(library.MayBeNil, fresh("getPropertySources(String)", "hadoop.PropertySources($this, $1)")),
 
 			forNull(1, "hadoop.Set($this, $1, ${2:nullable})", method{Java: "set(String,String)", Go: "$this.Set($1, $2)", Panics: badArgument, Changes: this}),

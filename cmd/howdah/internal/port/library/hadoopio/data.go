@@ -1,10 +1,6 @@
 package hadoopio
 
-import (
-	"strings"
-
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
-)
+import "github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 
 // data returns the rows of DataInput and DataOutput, and of the static methods that work on them and on their bytes.
 func data() []class {
@@ -97,37 +93,4 @@ func writingTo(java, template, statement string) method {
 func filling(row method) method {
 	row.Changes |= arg1
 	return row
-}
-
-// choosing returns a row whose template depends on the call.
-func choosing(row method, template func(library.Call) (string, error)) method {
-	chosen := row
-	row.Go, row.NeedsContext = "", strings.Contains(row.Go, "$ctx")
-	row.Func = func(call library.Call) (_ method, err error) {
-		result := chosen
-		result.Go, err = template(call)
-		return result, err
-	}
-	return row
-}
-
-// forNull gives a row another template for calls in which the argument with an index, from 0, may be null.
-func forNull(index int, template string, row method) method {
-	return choosing(row, func(call library.Call) (string, error) {
-		if call.MayBeNull(call.Args()[index]) {
-			return template, nil
-		}
-		return row.Go, nil
-	})
-}
-
-// unused returns a row that serves only where the result is dropped.
-func unused(row method) method {
-	row.Result = library.Receiver // The template is then a statement.
-	return choosing(row, func(call library.Call) (string, error) {
-		if call.Used() {
-			return "", hole(call, "the result of "+call.Method().String(), "The call is translated only as a statement. Do without its result.")
-		}
-		return row.Go, nil
-	})
 }

@@ -49,8 +49,8 @@ func files() []class {
 			withOneArgument(local("isDirectory(Path,LinkOption[])", "$1.IsDirectory()")),
 			failing("readAllBytes(Path)", "$1.ReadAll()", ""),
 			failing("readString(Path)", "$1.ReadText(lang.UTF8)", ""),
-			failing("readAllLines(Path)", "$1.ReadLines(lang.UTF8)", "collection.NewListFrom(slices.Values($value))"),
-			failing("readAllLines(Path,Charset)", "$1.ReadLines($2)", "collection.NewListFrom(slices.Values($value))"),
+			failing("readAllLines(Path)", "$1.ReadLines(lang.UTF8)", "collection.NewList($value...)"),
+			failing("readAllLines(Path,Charset)", "$1.ReadLines($2)", "collection.NewList($value...)"),
 		}},
 	}
 }

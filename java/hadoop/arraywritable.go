@@ -2,11 +2,8 @@ package hadoop
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/howdah-mr/howdah/internal/format/javafmt"
-	"github.com/howdah-mr/howdah/internal/io/jdktext"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/lang"
@@ -127,112 +124,3 @@ func (a *ArrayWritable) Text(jdk java.JDK) string {
 
 // String is toString.
 func (a *ArrayWritable) String() string { return a.Text(0) }
-
-// GenericWritable is the Java class of that name, for a subclass to embed. For a port by hand, see [writable.Generic].
-type GenericWritable struct {
-	types    func() []*lang.Class
-	index    int
-	instance writable.Writable
-}
-
-// AnyGenericWritable is a pointer to a struct that embeds a [GenericWritable].
-type AnyGenericWritable interface {
-	writable.Writable
-	AsGenericWritable() *GenericWritable
-}
-
-// AsGenericWritable returns g.
-func (g *GenericWritable) AsGenericWritable() *GenericWritable { return g }
-
-// NewGenericWritable is the constructor. types is the subclass's getTypes.
-func NewGenericWritable(types func() []*lang.Class) GenericWritable {
-	return GenericWritable{types: types}
-}
-
-// Get is get.
-func (g *GenericWritable) Get() writable.Writable { return g.instance }
-
-// Set is set.
-func (g *GenericWritable) Set(w writable.Writable) error {
-	g.instance = w
-	index := slices.Index(g.types(), lang.ClassOf(w))
-	if index < 0 {
-		return lang.RuntimeException.New("The type of instance is: class " + w.JavaClass() + ", which is NOT registered.")
-	}
-	g.index = index
-	return nil
-}
-
-// Write is write.
-func (g *GenericWritable) Write(out *writable.DataOutput) {
-	if g.instance == nil {
-		out.Fail(lang.IOException.New("The GenericWritable has NOT been set correctly. type=-1, instance=null"))
-		return
-	}
-	out.WriteUnsignedByte(byte(g.index))
-	g.instance.Write(out)
-}
-
-// ReadFields is readFields. It makes a new instance.
-func (g *GenericWritable) ReadFields(in *writable.DataInput) {
-	if g.index = int(in.ReadUnsignedByte()); in.Err() == nil {
-		g.instance = newWritable(g.types()[g.index])
-		g.instance.ReadFields(in)
-	}
-}
-
-// Text is toString, with the digits that a JDK gives to floats.
-func (g *GenericWritable) Text(jdk java.JDK) string {
-	if g.instance == nil {
-		return "GW[(null)]"
-	}
-	return "GW[class=" + g.instance.JavaClass() + ",value=" + TextOf(g.instance, jdk) + "]"
-}
-
-// String is toString.
-func (g *GenericWritable) String() string { return g.Text(0) }
-
-func init() {
-	jdktext.Register(func(w interface{ Text(java.JDK) string }, jdk javafmt.JDK) string { return w.Text(java.JDK(jdk)) })
-}
-
-// SortedMapWritable is a [writable.SortedMap] that, like Java's, keeps its entries when it reads more.
-type SortedMapWritable struct{ writable.SortedMap }
-
-// ReadFields is readFields: it adds to the entries.
-func (m *SortedMapWritable) ReadFields(in *writable.DataInput) {
-	if m.Len() == 0 {
-		m.SortedMap.ReadFields(in)
-		return
-	}
-	var more writable.SortedMap
-	more.ReadFields(in)
-	for key, value := range more.All() {
-		m.Replace(key, value)
-	}
-}
-
-// Replace is put: it returns the value that key had, or nil.
-func (m *SortedMapWritable) Replace(key, value writable.Writable) writable.Writable {
-	previous := m.Get(key)
-	if err := m.Put(key, value); err != nil {
-		lang.Unsupported(err.Error())
-	}
-	return previous
-}
-
-// FirstKey is firstKey.
-func (m *SortedMapWritable) FirstKey() (writable.Writable, error) {
-	for key := range m.All() {
-		return key, nil
-	}
-	return nil, lang.NoSuchElementException.From(nil)
-}
-
-// LastKey is lastKey.
-func (m *SortedMapWritable) LastKey() (writable.Writable, error) {
-	last, err := m.FirstKey()
-	for last = range m.All() { //nolint:revive // The loop is there to reach its end.
-	}
-	return last, err
-}
