@@ -25,7 +25,7 @@ func ExampleReader() {
 func ExampleOutput_DataOutput() {
 	array := stream.NewByteArrayOutput()
 	array.DataOutput().WriteInt(258)
-	fmt.Println(array.DataOutput().Flush(), array.Bytes())
+	fmt.Printf("%v %d\n", array.DataOutput().Flush(), array.Bytes())
 
 	in := stream.NewByteArrayInput(array.Bytes()).DataInput()
 	fmt.Println(in.ReadInt(), in.ReadInt(), lang.EOFException.IsInstance(in.Err()))

@@ -94,5 +94,6 @@ var hadoops = []string{
 // withoutDefaults are the exceptions to hadoops.
 var withoutDefaults = []string{
 	"mapreduce.job.cache.archives", "mapreduce.job.cache.files", "mapreduce.job.name", "mapreduce.map.input.", "mapreduce.map.java.opts",
-	"mapreduce.reduce.java.opts",
+	"mapreduce.reduce.java.opts", "mapreduce.job.inputformat.class", "mapreduce.job.outputformat.class",
+	"mapreduce.job.output.key.class", "mapreduce.job.output.value.class", "mapreduce.map.output.key.class", "mapreduce.map.output.value.class",
 }

@@ -8,10 +8,9 @@ import (
 
 // byteStrings returns the rows of Text and BytesWritable.
 func byteStrings() []class {
-	const assign = "${this:direct}.SetBytes(${1:direct})"
 	return []class{
 		{
-			Java: ioPackage + "Text", Go: "*writable.Text", Kind: library.Pointer, Direct: true, Assign: assign,
+			Java: ioPackage + "Text", Go: "*writable.Text", Kind: library.Pointer, Direct: true,
 			Methods: slices.Concat(binaryComparable(), []method{
 				giving(library.Direct, fresh("new()", "writable.Text{}")),
 				giving(library.Direct, fresh("new(String)", "writable.Text($1)")),
@@ -35,7 +34,7 @@ func byteStrings() []class {
 			}),
 		},
 		{
-			Java: ioPackage + "BytesWritable", Go: "*writable.Bytes", Kind: library.Pointer, Direct: true, Assign: assign,
+			Java: ioPackage + "BytesWritable", Go: "*writable.Bytes", Kind: library.Pointer, Direct: true,
 			Methods: slices.Concat(binaryComparable(), []method{
 				giving(library.Direct, fresh("new()", "writable.Bytes{}")),
 				giving(library.Direct, wrapping("new(byte[])", "writable.Bytes($1)")),
