@@ -6,13 +6,13 @@ import (
 )
 
 // Initializer returns a func that runs the static initializers of the named class, the first time that it is called.
-// If they throw, that call and each later one panics, with an error that no catch clause takes.
+// If they throw, that call and each later one panics, in a way that no catch clause takes.
 //
 // Java: the initialization of a class.
 func Initializer(class string, initialize func()) func() {
 	return sync.OnceFunc(func() {
 		if err := Try(func() error { initialize(); return nil }); err != nil {
-			panic(fmt.Errorf("java.lang.ExceptionInInitializerError in %s: %w", class, err))
+			panic(fmt.Sprintf("java.lang.ExceptionInInitializerError in %s: %v", class, err))
 		}
 	})
 }

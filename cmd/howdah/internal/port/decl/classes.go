@@ -179,6 +179,9 @@ func (t *translator) interfaceElements(c *tree.Class) gocode.Block {
 			lines.Add(signature.Name + signature.String())
 		}
 	}
+	for _, signature := range t.plan.InheritedSignatures(c) {
+		lines.Add(signature.Name + signature.String())
+	}
 	return lines
 }
 

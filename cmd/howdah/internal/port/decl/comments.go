@@ -70,7 +70,7 @@ func fromJavadoc(lines []string) []string {
 	var paragraphs []string
 	for i, part := range preformatted.Split(strings.Join(lines, "\n"), -1) {
 		if i%2 == 1 {
-			paragraphs = append(paragraphs, "\t"+strings.ReplaceAll(strings.Trim(part, "\n"), "\n", "\n\t"))
+			paragraphs = append(paragraphs, "\t"+strings.ReplaceAll(strings.TrimRight(strings.TrimLeft(part, "\n"), " \t\n"), "\n", "\n\t"))
 			continue
 		}
 		part = indentation.ReplaceAllString(part, "")

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
@@ -60,6 +59,12 @@ func (s *Signature) param(index int) *Param {
 	return nil
 }
 
+func (s *Signature) dropNames() {
+	for i := range s.Params {
+		s.Params[i].Name = ""
+	}
+}
+
 // String returns the parameters and the results, as they follow a function's name.
 func (s *Signature) String() string {
 	var params, results []string
@@ -89,19 +94,6 @@ func (s *Signature) Arguments() []string {
 		names[i] = cmp.Or(param.Value, param.Name)
 	}
 	return names
-}
-
-// imposed returns the row that imposes a signature on a method or its family, and the class that has the row.
-func (p *Plan) imposed(m *tree.Method) (*library.Override, *tree.Class) {
-	if m.IsConstructor() || m.Is(tree.Static) {
-		return nil, nil
-	}
-	for _, member := range append([]*tree.Method{m}, p.family(m)...) {
-		if row, class := p.Table.Override(member); row != nil {
-			return row, class
-		}
-	}
-	return nil, nil
 }
 
 // Signature returns the signature of a method or constructor with source, as it is declared.
@@ -134,7 +126,7 @@ var failOperand = regexp.MustCompile(`\$\d`)
 
 func (p *Plan) unnamedSignature(m *tree.Method) (*Signature, error) {
 	if row, class := p.imposed(m); row != nil {
-		return p.imposedSignature(m, row, class)
+		return p.imposedSignature(m.Class, m, row, class)
 	}
 	// All of a family have the types of the method that started it.
 	root := m
@@ -202,91 +194,6 @@ func (p *Plan) rebindSignature(signature *Signature, bindings tree.Bindings) (*S
 	return &bound, nil
 }
 
-// imposedSignature returns the signature of a method that overrides one of the library's class.
-func (p *Plan) imposedSignature(m *tree.Method, row *library.Override, class *tree.Class) (*Signature, error) {
-	overridden := m
-	if i := slices.IndexFunc(m.Overrides, func(o *tree.Method) bool { return !o.Class.HasSource() && o.Signature() == row.Java }); i >= 0 {
-		overridden = m.Overrides[i]
-	}
-	heading := heading{result: m.Result, resultNull: p.Facts.Nullness(m)}
-	for _, v := range m.Params {
-		heading.params = append(heading.params, v.Type)
-		heading.nulls = append(heading.nulls, p.Facts.Nullness(v))
-	}
-	if seen := p.seenAs(m.Class, overridden.Class); seen != nil && overridden != m {
-		heading.result = p.Held(overridden.Result).Substitute(seen.Bindings())
-		for i, v := range overridden.Params {
-			heading.params[i] = p.Held(v.Type).Substitute(seen.Bindings())
-		}
-	}
-	return p.rowSignature(row, cmp.Or(p.seenAs(m.Class, class), p.filled(class.Type.Erasure())), heading)
-}
-
-// seenAs returns the held type of one of a class's supertypes, or nil.
-func (p *Plan) seenAs(c, ancestor *tree.Class) *tree.Type {
-	seen := c.Type.AsSuper(ancestor.Name)
-	if seen == nil {
-		return nil
-	}
-	seen = p.filled(seen)
-	// A key that is compared with any Object is only ever given its own kind, and Howdah looks for CompareTo(T).
-	if ancestor.Name == "java.lang.Comparable" && seen.Args[0].IsObject() && IsWritable(c) && p.HasDirect(c.Type) &&
-		!c.Superclass().HasSource() {
-		return &tree.Type{Kind: tree.Declared, Class: ancestor, Args: []*tree.Type{p.Held(c.Type)}}
-	}
-	return seen
-}
-
-// A heading is the Java types of a method's or a lambda's parameters and result.
-type heading struct {
-	params     []*tree.Type
-	nulls      []flow.Nullness
-	result     *tree.Type
-	resultNull flow.Nullness
-}
-
-// rowSignature returns what a row makes of a heading. Owner has the type arguments that its templates mean.
-func (p *Plan) rowSignature(row *library.Override, owner *tree.Type, h heading) (*Signature, error) {
-	if row.Refusal != "" {
-		return nil, &gocode.Hole{Missing: "an override of " + owner.Class.Name + "." + row.Java, Advice: row.Refusal}
-	}
-	signature := &Signature{Name: row.Name, Error: row.Error, Imposed: row}
-	params := row.Params
-	if params == nil {
-		for i := range h.params {
-			params = append(params, library.Param{Java: i + 1})
-		}
-	}
-	for _, imposed := range params {
-		param := Param{Name: imposed.Name, Index: imposed.Java - 1, Context: imposed.Context}
-		var err error
-		if i := param.Index; i >= 0 {
-			param.Slot, err = p.imposedSlot(h.params[i], imposed.Form, h.nulls[i], imposed.Go, owner)
-		} else {
-			param.Go, err = p.expandType(cmp.Or(imposed.Go, contextType), owner)
-		}
-		if err != nil {
-			return nil, err
-		}
-		signature.Params = append(signature.Params, param)
-	}
-	if h.result.Kind == tree.Void {
-		return signature, nil
-	}
-	form := map[library.Result]gocode.Form{library.Int: gocode.Int, library.Direct: gocode.Direct}[row.Result]
-	result, err := p.imposedSlot(h.result, form, h.resultNull, row.Returns, owner)
-	signature.Result = &result
-	return signature, err
-}
-
-func (p *Plan) imposedSlot(t *tree.Type, form gocode.Form, null flow.Nullness, template string, owner *tree.Type) (Slot, error) {
-	slot, err := p.slotAs(t, form, null&1)
-	if template != "" {
-		slot.Go, err = p.expandType(template, owner)
-	}
-	return slot, err
-}
-
 // nameParams gives the parameters their names. One that the method's code cannot use as it comes gets another name than
 // its variable, and [Scope.Prologue] declares that.
 func (p *Plan) nameParams(m *tree.Method, signature *Signature) {
@@ -324,42 +231,6 @@ func (p *Plan) servesAs(slot Slot, v *tree.Variable) bool {
 		return false
 	}
 	return !v.Assigned
-}
-
-// Lambda returns the signature of a func that implements the functional interface t, the user's or a library's. The
-// parameters have no names. If adapter is not empty, adapter(func) has the interface's Go type.
-func (p *Plan) Lambda(t *tree.Type, f tree.Function) (signature *Signature, adapter string, err error) {
-	t = p.Held(t)
-	if t.Class.HasSource() {
-		return p.adaptedLambda(t, f.Implements)
-	}
-	row := p.Table.Class(t.Class.Name)
-	if row == nil || row.Kind != library.Func || len(row.Overrides) == 0 {
-		return nil, "", &gocode.Hole{Missing: "a lambda for " + t.Class.Name, Advice: "Write a type that has the method."}
-	}
-	t = p.filled(t)
-	bindings := p.filled(t.AsSuper(f.Implements.Class.Name)).Bindings()
-	h := heading{result: f.Implements.Result.Substitute(bindings), nulls: make([]flow.Nullness, len(f.ParamTypes))}
-	for _, v := range f.Implements.Params {
-		h.params = append(h.params, v.Type.Substitute(bindings))
-	}
-	signature, err = p.rowSignature(&row.Overrides[0], t, h)
-	return signature, "", err
-}
-
-func (p *Plan) adaptedLambda(t *tree.Type, m *tree.Method) (*Signature, string, error) {
-	if !m.Class.HasSource() {
-		return nil, "", &gocode.Hole{Missing: "a lambda for a subinterface of " + m.Class.Name, Advice: "Write a type that has the method."}
-	}
-	signature, err := p.SignatureIn(t, m)
-	if err != nil {
-		return nil, "", err
-	}
-	for i := range signature.Params {
-		signature.Params[i].Name = ""
-	}
-	adapter, err := p.instantiate(p.classes[t.Class].Adapter, t)
-	return signature, adapter, err
 }
 
 // SignatureIn returns the signature of an instance method with the type arguments that an object of type t gives it.

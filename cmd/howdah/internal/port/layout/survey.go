@@ -28,6 +28,9 @@ type uses struct {
 	methods []*tree.Method   // the library's too
 	fields  []*tree.Variable // with source
 	locals  []*tree.Variable // that it declares
+
+	// inherited are the virtual calls of a library's methods on objects of the user's classes that have subclasses.
+	inherited []*tree.Call
 }
 
 // ClassOf returns the class that declares a member, or the member itself if it is a class.
@@ -125,6 +128,9 @@ func (s *survey) note(member tree.Member, u *uses, n tree.Node) {
 		}
 	case *tree.Call:
 		s.noteCall(u, n.Method)
+		if n.X != nil && !n.Super && !n.Method.Class.HasSource() && n.X.Type().ErasedClass() != nil && IsExtended(n.X.Type().ErasedClass()) {
+			u.inherited = append(u.inherited, n)
+		}
 	case *tree.New:
 		s.noteTypes(u, n.Type())
 		s.noteCall(u, n.Method)

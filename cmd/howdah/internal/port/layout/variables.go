@@ -139,13 +139,18 @@ func (p *Plan) localsOf(member tree.Member) *locals {
 	return l
 }
 
-// isLocalOf reports whether the Go function of a member declares a name for one of Java's variables.
-func (p *Plan) isLocalOf(member tree.Member, name string) bool {
+// codeOf returns all the members whose code is in the Go function of one.
+func (p *Plan) codeOf(member tree.Member) []tree.Member {
 	code := []tree.Member{member}
 	if m, ok := member.(*tree.Method); ok && m.IsConstructor() {
 		code = append(code, p.InstanceInitializers(m.Class)...)
 	}
-	return slices.ContainsFunc(code, func(member tree.Member) bool { return p.localsOf(member).taken[name] })
+	return code
+}
+
+// isLocalOf reports whether the Go function of a member declares a name for one of Java's variables.
+func (p *Plan) isLocalOf(member tree.Member, name string) bool {
+	return slices.ContainsFunc(p.codeOf(member), func(member tree.Member) bool { return p.localsOf(member).taken[name] })
 }
 
 // contextParam returns the parameter of m that can serve as a context.Context, or nil.

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,11 +47,7 @@ func (p *Plan) needsSelf(m *tree.Method) bool {
 	case !IsExtended(m.Class):
 		return false
 	}
-	code := []tree.Member{m}
-	if m.IsConstructor() {
-		code = append(code, p.InstanceInitializers(m.Class)...)
-	}
-	return slices.ContainsFunc(code, func(code tree.Member) bool { return p.usesSelf(m.Class, code) })
+	return slices.ContainsFunc(p.codeOf(m), func(code tree.Member) bool { return p.usesSelf(m.Class, code) })
 }
 
 // usesSelf reports whether code of the class c uses this for more than the struct of c can do.
@@ -176,4 +173,43 @@ func (p *Plan) objectCallee(signature *Signature, m *tree.Method, object gocode.
 		callee.Params = append(callee.Params, Param{Index: -1, Value: strconv.Itoa(p.Options.JDK)})
 	}
 	return callee
+}
+
+// inheritedCalls returns the methods that c inherits from a library's class and that a member's function calls on a c, if
+// a subclass overrides any of them. The calls must then go by way of AnyT.
+func (p *Plan) inheritedCalls(c *tree.Class, member tree.Member) []*tree.Method {
+	var methods []*tree.Method
+	for _, code := range p.codeOf(member) {
+		for _, call := range p.survey.uses[code].inherited {
+			m := call.Method
+			if call.X.Type().ErasedClass() == c && m.Class.Name != objectClass && !c.Implementation(m).Class.HasSource() {
+				methods = append(methods, m)
+			}
+		}
+	}
+	if !slices.ContainsFunc(methods, func(m *tree.Method) bool { return p.isOverriddenBelow(c, m) }) {
+		return nil
+	}
+	return methods
+}
+
+// InheritedSignatures returns those of the methods that AnyT must have although c only inherits them from a library.
+func (p *Plan) InheritedSignatures(c *tree.Class) []*Signature {
+	if !IsExtended(c) {
+		return nil
+	}
+	byName := map[string]*Signature{}
+	for _, member := range p.survey.members {
+		for _, m := range p.inheritedCalls(c, member) {
+			row, class := p.Table.Override(m)
+			if row == nil {
+				continue
+			}
+			if signature, err := p.imposedSignature(c, m, row, class); err == nil {
+				signature.dropNames()
+				byName[signature.Name] = signature
+			}
+		}
+	}
+	return slices.SortedFunc(maps.Values(byName), func(a, b *Signature) int { return strings.Compare(a.Name, b.Name) })
 }

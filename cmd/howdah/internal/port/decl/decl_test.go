@@ -1,0 +1,96 @@
+//go:build hadoop
+
+package decl_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/decl"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/classes"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/exceptions"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/hadoopio"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/hadoopjob"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/jdk"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/porttest"
+)
+
+// What the translations do is compared with the JVM in compat_test/port. This test is about where things go.
+var sources = []string{
+	`package org.x.a;
+	public class Job { public static void main(String[] args) { org.x.b.Job.help(); } public static void help() {} }`,
+	`package org.x.b;
+	public class Job { public static void main(String[] args) { org.x.a.Job.help(); } public static void help() {} }`,
+	`package org.x.internal;
+	import java.io.*;
+	import org.apache.hadoop.io.*;
+	import org.apache.hadoop.mapreduce.Mapper;
+	public class Parts_test {
+		static final int SAFE = 1;
+		static final String RISKY = new StringBuilder("a").chars().toString();
+		static int spoiled(Missing m) { return 1; }
+		static int user() { return spoiled(null); }
+		static int bystander() { return SAFE; }
+
+		public static class Blind extends Mapper<Text, Text, Text, Text> {
+			protected void setup(Missing context) {}
+		}
+
+		public static class Flow implements Writable {
+			private long bytes;
+			public void write(DataOutput out) throws IOException { out.writeLong(bytes); }
+			public void readFields(DataInput in) throws IOException { bytes = in.readLong(); }
+		}
+	}`,
+}
+
+func TestTranslate(t *testing.T) {
+	table, err := library.NewTable(classes.Part(), exceptions.Part(), hadoopio.Part(), hadoopjob.Part(), jdk.Part())
+	if err != nil {
+		t.Fatal(err)
+	}
+	program := porttest.Broken(t, sources...)
+	result, err := decl.Translate(program, table, decl.Options{Module: "example.com/m", JDK: 17})
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[string]string{}
+	for _, file := range result.Files {
+		files[file.Path] = string(file.Source)
+	}
+
+	t.Run("a cycle is one package, and clashes get longer names", func(t *testing.T) {
+		want := []string{"cmd/a-job/main.go", "cmd/b-job/main.go", "x/a/job.go", "x/a/job2.go", "x/jinternal/partstest.go"}
+		if got := slices.Sorted(maps.Keys(files)); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
+
+	parts := files["x/jinternal/partstest.go"]
+	t.Run("a member spoils only its users", func(t *testing.T) {
+		class := program.Class("org.x.internal.Parts_test")
+		for signature, want := range map[string]bool{"user()": true, "bystander()": false} {
+			if got := len(result.Holes[class.Method(signature)]) > 0; got != want {
+				t.Errorf("%s has a hole: %v, want %v", signature, got, want)
+			}
+		}
+	})
+	t.Run("a class that would lose an override is not declared", func(t *testing.T) {
+		if len(result.Holes[program.Class("org.x.internal.Parts_test$Blind")]) == 0 || strings.Contains(parts, "type Blind") {
+			t.Errorf("Blind is declared:\n%s", parts)
+		}
+	})
+	t.Run("a static with a hole does not run when a command starts", func(t *testing.T) {
+		if !strings.Contains(parts, "lang.Initializer(") {
+			t.Errorf("RISKY is not late:\n%s", parts)
+		}
+	})
+	t.Run("without jobs, the fields of a Writable are exported", func(t *testing.T) {
+		if !strings.Contains(parts, "Bytes int64") {
+			t.Errorf("Flow has no field Bytes:\n%s", parts)
+		}
+	})
+}
