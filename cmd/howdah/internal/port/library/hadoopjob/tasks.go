@@ -12,7 +12,9 @@ func tasks() []class {
 	hook := func(java, name string) override {
 		return override{Java: java + "(Context)", Name: name, Params: []param{context(1)}, Error: true}
 	}
-	calling := func(java, template string) method { return method{Java: java, Go: template, Throws: anything} }
+	calling := func(java, template string) method {
+		return method{Java: java, Go: template, Throws: "IOException,InterruptedException,RuntimeException"}
+	}
 	task := func(name, java, goName, superCall string) class {
 		return class{
 			Java: newAPI + name, Extensible: true, Embed: "driver." + name + "[$T1, $T2, ${T3:direct}, ${T4:direct}]",
