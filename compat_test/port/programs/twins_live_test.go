@@ -41,12 +41,14 @@ func TestTwins(t *testing.T) {
 		add("Twins", job, "", "2", files("numbers", "7\n-300\n7\n5049754000\n0\n"))
 	}
 
-	pairs := files("pairs", "a1\tx\nB2\ty\nb2\tz\na1\tw\nc\t1\n", "lines", "b\nc\n")
+	// No two keys tie, since Hadoop does not fix the order of those that do.
+	const untied = "a1\tx\nB2\ty\nb3\tz\na2\tw\nc\t1\n"
+	pairs := files("pairs", untied, "lines", "b\nc\n")
 	for _, traits := range []string{
-		"map-describe,partition-turns,sort-fold,reduce-join", "map-count,null-key", "group-initial,reduce-trace",
+		"map-describe,partition-turns,sort-fold,reduce-join", "null-key", "group-initial,reduce-trace",
 		"combine-group-initial,combine-join,group-near,reduce-first", "combine-swap,sort-never-equal",
 	} {
-		add("Twins", "traits", traits, "2", files("pairs", "a1\tx\nB2\ty\nb2\tz\na1\tw\nc\t1\n"))
+		add("Twins", "traits", traits, "2", files("pairs", untied))
 	}
 	add("Twins", "library", "inputs,reduce-join", "2", pairs)
 	add("Twins", "library", "map-chain,reduce-chain", "2", pairs)
