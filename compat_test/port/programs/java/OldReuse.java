@@ -32,7 +32,7 @@ public class OldReuse {
   public static class Keep extends MapReduceBase implements Reducer<Text, IntWritable, Text, IntWritable> {
     public void reduce(Text key, Iterator<IntWritable> values, OutputCollector<Text, IntWritable> out, Reporter reporter) throws IOException {
       IntWritable first = values.next();
-      int sum = first.get();
+      int sum = 2 * first.get();
       while (values.hasNext()) sum += values.next().get() + first.get();
       first.set(sum);
       out.collect(key, first);
