@@ -89,6 +89,7 @@ var hadoops = []string{
 	"mapreduce.am.", "mapreduce.app-submission.", "mapreduce.client.", "mapreduce.cluster.", "mapreduce.fileoutputcommitter.",
 	"mapreduce.ifile.", "mapreduce.job.", "mapreduce.jobhistory.", "mapreduce.jvm.", "mapreduce.map.", "mapreduce.outputcommitter.",
 	"mapreduce.reduce.", "mapreduce.shuffle.", "mapreduce.task.",
+	"mapred.combiner.class", "mapred.mapper.class", "mapred.partitioner.class", "mapred.reducer.class",
 }
 
 // withoutDefaults are the exceptions to hadoops.
