@@ -113,13 +113,3 @@ func (l *lentEntries[K, V]) releaseAll() {
 	}
 	l.bySlot = l.bySlot[:0]
 }
-
-// IsMapEntry reports whether an object is a [*MapEntry], of whatever types.
-//
-// Java: object instanceof Map.Entry.
-func IsMapEntry(object any) bool {
-	_, ok := object.(interface{ isMapEntry() })
-	return ok
-}
-
-func (*MapEntry[K, V]) isMapEntry() {}

@@ -60,7 +60,7 @@ class JdkDates extends Show {
         other.setTimeInMillis(0);
         other.setTimeZone(TimeZone.getTimeZone("UTC"));
         p(c.get(Calendar.HOUR), other.get(Calendar.HOUR), new GregorianCalendar().isLeapYear(1900), new GregorianCalendar(2000, 1, 30).getTime(),
-            new GregorianCalendar(2000, 1, 2, 3, 4).getTime(), new GregorianCalendar(2000, 1, 2, 3, 4, 5).getTime(), Calendar.getInstance().get(Calendar.ERA));
+            new GregorianCalendar(2000, 1, 2, 3, 4).getTime(), new GregorianCalendar(2000, 1, 2, 3, 4, 5).getTime(), Calendar.getInstance(Locale.US).get(Calendar.ERA));
         c.setLenient(false);
         c.set(2020, 1, 30, 0, 0, 0);
         t(() -> c.getTime());

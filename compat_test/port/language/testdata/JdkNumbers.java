@@ -155,6 +155,8 @@ class JdkNumbers extends Show {
 
     static void integers() {
         BigInteger[] all = {BigInteger.ZERO, BigInteger.ONE, BigInteger.valueOf(-7), new BigInteger("-123456789012345678901234567890"), new BigInteger(1, new byte[] {-1, 2})};
+        Set<BigInteger> set = new HashSet<>(Arrays.asList(all));
+        p(set, new TreeSet<>(set), Arrays.asList(all).indexOf(BigInteger.valueOf(-7)));
         for (BigInteger a : all) {
             p(a.toString(), a.toString(16), a.signum(), a.abs(), a.negate(), a.not(), a.pow(3), a.shiftLeft(70), a.shiftRight(2), a.intValue(), a.longValue(), a.floatValue(), a.doubleValue());
             for (BigInteger b : all) {

@@ -70,6 +70,9 @@ func lacksEquals(t reflect.Type) error { return lacks(t, fmt.Sprintf("Equals(%v)
 func at(t reflect.Type, p unsafe.Pointer) reflect.Value { return reflect.NewAt(t, p).Elem() }
 
 func newDynamic(t reflect.Type) *dynamic {
+	if common := commonPointerOf(t); common != nil {
+		return common.byAddress()
+	}
 	if standsForPointee(t) {
 		return ofPointer(t)
 	}

@@ -3,10 +3,12 @@ package element
 import (
 	"bytes"
 	"cmp"
+	"math/big"
 	"reflect"
 	"unsafe"
 
 	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/java/internal/bigint"
 	"github.com/howdah-mr/howdah/java/internal/method"
 )
 
@@ -49,6 +51,8 @@ func commonPointerOf(t reflect.Type) basic {
 		return ofPointerTo(writable.Int.HashCode, cmp.Compare[writable.Int])
 	case reflect.TypeFor[*writable.Long]():
 		return ofPointerTo(writable.Long.HashCode, cmp.Compare[writable.Long])
+	case reflect.TypeFor[*big.Int]():
+		return ordered(bigint.HashCode, (*big.Int).Cmp)
 	}
 	return nil
 }

@@ -94,18 +94,26 @@ func looking(group rows) rows {
 	return each(group, func(m *row) { m.Pure, m.Aliases, m.Calls = true, m.Aliases|this, this|library.Args })
 }
 
-// comparing refuses a row for a collection of arrays, which package collection would compare as lists.
+// comparing refuses a row for elements that package collection would not compare as Java does.
 func comparing(m row) row {
 	template := m
 	m.Go, m.Func = "", func(call library.Call) (row, error) {
-		for _, arg := range call.Receiver().Type().Args {
-			if arg.Erasure().Kind == tree.Array {
-				return refuse(call, arrayAdvice)
-			}
+		if advice := equalityAdvice(call); advice != "" {
+			return refuse(call, advice)
 		}
 		return template, nil
 	}
 	return m
+}
+
+// equalityAdvice returns why the elements of the receiver cannot be compared, or "".
+func equalityAdvice(call library.Call) string {
+	for _, arg := range call.Receiver().Type().Args {
+		if element := arg.Erasure(); !isByValue(call, element) && keyAdvice(call, element) != "" {
+			return keyAdvice(call, element)
+		}
+	}
+	return ""
 }
 
 // printCollection names the JDK only if the text may have floats.

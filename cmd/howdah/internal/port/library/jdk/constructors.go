@@ -47,7 +47,7 @@ func hasIdentityOnly(t *tree.Type) bool { return lacks(t, "hashCode()") || lacks
 
 // hashable matches the classes of libraries whose Go types have Java's hashCode and equals.
 var hashable = regexp.MustCompile(`^(java\.lang\.(String|Boolean|Byte|Short|Character|Integer|Long|Float|Double|Class)|` +
-	`java\.util\.(Date|UUID|BitSet|.*(List|Set|Map|Entry))|java\.math\.BigDecimal|java\.net\.URI|java\.time\.\w+|org\.apache\.hadoop\.io\.\w+)$`)
+	`java\.util\.(Date|UUID|BitSet|.*(List|Set|Map|Entry))|java\.math\.Big\w+|java\.net\.URI|java\.time\.\w+|org\.apache\.hadoop\.io\.\w+)$`)
 
 // keyAdvice returns why a type cannot be the key of a hash table, or "".
 func keyAdvice(call library.Call, key *tree.Type) string {
@@ -56,7 +56,7 @@ func keyAdvice(call library.Call, key *tree.Type) string {
 	}
 	if key.Kind == tree.Declared && !key.Class.HasSource() && !hashable.MatchString(key.Class.Name) {
 		if class := call.Table().Class(key.Class.Name); class != nil && (class.Kind == library.Value || class.Kind == library.Pointer) {
-			return "In Go, a " + key.SimpleName() + " cannot be a key. Use its toString()."
+			return "In Go, a " + key.SimpleName() + " has no equals and hashCode. Use its toString()."
 		}
 	}
 	return ""

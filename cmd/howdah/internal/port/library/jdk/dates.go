@@ -81,11 +81,6 @@ func newDateFormat(call library.Call) (row, error) {
 	return row{Go: template}, nil
 }
 
-func isEnglish(locale tree.Expr) bool {
-	field, ok := locale.(*tree.Field)
-	return ok && slices.Contains([]string{"java.util.Locale.US", "java.util.Locale.ENGLISH"}, field.Var.String())
-}
-
 func formatMillis(call library.Call) (row, error) {
 	if arg := call.Args()[0]; arg.Type().Unboxed().Kind == tree.Long {
 		if call.MayBeNull(arg) {
@@ -128,8 +123,10 @@ func calendarClasses() []library.Class {
 	))
 	now := func(constructor string) rows {
 		return each(rows{
-			{Java: constructor + "() " + constructor + "(Locale)", Go: "date.NewCalendar()"},
-			{Java: constructor + "(TimeZone) " + constructor + "(TimeZone,Locale)", Go: "date.NewCalendarIn($1)"},
+			{Java: constructor + "()", Go: "date.NewCalendar()"},
+			{Java: constructor + "(Locale)", Func: inEnglish("date.NewCalendar()")},
+			{Java: constructor + "(TimeZone)", Go: "date.NewCalendarIn($1)"},
+			{Java: constructor + "(TimeZone,Locale)", Func: inEnglish("date.NewCalendarIn($1)")},
 		}, func(m *row) { m.Fresh, m.Changes = true, outside })
 	}
 	return []library.Class{

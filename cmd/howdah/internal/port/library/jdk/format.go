@@ -28,6 +28,10 @@ var truthOrHash = regexp.MustCompile(`%[^a-zA-Z%]*[bBhH]`)
 // Formatted returns the template of String.format, for a call that has its format at the given index
 // among its arguments. It names the package java/format as "format".
 func Formatted(call library.Call, at int) (string, error) {
+	if at > 0 && checkLocales(call) != "" {
+		_, err := refuse(call, localeAdvice)
+		return "", err
+	}
 	args := []string{operand(at, "")}
 	if isSpread(call) {
 		if !call.Args()[at+1].Type().Equal(call.Method().Params[at+1].Type) {
@@ -63,7 +67,7 @@ func isFormattable(t *tree.Type) bool {
 func formatClasses() []library.Class {
 	const formatType = "*numberformat.DecimalFormat"
 	instance := func(signature, function string) row {
-		return row{Java: signature + "() " + signature + "(Locale)", Go: "numberformat.JDK($jdk)." + function + "()"}
+		return anyLocale(row{Java: signature + "() " + signature + "(Locale)", Go: "numberformat.JDK($jdk)." + function + "()"})
 	}
 	// To format or to parse changes nothing, so tasks can share a format.
 	shared := methods(
@@ -85,7 +89,7 @@ func formatClasses() []library.Class {
 		{Java: "java.text.DecimalFormat", Go: formatType, Kind: library.Pointer, Methods: methods(
 			fresh(rows{
 				{Java: "new()", Go: "numberformat.JDK($jdk).Instance()"},
-				{Java: "new(String) new(String,DecimalFormatSymbols)", Func: newDecimalFormat, Panics: illegalArgument},
+				anyLocale(row{Java: "new(String) new(String,DecimalFormatSymbols)", Func: newDecimalFormat, Panics: illegalArgument}),
 			}),
 			changing(rows{{Java: "applyPattern(String)", Go: "lang.Throw($this.ApplyPattern($1))", Panics: illegalArgument}}),
 			changing(withIntArgument(namesakes("setGroupingSize(int)"))),
@@ -94,14 +98,9 @@ func formatClasses() []library.Class {
 		)},
 		// Without its setters, it can only be what a format has anyway.
 		{Java: "java.text.DecimalFormatSymbols", Go: "numberformat.Symbols", Kind: library.Value, Methods: pure(methods(rows{
-			{Java: "new() new(Locale) getInstance() getInstance(Locale)", Go: "numberformat.USSymbols()"},
+			anyLocale(row{Java: "new() new(Locale) getInstance() getInstance(Locale)", Go: "numberformat.USSymbols()"}),
 		}))},
-		{
-			Java: "java.util.Locale", Go: "date.Locale", Kind: library.Value,
-			Refusal: "Only Locale.US, Locale.ENGLISH and Locale.ROOT are translated, and only as arguments.",
-			Fields:  fields("US", "date.English", "ENGLISH", "date.English", "ROOT", "date.Root"),
-			Methods: rows{{Java: "getDefault()", Go: "date.English", Pure: true}},
-		},
+		localeClass(),
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 const listType = "*collection.List[$T1]"
@@ -87,8 +86,8 @@ func equalCollections(family string) row {
 		switch {
 		case other == nil || !other.Equal(mine):
 			return refuse(call, "Compare it with a "+mine.String()+".")
-		case slices.ContainsFunc(mine.Args, func(t *tree.Type) bool { return t.Kind == tree.Array }):
-			return refuse(call, arrayAdvice)
+		case equalityAdvice(call) != "":
+			return refuse(call, equalityAdvice(call))
 		case call.MayBeNull(call.Args()[0]):
 			return row{Go: "$this.Equals(lang.Cast[${1:type}](${1:any}))"}, nil
 		}
