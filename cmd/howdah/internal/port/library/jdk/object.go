@@ -64,7 +64,7 @@ func ofObject(m row) row {
 	template := m.Go
 	m.Go, m.Func = "", func(call library.Call) (row, error) {
 		if class := call.Method().Class; !class.Type.IsObject() && !class.IsInterface() {
-			return refuse(call, "")
+			return refuse(call, "There is no translation of this method. Write it by hand.")
 		}
 		if !call.MayBeNull(call.Receiver()) {
 			return row{Go: strings.Replace(template, "lang.NotNull(${this:any})", "${this:any}", 1)}, nil

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/javac"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/jdk"
@@ -40,6 +41,23 @@ func TestEachRowNamesAMemberOfTheJDK(t *testing.T) {
 	got, err := cmd.CombinedOutput()
 	if want := fmt.Sprintln(strings.Count(names.String(), "\n"), "found"); err != nil || string(got) != want {
 		t.Errorf("%v: the JDK lacks these:\n%s", err, got)
+	}
+}
+
+func TestWhatWouldDifferIsAHole(t *testing.T) {
+	const path = "testdata/Refused.java"
+	source, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var audit strings.Builder
+	if _, err := port.Run(t.Context(), []string{"-classpath", t.TempDir(), path}, &audit, func(err error) { t.Error(err) }); err != nil {
+		t.Fatal(err)
+	}
+	for i, line := range strings.Split(string(source), "\n") {
+		if strings.Contains(line, "; // ") && !strings.Contains(audit.String(), fmt.Sprintf("Refused.java:%d:", i+1)) {
+			t.Errorf("line %d is translated: %s", i+1, strings.TrimSpace(line))
+		}
 	}
 }
 

@@ -67,6 +67,7 @@ func arrayCopy(call library.Call) (row, error) {
 
 func timeUnitClass() library.Class {
 	class := library.Class{Java: "java.util.concurrent.TimeUnit", Go: "time.Duration", Kind: library.Value, Methods: rows{
+		{Java: "toString()", Refusal: "In Go, a unit is a time.Duration, which prints otherwise. Write its name."},
 		{Java: "convert(long,TimeUnit)", Go: "lang.ConvertTime($1, $2, $this)", Pure: true},
 		{Java: "sleep(long)", Go: "time.Sleep(time.Duration(lang.ConvertTime($1, $this, time.Nanosecond)))", Changes: outside},
 	}}
