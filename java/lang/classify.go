@@ -27,7 +27,7 @@ func ClassOfError(err error) *ExceptionClass {
 type identity struct {
 	class   *ExceptionClass
 	message Nullable[string]
-	source  error // the link of the chain that gave the class
+	source  any // the link of the chain that gave the class
 }
 
 func identify(err error) identity {
@@ -54,7 +54,7 @@ func identify(err error) identity {
 // The class is nil for an error that Java would not have had.
 func recognize(err error) (identity, bool) {
 	for link := err; link != nil; link = errors.Unwrap(link) {
-		switch link := link.(type) {
+		switch link := link.(type) { //nolint:errorlint // The loop unwraps, and must stop at the first link that tells.
 		case unwinding:
 			continue
 		case throwable:
@@ -74,7 +74,7 @@ func recognize(err error) (identity, bool) {
 }
 
 func recognizeHowdahs(link, whole error) (identity, bool) {
-	if classed, ok := link.(thrown.Error); ok {
+	if classed, ok := link.(thrown.Error); ok { //nolint:errorlint // It is about this link alone.
 		return identity{libraryClasses[classed.JavaException()], Some(whole.Error() + notJavas), link}, true
 	}
 	text := link.Error()
@@ -96,7 +96,7 @@ func hasJavasWords(err error, class *ExceptionClass) bool {
 	case ArithmeticException, ParseException, DateTimeParseException, URISyntaxException:
 		return true
 	}
-	_, ok := err.(*java.NumberFormatError)
+	_, ok := errors.AsType[*java.NumberFormatError](err)
 	return ok
 }
 

@@ -57,12 +57,11 @@ func (b *builder) mayBeMistaken(class *tree.Class, s *tree.Try) bool {
 
 // thrownByTry returns a class to which all that lang.Try can return belongs.
 func (b *builder) thrownByTry() []string {
-	makesError := func(n tree.Node) bool {
-		e, ok := n.(*tree.New)
-		return ok && e.Type().Extends(throwable) && !e.Type().Extends("java.lang.Exception")
-	}
-	if slices.ContainsFunc(b.plan.Program.Classes, func(c *tree.Class) bool { return c.Outer == nil && contains(c, makesError) }) {
-		return []string{throwable}
+	for _, c := range b.plan.Program.ByName {
+		isMade := len(c.Constructors) > 0 // A library's class has only those that the program mentions.
+		if isMade && c.Extends(throwable) && !c.Extends("java.lang.Exception") {
+			return []string{throwable}
+		}
 	}
 	return []string{"java.lang.Exception"}
 }

@@ -70,9 +70,10 @@ func declarations(root ast.Node) (map[string][]*variable, map[*ast.Ident]bool) {
 		case *ast.AssignStmt:
 			parent := stack[len(stack)-1]
 			for _, target := range n.Lhs {
-				if n.Tok == token.DEFINE {
+				switch n.Tok {
+				case token.DEFINE:
 					declare(target, variable{in: n, parent: parent, scope: parent, from: n.End()})
-				} else if n.Tok == token.ASSIGN {
+				case token.ASSIGN:
 					mention(target)
 				}
 			}
