@@ -55,13 +55,24 @@ func WriteStrings(out *writable.DataOutput, strings []string) {
 
 // ReadStrings is WritableUtils.readStringArray. It calls [lang.Unsupported] for an element that is null.
 func ReadStrings(in *writable.DataInput) []string {
+	return readStrings(in, func(in *writable.DataInput) lang.Nullable[string] { return lang.NullableOf(in.ReadStringOrNull()) })
+}
+
+// ReadCompressedStrings is WritableUtils.readCompressedStringArray. It has the limit of [ReadStrings].
+func ReadCompressedStrings(in *writable.DataInput) []string {
+	return readStrings(in, ReadCompressedString)
+}
+
+func readStrings(in *writable.DataInput, read func(*writable.DataInput) lang.Nullable[string]) []string {
 	count := readLength(in)
 	if count == nullLength {
 		return nil
 	}
 	strings := []string{}
 	for len(strings) < count && in.Err() == nil {
-		strings = append(strings, lang.NullableOf(in.ReadStringOrNull()).Require())
+		if s := read(in); in.Err() == nil {
+			strings = append(strings, s.Require())
+		}
 	}
 	return strings
 }

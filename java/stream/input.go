@@ -3,7 +3,6 @@ package stream
 import (
 	"bufio"
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"io"
 	"math"
@@ -43,42 +42,6 @@ func NewByteArrayInput(b []byte) *Input {
 	in.array.Reset(b)
 	return in
 }
-
-// NewGzipInput returns the stream of what in has compressed. It reads the header at once.
-//
-// Java: new GZIPInputStream(in).
-func NewGzipInput(in *Input) (*Input, error) {
-	r, err := gzip.NewReader(in)
-	if err != nil {
-		return nil, err
-	}
-	r.Multistream(false)
-	return NewInput(&gzipMembers{r: r, in: in}), nil
-}
-
-// gzipMembers reads one member after another. Like Java, it takes a bad header after a member for the end.
-type gzipMembers struct {
-	r     *gzip.Reader
-	in    *Input
-	ended bool
-}
-
-func (g *gzipMembers) Read(p []byte) (int, error) {
-	for !g.ended {
-		n, err := g.r.Read(p)
-		if !errors.Is(err, io.EOF) {
-			return n, err
-		}
-		g.ended = g.r.Reset(g.in) != nil
-		g.r.Multistream(false)
-		if n > 0 {
-			return n, nil
-		}
-	}
-	return 0, io.EOF
-}
-
-func (g *gzipMembers) Close() error { return g.in.Close() }
 
 type byteReader interface {
 	io.Reader

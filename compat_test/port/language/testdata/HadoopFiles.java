@@ -138,6 +138,8 @@ public class HadoopFiles {
     say(new CompressionCodecFactory(c).getCodec(file) == null);
     IOUtils.copyBytes(new ByteArrayInputStream("packed\n".getBytes()), codec.createOutputStream(fs.create(packed)), c);
     IOUtils.copyBytes(codec.createInputStream(fs.open(packed)), System.out, 4096, false);
+    byte[] deflated = {0x78, -100, 0x4b, -28, 2, 0, 0, -50, 0, 0x6c};
+    IOUtils.copyBytes(new InflaterInputStream(new ByteArrayInputStream(deflated)), System.out, 4096, false);
     IOUtils.copyBytes(new GZIPInputStream(fs.open(packed)), System.out, 4096, false);
   }
 

@@ -99,6 +99,11 @@ public class HadoopWritables {
     } catch (EOFException e) {
       say("the end");
     }
+    out.reset();
+    out.writeInt(1);
+    WritableUtils.writeCompressedString(out, "only");
+    in.reset(out.getData(), out.getLength());
+    say(WritableUtils.readCompressedStringArray(in)[0]);
     in.reset(all, 1, 2);
     say(in.readShort());
   }

@@ -42,8 +42,9 @@ func data() []class {
 			readingFrom("readVLong(DataInput)", "$1.ReadVLong()"),
 			readingFrom("skipFully(DataInput,int)", "$1.SkipBytes(max(${2:int}, 0))"),
 			giving(library.Nullable, readingFrom("readString(DataInput)", "lang.NullableOf($1.ReadStringOrNull())")),
-			giving(library.MayBeNil, readingFrom("readStringArray(DataInput)", "hadoop.ReadStrings($1)")),
-			giving(library.MayBeNil, readingFrom("readCompressedByteArray(DataInput)", "hadoop.ReadCompressed($1)")),
+			readingArray("readStringArray(DataInput)", "hadoop.ReadStrings($1)"),
+			readingArray("readCompressedStringArray(DataInput)", "hadoop.ReadCompressedStrings($1)"),
+			readingArray("readCompressedByteArray(DataInput)", "hadoop.ReadCompressed($1)"),
 			giving(library.Nullable, readingFrom("readCompressedString(DataInput)", "hadoop.ReadCompressedString($1)")),
 			writingTo("writeVInt(DataOutput,int)", "$1.WriteVInt($2)", ""),
 			writingTo("writeVLong(DataOutput,long)", "$1.WriteVLong($2)", ""),
@@ -87,6 +88,13 @@ func readingFrom(java, template string) method {
 
 func writingTo(java, template, statement string) method {
 	return method{Java: java, Go: template, Statement: statement, Throws: ioFailure, Check: "$1.Flush()", Changes: arg1}
+}
+
+// readingArray returns the row of such a method that gives a new array, or null.
+func readingArray(java, template string) method {
+	row := readingFrom(java, template)
+	row.Result, row.Fresh = library.MayBeNil, true
+	return row
 }
 
 // filling returns a row that also changes its first argument.

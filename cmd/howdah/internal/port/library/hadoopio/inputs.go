@@ -49,6 +49,7 @@ func inputs() []class {
 		in("java.util.zip.GZIPInputStream", overloads(method{
 			Java: "new(InputStream)", Go: "stream.NewGzipInput($1)", Throws: readFailure, Fresh: true, Changes: arg1 | outside, Keeps: arg1,
 		}, "new(InputStream,int)")...),
+		in("java.util.zip.InflaterInputStream", wrapping("new(InputStream)", "stream.NewInflaterInput($1)")),
 		dataIn("java.io.DataInputStream",
 			same("new(InputStream)"),
 			method{Java: "skipBytes(int)", Go: "$this.Skip(int64($1))", Then: "int32($value)", Throws: ioFailure, Changes: this | outside},
