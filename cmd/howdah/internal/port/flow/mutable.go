@@ -95,6 +95,8 @@ func (f *Facts) partsOf(static *tree.Variable) parts {
 	return p
 }
 
+var holdersOfWritables = []string{"ArrayWritable", "TwoDArrayWritable", "MapWritable", "SortedMapWritable", "GenericWritable"}
+
 func (p *parts) add(t *tree.Type) {
 	for _, element := range p.elementTypes(t) {
 		p.add(element)
@@ -115,7 +117,7 @@ func (p *parts) add(t *tree.Type) {
 	switch {
 	case len(p.hierarchy.lambdas[t.Class]) > 0:
 		p.add(p.program.Class(objectClass).Type)
-	case writable != nil && slices.Contains([]string{"ArrayWritable", "TwoDArrayWritable", "MapWritable", "SortedMapWritable", "GenericWritable"}, t.Class.Simple):
+	case writable != nil && slices.Contains(holdersOfWritables, t.Class.Simple):
 		p.add(tree.ArrayOf(writable.Type))
 	}
 }
@@ -137,9 +139,11 @@ const (
 	buffers
 )
 
+var collectionRoots = []string{"java.lang.Iterable", "java.util.Map", "java.util.Map$Entry", "java.util.Iterator"}
+
 func kinshipOf(t *tree.Type) kinship {
 	switch {
-	case t.Kind == tree.Array && t.Elem.IsReference(), slices.ContainsFunc([]string{"java.lang.Iterable", "java.util.Map", "java.util.Map$Entry", "java.util.Iterator"}, t.Extends):
+	case t.Kind == tree.Array && t.Elem.IsReference(), slices.ContainsFunc(collectionRoots, t.Extends):
 		return collections
 	case t.Kind == tree.Declared && t.Class.HasSource():
 		return unrelated

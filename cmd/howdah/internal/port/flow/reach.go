@@ -47,8 +47,8 @@ type reach struct {
 	*Facts
 	roles   map[*routine]roles
 	used    map[*tree.Class]roles
-	made    set[*tree.Class]       // with their supertypes
-	waiting map[*tree.Class]visits // calls that wait for an object of the class
+	made    set[*tree.Class] // with their supertypes
+	waiting map[any]visits   // calls that wait for an object of a class, or for the routine that makes a lambda
 	fields  set[*tree.Variable]
 	isJob   bool
 	// guesses says that newInstance can make any class that fits, and not only those that have a literal.
@@ -58,7 +58,7 @@ type reach struct {
 type visits map[*routine]roles
 
 func (f *Facts) newReach() *reach {
-	return &reach{Facts: f, roles: visits{}, used: map[*tree.Class]roles{}, waiting: map[*tree.Class]visits{}}
+	return &reach{Facts: f, roles: visits{}, used: map[*tree.Class]roles{}, waiting: map[any]visits{}}
 }
 
 func (f *Facts) findEntries() {
@@ -105,6 +105,7 @@ func (x *reach) visit(r *routine, role roles) {
 		return
 	}
 	x.roles[r] |= role
+	x.release(r)
 	x.initialize(r.class, role)
 	for _, init := range r.inits {
 		x.visit(init, role)
@@ -170,14 +171,29 @@ func (x *reach) dispatch(targets []*routine, role roles) {
 	for _, target := range targets {
 		switch {
 		case target.parent != nil && x.roles[target.parent] == 0:
-			// The lambda is visited when it is made.
+			x.wait(target.parent, target, role)
 		case target.this == nil || target.isConstructor() || x.made[target.class]:
 			x.visit(target, role)
 		default:
-			if x.waiting[target.class] == nil {
-				x.waiting[target.class] = visits{}
+			x.wait(target.class, target, role)
+		}
+	}
+}
+
+func (x *reach) wait(until any, target *routine, role roles) {
+	if x.waiting[until] == nil {
+		x.waiting[until] = visits{}
+	}
+	x.waiting[until][target] |= role
+}
+
+// release makes the calls that have waited for something.
+func (x *reach) release(arrived any) {
+	for r, roles := range x.waiting[arrived] {
+		for role := inDriver; role <= inTaskInit; role <<= 1 {
+			if roles&role != 0 {
+				x.visit(r, role)
 			}
-			x.waiting[target.class][target] |= role
 		}
 	}
 }
@@ -199,25 +215,20 @@ func (x *reach) initialize(class *tree.Class, role roles) {
 // make notes an object of a class, whose overrides the library may then call.
 func (x *reach) make(class *tree.Class, role roles, byHadoop bool) {
 	for _, ancestor := range class.Ancestors() {
-		if !x.made.add(ancestor) {
-			continue
-		}
-		for r, roles := range x.waiting[ancestor] {
-			for role := inDriver; role <= inTaskInit; role <<= 1 {
-				if roles&role != 0 {
-					x.visit(r, role)
-				}
-			}
+		if x.made.add(ancestor) {
+			x.release(ancestor)
 		}
 	}
 	for _, override := range x.hierarchy.overrides[class] {
 		side := sideOf(override)
+		// Hadoop hashes and prints what it makes, but compares by compareTo. A Tool is run only by the driver that makes it.
+		isOnlyCalled := isObjectMethod(override.method) && (!byHadoop || override.method.Name == "equals" && !x.isLibrary)
+		isToolsRun := side == inDriver && override.method.Name == "run"
 		switch {
-		case isObjectMethod(override.method) && (!byHadoop || override.method.Name == "equals" && !x.isLibrary):
-			// It is visited where an object is handed to the library.
+		case isOnlyCalled: // It is visited where an object is handed to the library.
 		case side == 0:
 			x.visit(override, role.side())
-		case side == role.side(), byHadoop && override.method.Name != "run", byHadoop && side == inTask:
+		case side == role.side(), byHadoop && !isToolsRun:
 			x.visit(override, side)
 		}
 	}
