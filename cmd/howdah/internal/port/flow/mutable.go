@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
@@ -38,6 +39,14 @@ func (f *Facts) findMutable() {
 			}
 		})
 	}
+	// A library such as args4j sets the fields that are annotated for it.
+	for _, class := range f.program.Classes {
+		for _, field := range class.Fields {
+			if !field.Is(tree.Final) && slices.ContainsFunc(field.Annotations, isLibrarysAnnotation) {
+				f.updated.add(field)
+			}
+		}
+	}
 	for again := true; again; {
 		again = false
 		for _, class := range f.program.Classes {
@@ -47,6 +56,8 @@ func (f *Facts) findMutable() {
 		}
 	}
 }
+
+func isLibrarysAnnotation(a *tree.Annotation) bool { return !strings.HasPrefix(a.Name, "java.lang.") }
 
 // kindsOf returns the class and the concrete classes beneath it.
 func (f *Facts) kindsOf(class *tree.Class) []*tree.Class {

@@ -29,7 +29,7 @@ func (f *Facts) findOwned() {
 			if !isStatic(field) && len(f.aliases.stored[field]) > 0 {
 				continue
 			}
-			if assignments[field] == 0 && f.isOwnNew(field, field.Init) || field.Init == nil && f.isMadeByConstructors(field, assignments[field]) {
+			if !f.updated[field] && assignments[field] == 0 && f.isOwnNew(field, field.Init) || field.Init == nil && f.isMadeByConstructors(field, assignments[field]) {
 				f.owned.add(field)
 			}
 		}

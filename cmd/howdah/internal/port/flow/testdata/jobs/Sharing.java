@@ -84,6 +84,10 @@ public class Sharing {
 
   static class Sorted { List<String> all; public String toString() { Collections.sort(all); return ""; } } //: !selfChanging(Sorted)
 
+  @interface Option {}
+
+  static class Options { @Option Text name = new Text(); } //: !owned(name)
+
   interface Plugin { void apply(); }
 
   public static class Named implements Plugin {
