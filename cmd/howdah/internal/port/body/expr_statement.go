@@ -170,9 +170,9 @@ func (b *builder) convert(v term, to layout.Slot) (gocode.Expr, error) {
 // notNull returns v Plain, and checked for null.
 func (b *builder) notNull(v term) term { return b.plain(b.present(v)) }
 
-// fill returns the Range or the Elements of the row of v's class, with v as $this.
+// fill returns the Elements of the row of v's class, with v as $this.
 func (b *builder) fill(template string, v term) (gocode.Expr, error) {
-	row := b.table.Nearest(v.java, func(c *library.Class) bool { return c.Range == template || c.Elements == template })
+	row := b.table.Nearest(v.java, func(c *library.Class) bool { return c.Elements == template })
 	if row == nil {
 		return gocode.Expr{}, refuse("the elements of a "+v.java.Erasure().String(), noTranslation)
 	}

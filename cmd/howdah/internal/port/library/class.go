@@ -15,21 +15,10 @@ type Class struct {
 
 	// Direct says that a Pointer may be held as what it points to, and that a fresh one may be moved by assignment.
 	Direct bool
-	// Assign is the statement that makes ${this:direct} a copy of ${1:direct} that shares nothing with it.
-	// If it is empty, Go's assignment does so.
-	Assign string
 
 	// Text is the template of the string that toString gives. If it is empty, the row of toString() is used.
 	Text string
-	// Range is the template of what a for statement ranges over, with one variable. If it is empty, Elements is used.
-	Range string
-	// RangeIndexed says that Range is a slice, so that the element is the second variable.
-	RangeIndexed bool
-	// RangeForm is the form of the elements that Range gives.
-	RangeForm gocode.Form
-	// RangeReuses says that Java gives one object again and again, as a reducer's values do.
-	RangeReuses bool
-	// Elements is the template of an iter.Seq of the Plain elements.
+	// Elements is the template of an iter.Seq of the Plain elements, over which a for statement ranges.
 	Elements string
 	// Context is the template of the context.Context that an object of the class can serve as, such as "$this".
 	Context string
