@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"math/big"
 	"reflect"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/io/jdktext"
 	"github.com/howdah-mr/howdah/java"
+	"github.com/howdah-mr/howdah/java/internal/bigint"
 	"github.com/howdah-mr/howdah/java/internal/method"
 )
 
@@ -27,6 +29,9 @@ func Equals(a, b any) bool {
 	case float64:
 		b, ok := b.(float64)
 		return ok && java.DoubleCompare(a, b) == 0
+	case *big.Int:
+		b, ok := b.(*big.Int)
+		return ok && a.Cmp(b) == 0
 	case interface{ Equals(other any) bool }:
 		return a.Equals(b)
 	}
@@ -55,6 +60,8 @@ func HashCode(object any) int32 {
 		return 0
 	case interface{ HashCode() int32 }:
 		return object.HashCode()
+	case *big.Int:
+		return bigint.HashCode(object)
 	case string:
 		return java.HashCode(object)
 	case bool:
@@ -99,11 +106,14 @@ func ToString(object any, jdk java.JDK) string {
 	case float64:
 		return jdk.FormatDouble(object)
 	case fmt.Stringer:
+		if v := reflect.ValueOf(object); (v.CanInt() || v.CanUint()) && !isSimpleWritable(v.Type()) {
+			break // It stands for a library's enum, whose names are not Java's.
+		}
 		return java.ToString(jdktext.Respell([]byte(object.String()), 0, object, javafmt.JDK(jdk)))
 	case error:
 		return Describe(object)
 	}
-	Unsupported(fmt.Sprintf("print a %T, which has no method String", object))
+	Unsupported(fmt.Sprintf("give Java's text for a %T", object))
 	return ""
 }
 

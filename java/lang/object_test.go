@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"testing"
+	"time"
 
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java/collection"
@@ -54,6 +55,7 @@ func TestWhatGoCannotTell(t *testing.T) {
 		"empty arrays":          func() { lang.Same([]int32{}, []int32{}) },
 		"a hash by address":     func() { lang.HashCode(new(anonymous)) },
 		"a text with address":   func() { lang.ToString(new(anonymous), 17) },
+		"a Go enum":             func() { lang.ToString(time.Second, 17) },
 		"half a surrogate pair": func() { lang.CharString(0xd800) },
 	} {
 		t.Run(name, func(t *testing.T) {

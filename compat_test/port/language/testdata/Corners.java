@@ -86,6 +86,8 @@ public class Corners {
     System.out.println(Math.abs(-LIMIT) + " " + Math.min(LIMIT, BIG) + " " + Math.round(LIMIT * f) + " " + Long.valueOf(LIMIT).equals(LIMIT));
     String s = "abc";
     System.out.println(s.length() - LIMIT * 1_000_000_000 + " " + (s.length() << 31) + " " + -s.indexOf('z') / 2 + " " + (s.length() & -2) + " " + ~s.length());
+    Object big = java.math.BigInteger.valueOf(BIG);
+    System.out.println(big.equals(java.math.BigInteger.valueOf(BIG)) + big.toString() + big.hashCode());
     Object[] boxes = {LIMIT, BIG, HALF, 'c', (byte) 1, 1f, s.length(), n > 0};
     System.out.println(Arrays.toString(boxes) + boxes[0].equals(boxes[6]) + String.format("%d %s %c", s.length(), 1e7f, 'x'));
   }

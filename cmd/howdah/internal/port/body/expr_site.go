@@ -68,6 +68,17 @@ func (b *builder) libraryCall(s *site, super bool) (term, error) {
 	if s.row == nil {
 		return term{}, b.firstOf(s, refuse(missing, noTranslation))
 	}
+	switch inheritedFrom := s.row.Class().Java; {
+	case super || s.receiver == nil:
+	case inheritedFrom == "java.lang.Enum" && m.Name != "equals" && isLibraryEnum(s.receiver.Type()):
+		return term{}, refuse(s.receiver.Type().String()+"."+m.Signature(), noTranslation) // Go holds it as no lang.Enum.
+	case inheritedFrom == objectClass && m.Signature() == "toString()" && s.used:
+		v, err := b.expr(s.receiver)
+		if err != nil {
+			return term{}, err
+		}
+		return b.text(b.present(v))
+	}
 	row, err := s.row.Choose(s)
 	if err != nil {
 		return term{}, err
@@ -79,6 +90,11 @@ func (b *builder) libraryCall(s *site, super bool) (term, error) {
 		return term{}, &gocode.Hole{Missing: missing, Advice: row.Refusal, Blocked: row.Blocked}
 	}
 	return b.useRow(s, row, row.Class())
+}
+
+func isLibraryEnum(t *tree.Type) bool {
+	class := t.ErasedClass()
+	return class != nil && class.Kind == tree.EnumClass && !class.HasSource()
 }
 
 // firstOf returns the hole in a call's receiver, if there is one, since that is what the user must deal with first.
