@@ -14,7 +14,7 @@ import (
 // function of its own, which NewT calls.
 func (t *translator) constructor(scope *layout.Scope, m *tree.Method) {
 	if len(m.Params) == 0 && layout.ExtendsHadoop(m.Class) && t.plan.Facts.RunsInTask(m) && t.plan.Facts.NeedsAttempt(m) {
-		t.note(m, layout.UnknownAttempt()) // Hadoop calls it without a context, and it then fails.
+		_ = t.note(m, layout.UnknownAttempt()) // Hadoop calls it without a context, and it then fails.
 	}
 	if !t.plan.HasInit(m) {
 		t.function(scope, m, func() (gocode.Block, error) { return t.newBody(scope, m) })
