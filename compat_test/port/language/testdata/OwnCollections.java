@@ -47,7 +47,14 @@ public class OwnCollections {
     }
   }
 
+  static boolean matches(Object stored, Object key) {
+    Object k;
+    return (k = stored) == key || (key != null && key.equals(k));
+  }
+
   static void run() throws IOException {
+    System.out.println(matches("a", "A".toLowerCase()) + " " + matches(null, null) + matches("a", null) + matches(0.0, -0.0));
+
     Set<Integer> range = new Range(3);
     System.out.println(range + " " + range.isEmpty() + range.hashCode() + new ArrayList<>(range));
     System.out.println(range.contains(2));
