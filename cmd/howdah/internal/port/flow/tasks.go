@@ -92,11 +92,40 @@ func (f *Facts) soleUser(field *tree.Variable, users []*routine) *tree.Class {
 	if !isTaskClass(owner) || f.mayHaveSeveral(owner) {
 		return nil
 	}
+	// A map task makes its combiner again for each partition and spill, and a static outlives that.
+	if f.isPassed(owner, named("setCombinerClass")) && slices.ContainsFunc(users, func(r *routine) bool { return f.readsOldValue(r, field) }) {
+		return nil
+	}
 	return owner
 }
 
-// mayHaveSeveral reports whether one task can have two objects of a mapper's or reducer's class that do not
-// depend on how often the map spills.
+// readsOldValue reports whether a routine can use a static before it has overwritten it, by an assignment or a Writable's set.
+func (f *Facts) readsOldValue(r *routine, field *tree.Variable) (found bool) {
+	overwrites := func(n tree.Node) tree.Expr {
+		if call, ok := n.(*tree.Call); ok && call.Method.Name == "set" && call.Method.Class.Package == "org.apache.hadoop.io" {
+			return call.X
+		}
+		if assignment, ok := n.(*tree.Assign); ok && assignment.Op == "" {
+			return assignment.Target
+		}
+		return nil
+	}
+	var overwritten set[tree.Node]
+	r.inspect(func(n tree.Node) { overwritten.add(overwrites(n)) })
+	var w walker
+	w.step = func(n tree.Node) {
+		if use, ok := n.(*tree.Field); ok && use.Var == field && !overwritten[n] && !w.now.has(field) {
+			found = true
+		}
+		if variableOf(overwrites(n)) == field {
+			w.now = w.now.with(field)
+		}
+	}
+	w.run(r.body)
+	return found
+}
+
+// mayHaveSeveral reports whether one task can have two objects of a mapper's or reducer's class, combiners aside.
 func (f *Facts) mayHaveSeveral(class *tree.Class) bool {
 	for _, r := range f.routines {
 		for _, c := range r.calls {

@@ -77,7 +77,13 @@ public class Sharing {
   }
 
   public static class Scales extends Reducer<Text, Text, Text, Text> {
-    protected void setup(Context context) { new Text("" + scale); }
+    static int groups; //: static(groups, PerAttempt)
+    static final Text RESULT = new Text(); //: static(RESULT, TaskField)
+
+    protected void setup(Context context) throws IOException, InterruptedException {
+      RESULT.set("" + scale + groups++);
+      context.write(RESULT, RESULT);
+    }
   }
 
   static class Cached { int hash; public int hashCode() { return hash = 1; } } //: selfChanging(Cached)
