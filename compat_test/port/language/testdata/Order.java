@@ -137,6 +137,7 @@ public class Order {
     text.set("second");
     System.out.println(text.compareTo(changed(text)));
     IntWritable n = new IntWritable(1);
+    System.out.println(text + " is left alone by " + grown(n));
     n.set(n.get() + grown(n));
     List<Integer> list = new ArrayList<>();
     list.add(list.size());

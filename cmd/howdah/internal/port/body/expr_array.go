@@ -115,7 +115,7 @@ func (b *builder) length(e *tree.Length) (term, error) {
 // those, since Go cannot convert it.
 func (b *builder) newArray(e *tree.NewArray, as *tree.Type) (term, error) {
 	t := e.Type()
-	if as != nil && as.Kind == tree.Array && dimensionsOf(as) == dimensionsOf(t) {
+	if as != nil && as.Kind == tree.Array && dimensionsOf(as) == dimensionsOf(t) && !b.mayRefuseStore(t, as) {
 		t = as
 	}
 	var null flow.Nullness
@@ -135,6 +135,23 @@ func (b *builder) newArray(e *tree.NewArray, as *tree.Type) (term, error) {
 	}
 	b.sequence(false, elements...)
 	return arrayOf(slot, elements), nil
+}
+
+// mayRefuseStore reports whether the program may store into an array, by way of a wider type, what the array cannot hold.
+// Java would throw an ArrayStoreException, and Go would not.
+func (b *builder) mayRefuseStore(array, wider *tree.Type) bool {
+	if wider.IsSubtype(array) {
+		return false
+	}
+	return b.programContains(func(n tree.Node) bool {
+		store, ok := n.(*tree.Assign)
+		if !ok {
+			return false
+		}
+		_, isElement := store.Target.(*tree.Index)
+		return isElement && b.plan.Held(store.Target.Type()).Erasure().Equal(wider.Elem.Erasure()) &&
+			b.plan.Kind(store.Target.Type()) != layout.TypeParam && !b.plan.Program.Box(store.Value.Type()).IsSubtype(array.Elem)
+	})
 }
 
 func dimensionsOf(t *tree.Type) int {

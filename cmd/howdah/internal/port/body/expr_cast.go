@@ -32,7 +32,30 @@ func (b *builder) cast(e *tree.Cast) (term, error) {
 	if v.java.Kind == tree.Declared && v.java.Class == to.Class && !b.isRawInGo(v.java) {
 		return v, nil
 	}
+	if b.isUnchecked(v.java, to) && b.mayCatchCasts() {
+		return term{}, refuse("a cast to "+to.Erasure().String()+" that a catch depends on", "Go cannot check this cast: test the object in another way")
+	}
 	return b.reference(v, to)
+}
+
+// isUnchecked reports whether Java checks a cast that Go cannot, since the class has no Go type of its own.
+func (b *builder) isUnchecked(from, to *tree.Type) bool {
+	goType, _ := b.plan.Type(to)
+	return to.Kind == tree.Declared && !isUsers(to) && !from.IsSubtype(to) && (goType == "any" || b.sameGoType(from, to))
+}
+
+// mayCatchCasts reports whether a ClassCastException here could do anything but end the job.
+func (b *builder) mayCatchCasts() bool {
+	takers := []string{"java.lang.ClassCastException", "java.lang.RuntimeException", "java.lang.Exception", throwable}
+	return (b.inTry() || b.facts.IsBeneathTry(b.scope.Member)) && b.programContains(func(n tree.Node) bool {
+		clause, ok := n.(*tree.Catch)
+		return ok && slices.ContainsFunc(clause.Types, func(t *tree.Type) bool { return slices.ContainsFunc(takers, t.Is) })
+	})
+}
+
+// programContains reports whether found is true of any node of the program.
+func (b *builder) programContains(found func(tree.Node) bool) bool {
+	return slices.ContainsFunc(b.plan.Program.Classes, func(c *tree.Class) bool { return c.Outer == nil && contains(c, found) })
 }
 
 // castTemplate returns the template with which a row casts to its class, or "".

@@ -227,7 +227,7 @@ func (b *builder) upcast(v term, to *tree.Type) (term, error) {
 func (b *builder) upcastElements(v term, to *tree.Type) (term, error) {
 	element := gocode.Expr{Text: "element"}
 	upcast, err := b.plan.Upcast(element, v.java.Elem, to.Elem)
-	if err != nil || upcast != element || b.hasNullableElements(v.java, v.null) {
+	if err != nil || upcast != element || b.hasNullableElements(v.java, v.null) || b.mayRefuseStore(v.java, to) {
 		return b.upcast(v, to)
 	}
 	goType, err := b.plan.Type(to.Elem)

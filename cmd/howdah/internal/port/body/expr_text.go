@@ -13,24 +13,6 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
-// concatenation translates a chain of + on strings.
-func (b *builder) concatenation(e *tree.Binary) (term, error) {
-	var operands []*operand
-	for _, piece := range pieces(e) {
-		o, err := b.textOperand(piece)
-		if err != nil {
-			return term{}, err
-		}
-		operands = append(operands, o)
-	}
-	b.sequence(false, operands...)
-	texts := make([]term, len(operands))
-	for i, o := range operands {
-		texts[i] = o.term
-	}
-	return b.joined(texts...), nil
-}
-
 // textOperand translates e and takes its text.
 func (b *builder) textOperand(e tree.Expr) (*operand, error) {
 	o, err := b.operand(e, b.text)
@@ -38,55 +20,6 @@ func (b *builder) textOperand(e tree.Expr) (*operand, error) {
 		o.beforeEffects = both(o.beforeEffects, b.printing(e.Type()))
 	}
 	return o, placed(err, e)
-}
-
-// pieces returns the operands of a chain of + on strings.
-func pieces(e tree.Expr) []tree.Expr {
-	if sum, ok := e.(*tree.Binary); ok && sum.Op == "+" && sum.Type().IsString() && sum.Const() == nil {
-		return append(pieces(sum.X), pieces(sum.Y)...)
-	}
-	return []tree.Expr{e}
-}
-
-// joined returns the concatenation of strings that have been put in sequence.
-func (b *builder) joined(texts ...term) term {
-	texts = withLiteralsMerged(texts)
-	if len(texts) == 0 {
-		return term{Expr: gocode.Expr{Text: `""`}, java: b.stringType()}
-	}
-	if len(texts) == 1 {
-		return texts[0]
-	}
-	rest := make([]string, len(texts)-1)
-	for i, v := range texts[1:] {
-		rest[i] = v.Text
-	}
-	tail := strings.Join(rest, " + ")
-	if len(gocode.Readable(texts[0].Text+tail)) > longestLine {
-		tail = strings.TrimSuffix(strings.TrimSpace(wrapped(rest, " + ")), " +")
-	}
-	v := combined(gocode.Expr{Text: texts[0].Text + " + " + tail, Precedence: gocode.Additive}, b.stringType(), texts...)
-	v.left, v.compound = texts[0].Text, "+= "+tail
-	return v
-}
-
-// withLiteralsMerged makes one string literal of those that are next to each other, and leaves out empty ones.
-func withLiteralsMerged(texts []term) []term {
-	var merged []term
-	for _, v := range texts {
-		text, err := strconv.Unquote(v.Text)
-		if err == nil && text == "" {
-			continue
-		}
-		if last := len(merged) - 1; err == nil && last >= 0 && len(merged[last].Text)+len(v.Text) < longestLine {
-			if before, err := strconv.Unquote(merged[last].Text); err == nil {
-				merged[last] = term{Expr: gocode.Expr{Text: strconv.Quote(before + text)}, java: v.java}
-				continue
-			}
-		}
-		merged = append(merged, v)
-	}
-	return merged
 }
 
 // text returns the string that String.valueOf gives.
