@@ -52,7 +52,7 @@ type watch struct{ object, text term }
 const printedLate = "print an object that a later operand of + changes"
 
 func (b *builder) watchedOperand(e tree.Expr, w *watch) (*operand, error) {
-	if b.printing(e.Type()).Writes {
+	if isUsers(e.Type()) && b.printing(e.Type()).Writes {
 		return nil, refuse("a toString that changes something, in a concatenation", "call it in a statement of its own")
 	}
 	o, err := b.operand(e, func(v term) (term, error) {

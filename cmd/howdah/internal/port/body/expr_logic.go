@@ -16,7 +16,7 @@ func (b *builder) shortCircuit(e *tree.Binary) (term, error) {
 	if err := b.declareBindings(e.Y); err != nil {
 		return term{}, err
 	}
-	x, err := b.termFor(e.X, boolSlot)
+	x, err := b.leftCondition(e)
 	if err != nil {
 		return term{}, err
 	}
