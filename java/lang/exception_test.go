@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/decimal"
 	"github.com/howdah-mr/howdah/java/format"
@@ -84,6 +85,7 @@ func TestNothingCatchesWhatJavaWouldNotHaveHad(t *testing.T) {
 		"unsupported":        func() error { lang.Unsupported("this"); return nil },
 		"a limit":            func() error { return errorOf(decimal.Parse("1e999999999")) },
 		"a limit of a match": func() error { return fmt.Errorf("searching: %w", java.ErrMatchLimit) },
+		"an unknown class":   func() error { return &writable.UnknownClassError{Class: "a.B"} },
 		"a thrown limit":     func() error { lang.Throw(errors.ErrUnsupported); return nil },
 		"Howdah's words":     func() error { lang.Message(outside); return nil },
 		"words passed on":    func() error { lang.Describe(lang.RuntimeException.From(outside)); return nil },

@@ -18,6 +18,10 @@ type catch struct {
 func (b *builder) liveCatches(s *tree.Try) ([]catch, error) {
 	var live []catch
 	for _, c := range s.Catches {
+		if slices.ContainsFunc(c.Types, func(t *tree.Type) bool { return t.Is("java.lang.StackOverflowError") }) {
+			const advice = "Go's stack is far deeper, and its overflow cannot be caught. Count the depth instead."
+			return nil, &gocode.Hole{Pos: c.At, Missing: "catching java.lang.StackOverflowError", Advice: advice}
+		}
 		if b.facts.IsDead(c) {
 			continue
 		}

@@ -1,0 +1,4 @@
+package writable
+
+// JavaException returns "", which keeps translated code from catching the error: Java might have found the class.
+func (e *UnknownClassError) JavaException() string { return "" }
