@@ -87,12 +87,6 @@ var builtinIndex = func() map[id]int {
 	return index
 }()
 
-// IsBuiltin tells whether a counter is one of those that this package names.
-func IsBuiltin(group, name string) bool {
-	_, ok := builtinIndex[id{group, name}]
-	return ok
-}
-
 // GroupDisplayName is CounterGroup.getDisplayName: the heading of a group in a job's report.
 func GroupDisplayName(group string) string { return cmp.Or(groupLabels[group], group) }
 

@@ -134,6 +134,7 @@ func newLinks(s *step, links []storedLink, classes []workerClass) (workers []*wo
 			out = fileTarget(linkTo(&workers[i+1], link.ByReference))
 		}
 		own := newStep(s.attempt, c, out)
+		own.outputs = s.outputs
 		if i == 0 {
 			own.records, own.groups = s.records, s.groups
 		}

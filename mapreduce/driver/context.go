@@ -26,12 +26,14 @@ type step struct {
 	groups  *task.Groups
 	// runDefault is what run does if it is not overridden.
 	runDefault func() error
+	// outputs are those that must be closed by the end. The links of a chain share the list.
+	outputs *[]*MultipleOutputs
 }
 
 type stepKey struct{}
 
 func newStep(a *task.Attempt, c *conf.Configuration, t target) *step {
-	s := &step{attempt: a, conf: c, target: t}
+	s := &step{attempt: a, conf: c, target: t, outputs: new([]*MultipleOutputs)}
 	s.Context = context.WithValue(a.CodeContext(), stepKey{}, s)
 	return s
 }

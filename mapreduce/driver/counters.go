@@ -3,7 +3,6 @@ package driver
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/java/collection"
@@ -30,12 +29,12 @@ var formerGroups = map[string]string{
 }
 
 // FindCounter returns one of a job's counters, and adds it at zero if it is new. It calls [lang.Unsupported] for one
-// that Hadoop keeps but Howdah does not, such as the time that tasks have taken.
+// that Howdah does not count as Hadoop does, such as the time that tasks have taken or the bytes that they have read.
 //
 // Java: Counters.findCounter.
 func FindCounter(all *counters.Set, group, name string) *counters.Counter {
 	group = cmp.Or(formerGroups[group], group)
-	if isBuiltin(group) && !counters.IsBuiltin(group, name) {
+	if isBuiltin(group) && !slices.Contains(countedAlike, name) {
 		lang.Unsupported("read the counter " + name + " of " + group)
 	}
 	counter, err := all.Find(group, name)
@@ -50,9 +49,17 @@ func FindEnumCounter(all *counters.Set, constant lang.AnyEnum) *counters.Counter
 	return FindCounter(all, constant.AsEnum().DeclaringClass(), constant.Name())
 }
 
+var countedAlike = []string{
+	counters.MapInputRecords, counters.MapOutputRecords, counters.MapOutputBytes, counters.CombineInputRecords, counters.CombineOutputRecords,
+	counters.ReduceInputGroups, counters.ReduceInputRecords, counters.ReduceOutputRecords,
+	counters.NumFailedMaps, counters.NumFailedReduces, counters.TotalLaunchedMaps, counters.TotalLaunchedReduces,
+}
+
 func isBuiltin(group string) bool {
-	return slices.Contains([]string{counters.TaskGroup, counters.JobGroup, "FileSystemCounters"}, group) ||
-		strings.HasSuffix(group, ".mapreduce.FileSystemCounter")
+	return slices.Contains([]string{
+		counters.TaskGroup, counters.JobGroup, counters.FileInputGroup, counters.FileOutputGroup,
+		"org.apache.hadoop.mapreduce.FileSystemCounter", "FileSystemCounters", "Shuffle Errors",
+	}, group)
 }
 
 // A CounterGroup is the counters of a job that have one group.
@@ -88,8 +95,13 @@ func (g *CounterGroup) Name() string { return g.name }
 // Find is findCounter: see [FindCounter].
 func (g *CounterGroup) Find(name string) *counters.Counter { return FindCounter(g.all, g.name, name) }
 
-// Size is size.
-func (g *CounterGroup) Size() int { return len(g.counters()) }
+// Size is size. It calls [lang.Unsupported] for a built-in group, of which Hadoop has more counters.
+func (g *CounterGroup) Size() int {
+	if isBuiltin(g.name) {
+		lang.Unsupported("count the counters of " + g.name)
+	}
+	return len(g.counters())
+}
 
 // Iterator returns the counters, by their names unless they are built in.
 func (g *CounterGroup) Iterator() *collection.Iterator[*counters.Counter] {

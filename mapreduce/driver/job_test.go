@@ -16,6 +16,7 @@ import (
 	"github.com/howdah-mr/howdah/java/hadoop"
 	"github.com/howdah-mr/howdah/java/lang"
 	"github.com/howdah-mr/howdah/mapreduce"
+	"github.com/howdah-mr/howdah/mapreduce/counters"
 	"github.com/howdah-mr/howdah/mapreduce/driver"
 )
 
@@ -134,8 +135,9 @@ func TestAChangeToAValueDoesNotReachItsRepeats(t *testing.T) {
 	job, part := newJob(t, strings.Repeat("a b a\n", 50_000))
 	job.SetReducerClass(reducerClass(t, func(ctx *counting, word *writable.Text, values counts) error {
 		var sum writable.Int
-		for it := values.Iterator(); it.HasNext() && it.HasNext(); {
+		for it := values.Iterator(); it.HasNext(); {
 			value := it.Next()
+			it.HasNext()
 			sum, *value = sum+*value, 7
 		}
 		return ctx.Write(*word, sum)
@@ -169,4 +171,24 @@ func TestGenericOptionsPassOverLibjars(t *testing.T) {
 	if value, _ := c.GetRaw("k"); value != "v" || !slices.Equal(options.RemainingArgs(), []string{"in", "-libjars", "out"}) {
 		t.Errorf("k is %q, and the arguments are %q", value, options.RemainingArgs())
 	}
+}
+
+func TestOutputsThatAreNotClosedEndTheDriver(t *testing.T) {
+	job, _ := newJob(t, "a")
+	job.SetReducerClass(reducerClass(t, func(ctx *counting, word *writable.Text, _ counts) error {
+		return driver.NewMultipleOutputs(ctx).WriteUnnamed(word, nil, "words")
+	}))
+	wantFatal(t, "has not closed its MultipleOutputs", func() error {
+		_, err := job.WaitForCompletion(t.Context(), false)
+		return err
+	})
+}
+
+func TestACounterThatDiffersFromHadoopsCannotBeRead(t *testing.T) {
+	job, _ := newJob(t, "a")
+	mustSucceed(t, job)
+	wantFatal(t, counters.SpilledRecords, func() error {
+		driver.FindCounter(job.Counters(), counters.TaskGroup, counters.SpilledRecords)
+		return nil
+	})
 }

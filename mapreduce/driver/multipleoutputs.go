@@ -92,18 +92,33 @@ func (l *loader) loadNamedOutputs() error {
 	return nil
 }
 
-// MultipleOutputs writes files besides a task's own. The task closes and commits them.
+// MultipleOutputs writes files besides a task's own. The task commits them. It fails unless Close has been
+// called, since Hadoop would lose an unknown part of the records.
 //
 // Java: MultipleOutputs, of both APIs.
 type MultipleOutputs struct {
 	attempt    *task.Attempt // nil in the old API, until a collector is asked for
+	hasFiles   bool
 	collectors map[[2]string]mapreduce.TaskContext
 	isClosed   bool
 }
 
 // NewMultipleOutputs returns the outputs of a task. In the old API, the zero MultipleOutputs will do.
 func NewMultipleOutputs(ctx mapreduce.TaskContext) *MultipleOutputs {
-	return &MultipleOutputs{attempt: stepOf(ctx).attempt}
+	m := new(MultipleOutputs)
+	m.join(stepOf(ctx))
+	return m
+}
+
+func (m *MultipleOutputs) join(s *step) {
+	m.attempt, *s.outputs = s.attempt, append(*s.outputs, m)
+}
+
+func checkClosed(outputs []*MultipleOutputs) error {
+	if slices.ContainsFunc(outputs, func(m *MultipleOutputs) bool { return m.hasFiles && !m.isClosed }) {
+		return mapreduce.Permanent(unsupported("the task has not closed its MultipleOutputs, of which Hadoop would lose the last records"))
+	}
+	return nil
 }
 
 // Write writes to NAME-r-00000, or NAME-m-00000 in a mapper. A nil key or value is Java's null.
@@ -126,7 +141,7 @@ func (m *MultipleOutputs) WriteUnnamed(key, value any, base string) error {
 	return m.write(&task.Output{Format: p.OutputFormat, NewRecord: p.NewOutput}, base, asWritable(key), asWritable(value))
 }
 
-// Close is close. As in Java, m must not be nil. The files are closed with the task.
+// Close is close. The files are complete only once the task has ended.
 func (m *MultipleOutputs) Close() { m.isClosed = true }
 
 func (m *MultipleOutputs) output(name, undefined string) (*task.Output, error) {
@@ -155,6 +170,7 @@ func (m *MultipleOutputs) writer(o *task.Output, base string) (*task.NamedWriter
 	if m.isClosed {
 		lang.Unsupported("write to MultipleOutputs after it has been closed")
 	}
+	m.hasFiles = true
 	w, err := m.attempt.NamedWriter(o, base)
 	return w, m.attempt.Fail(err)
 }
@@ -171,7 +187,9 @@ func (m *MultipleOutputs) Collector(name string, multiName lang.Nullable[string]
 	if reporter == nil || task.AttemptOf(reporter) == nil {
 		lang.Unsupported("find the files of a task without its Reporter")
 	}
-	m.attempt = task.AttemptOf(reporter)
+	if m.attempt == nil {
+		m.join(stepOf(reporter))
+	}
 	o, err := m.output(name, "Undefined named output '%s'")
 	if err != nil {
 		return nil, err

@@ -68,9 +68,13 @@ func (s *step) work(class workerClass, loop func(*worker) error) error {
 			}
 			return cmp.Or(a.Guard(func() error { return loop(w) }), w.cleanup())
 		}
+		run := s.runDefault
 		if w.run != nil {
-			return w.run()
+			run = w.run
 		}
-		return s.runDefault()
+		if err := run(); err != nil {
+			return err
+		}
+		return checkClosed(*s.outputs)
 	})
 }

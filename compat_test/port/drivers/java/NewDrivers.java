@@ -125,6 +125,11 @@ public class NewDrivers extends Configured implements Tool {
     job.setReducerClass(Keep.class);
     finish(job);
 
+    job = job("draining");
+    job.setMapperClass(Drain.class);
+    job.setOutputValueClass(Tally.class);
+    finish(job);
+
     job = numbers("run");
     job.setMapperClass(EveryOther.class);
     job.setReducerClass(FirstTwo.class);
@@ -160,6 +165,9 @@ public class NewDrivers extends Configured implements Tool {
     job.setNumReduceTasks(2);
     job.setPartitionerClass(TotalOrderPartitioner.class);
     TotalOrderPartitioner.setPartitionFile(job.getConfiguration(), new Path(out, "_cuts"));
+    // The sampler and the partitioner compare objects, and so go upwards.
+    job.setSortComparatorClass(Descending.class);
+    job.getConfiguration().setBoolean("mapreduce.totalorderpartitioner.naturalorder", false);
     InputSampler.writePartitionFile(job, new InputSampler.IntervalSampler<Text, Text>(0.5));
     finish(job);
   }
@@ -342,6 +350,37 @@ public class NewDrivers extends Configured implements Tool {
         all.add(value);
       }
       context.write(first, new Text(all.toString()));
+    }
+  }
+
+  /** Writing it changes it. */
+  public static class Tally implements Writable {
+    int count;
+
+    @Override
+    public void write(DataOutput out) throws IOException {
+      out.writeInt(count);
+      count = 0;
+    }
+
+    @Override
+    public void readFields(DataInput in) throws IOException {
+      count = in.readInt();
+    }
+
+    @Override
+    public String toString() {
+      return "count " + count;
+    }
+  }
+
+  public static class Drain extends Mapper<LongWritable, Text, LongWritable, Tally> {
+    private final Tally tally = new Tally();
+
+    @Override
+    protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
+      tally.count += line.getLength();
+      context.write(offset, tally);
     }
   }
 

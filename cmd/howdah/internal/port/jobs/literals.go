@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
@@ -60,10 +59,12 @@ func (j *Jobs) checkCounterpart(c *tree.Class) error {
 // nameLiterals gives a variable to each class with source that a literal names.
 func (j *Jobs) nameLiterals() {
 	used, exported := map[*tree.Class]bool{}, map[*tree.Class]bool{}
+	dropped := map[tree.Expr]bool{}
 	for _, file := range j.program.Files {
 		for _, top := range file.Classes {
 			tree.Inspect(top, func(n tree.Node) bool {
-				if literal, ok := n.(*tree.ClassLiteral); ok && literal.Of.Kind == tree.Declared {
+				dropped[jarArgument(n)] = true
+				if literal, ok := n.(*tree.ClassLiteral); ok && literal.Of.Kind == tree.Declared && !dropped[literal] {
 					c := literal.Of.Class
 					used[c] = true
 					exported[c] = exported[c] || c.Package != top.Package
@@ -79,17 +80,31 @@ func (j *Jobs) nameLiterals() {
 	}
 }
 
+// jarArgument returns the argument that only tells Hadoop which jar to ship, if n has one. The translation drops it.
+func jarArgument(n tree.Node) tree.Expr {
+	switch n := n.(type) {
+	case *tree.Call:
+		if n.Method.Name == "setJarByClass" && !n.Method.Class.HasSource() {
+			return n.Args[0]
+		}
+	case *tree.New:
+		if n.Method.Class.Name == oldAPI+"JobConf" && len(n.Args) > 0 {
+			return n.Args[len(n.Args)-1]
+		}
+	}
+	return nil
+}
+
 // literalName returns textClass for Text, and uriClass for URI.
 func literalName(c *tree.Class, exported bool) string {
 	name := strings.NewReplacer("$", "", "_", "").Replace(c.Simple) + "Class"
-	if exported {
-		first, size := utf8.DecodeRuneInString(name)
-		if first = unicode.ToUpper(first); !unicode.IsUpper(first) {
-			return "X" + name
-		}
-		return string(first) + name[size:]
-	}
 	letters := []rune(name)
+	if letters[0] = unicode.ToUpper(letters[0]); !unicode.IsUpper(letters[0]) {
+		letters = []rune("X" + name)
+	}
+	if exported {
+		return string(letters)
+	}
 	for i, letter := range letters {
 		startsWord := i > 0 && i+1 < len(letters) && unicode.IsLower(letters[i+1])
 		if !unicode.IsUpper(letter) || startsWord {
