@@ -11,7 +11,9 @@ import (
 )
 
 func init() {
-	bridge.OpenContext = func(ctx any, parts bridge.Context) { ctx.(interface{ open(bridge.Context) }).open(parts) }
+	bridge.OpenContext = func(ctx any, parts bridge.Context) func() {
+		return ctx.(interface{ open(bridge.Context) func() }).open(parts)
+	}
 	bridge.DescribeShuffle = func(spec any, shuffle bridge.Shuffle, p *task.Program) {
 		spec.(interface {
 			describeErased(bridge.Shuffle, *task.Program)
@@ -21,11 +23,12 @@ func init() {
 	bridge.Submit = func(ctx context.Context, job any) (func(bool) error, error) { return job.(*Job).submit(ctx) }
 }
 
-func (c *Context[K, V]) open(parts bridge.Context) {
+func (c *Context[K, V]) open(parts bridge.Context) (finish func()) {
 	*c = Context[K, V]{
 		Context: parts.Parent, attempt: parts.Attempt, conf: parts.Conf,
 		key: parts.Key.(*K), value: parts.Value.(*V), record: parts.Record, sink: parts.Sink,
 	}
+	return c.close
 }
 
 func (s *Spec[K, V]) describeErased(shuffle bridge.Shuffle, p *task.Program) {

@@ -123,7 +123,13 @@ func (c *Context[K, V]) endWrite(err error) error {
 var errMisusedContext = Permanent(errors.New(
 	"ctx.Write was called from two goroutines at once, after a panic within it, or after its mapper or reducer had finished"))
 
-func (c *Context[K, V]) close() { c.busy = true }
+// close also fails the attempt if the last Write panicked, since the record may be half written.
+func (c *Context[K, V]) close() {
+	if c.busy && c.attempt.Err() == nil {
+		_ = c.attempt.Abort(errMisusedContext) // The attempt keeps the error.
+	}
+	c.busy = true
+}
 
 // Configuration is getConfiguration. Changes to it stay within the attempt.
 func (c *Context[K, V]) Configuration() *conf.Configuration { return cmp.Or(c.conf, c.attempt.Conf) }

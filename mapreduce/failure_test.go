@@ -163,6 +163,18 @@ func TestRecoveringFromAFailedSortLosesNothingSilently(t *testing.T) {
 	_ = j.fail(t.Context(), "after a panic within it")
 }
 
+func TestRecoveringFromTheLastWriteLosesNothingSilently(t *testing.T) {
+	j := newJob(t, define(func(job *textSpec) {
+		job.SetNumReduceTasks(2)
+		job.SetPartitionerClass(mapreduce.PartitionerFunc(func(text, text, int) int { panic("no partition") }))
+		job.SetMapperClass(mapreduce.MapperFunc(func(ctx *textContext, key, value text) error {
+			defer func() { _ = recover() }()
+			return ctx.Write(key, value)
+		}))
+	}), files{"a": "1\n"})
+	_ = j.fail(t.Context(), "after a panic within it")
+}
+
 func TestContextOfAnotherAttempt(t *testing.T) {
 	for _, reducers := range []string{"0", "1"} {
 		var kept *textContext

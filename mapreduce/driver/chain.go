@@ -133,8 +133,7 @@ func newLinks(s *step, links []storedLink, classes []workerClass) (workers []*wo
 		if i+1 < len(links) {
 			out = fileTarget(linkTo(&workers[i+1], link.ByReference))
 		}
-		own := newStep(s.attempt, c, out)
-		own.outputs = s.outputs
+		own := s.branch(c, out)
 		if i == 0 {
 			own.records, own.groups = s.records, s.groups
 		}

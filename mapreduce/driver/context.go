@@ -26,22 +26,35 @@ type step struct {
 	groups  *task.Groups
 	// runDefault is what run does if it is not overridden.
 	runDefault func() error
-	// outputs are those that must be closed by the end. The links of a chain share the list.
-	outputs *[]*MultipleOutputs
+	// contexts holds the one context of each Go type.
+	contexts map[reflect.Type]any
+	// atEnd is called once the worker has finished. Steps that serve one worker share the list.
+	atEnd *[]func()
 }
 
 type stepKey struct{}
 
 func newStep(a *task.Attempt, c *conf.Configuration, t target) *step {
-	s := &step{attempt: a, conf: c, target: t, outputs: new([]*MultipleOutputs)}
+	s := &step{attempt: a, conf: c, target: t, contexts: map[reflect.Type]any{}, atEnd: new([]func())}
 	s.Context = context.WithValue(a.CodeContext(), stepKey{}, s)
 	return s
+}
+
+// branch returns a step that ends with s.
+func (s *step) branch(c *conf.Configuration, t target) *step {
+	other := newStep(s.attempt, c, t)
+	other.atEnd = s.atEnd
+	return other
 }
 
 func stepOf(ctx mapreduce.TaskContext) *step { return ctx.Value(stepKey{}).(*step) }
 
 // contextOf returns a context that writes to the step's target.
 func contextOf[K, V any](s *step) *mapreduce.Context[K, V] {
+	goType := reflect.TypeFor[*mapreduce.Context[K, V]]()
+	if ctx, ok := s.contexts[goType]; ok {
+		return ctx.(*mapreduce.Context[K, V])
+	}
 	key, value := newField[K](), newField[V]()
 	parts := bridge.Context{Parent: s.Context, Attempt: s.attempt, Conf: s.conf, Key: key.held, Value: value.held}
 	if key.fixed != nil && value.fixed != nil {
@@ -51,7 +64,7 @@ func contextOf[K, V any](s *step) *mapreduce.Context[K, V] {
 		parts.Sink = sinkFunc(func(_, _ writable.Writable) error { return s.target.sink.Write(key.current(), value.current()) })
 	}
 	ctx := new(mapreduce.Context[K, V])
-	bridge.OpenContext(ctx, parts)
+	s.contexts[goType], *s.atEnd = ctx, append(*s.atEnd, bridge.OpenContext(ctx, parts))
 	return ctx
 }
 

@@ -192,3 +192,20 @@ func TestACounterThatDiffersFromHadoopsCannotBeRead(t *testing.T) {
 		return nil
 	})
 }
+
+// fragile cannot be printed.
+type fragile struct{ writable.Null }
+
+func (fragile) AppendText([]byte) ([]byte, error) { panic(lang.NullPointerException.From(nil)) }
+
+func TestAWriteThatThrowsFailsTheJobThoughItIsCaught(t *testing.T) {
+	job, _ := newJob(t, "a")
+	job.Configuration().SetInt("mapreduce.reduce.maxattempts", 1)
+	job.SetReducerClass(reducerClass(t, func(ctx *counting, word *writable.Text, _ counts) error {
+		_ = lang.Try(func() error { return driver.Typed[writable.Text, fragile](ctx).Write(*word, fragile{}) })
+		return nil
+	}))
+	if succeeded, err := job.WaitForCompletion(t.Context(), false); succeeded || err != nil {
+		t.Errorf("got %v, %v", succeeded, err)
+	}
+}

@@ -111,15 +111,15 @@ func NewMultipleOutputs(ctx mapreduce.TaskContext) *MultipleOutputs {
 }
 
 func (m *MultipleOutputs) join(s *step) {
-	m.attempt, *s.outputs = s.attempt, append(*s.outputs, m)
+	m.attempt = s.attempt
+	*s.atEnd = append(*s.atEnd, func() {
+		if m.hasFiles && !m.isClosed {
+			_ = m.attempt.Abort(errNotClosed) // The attempt keeps the error.
+		}
+	})
 }
 
-func checkClosed(outputs []*MultipleOutputs) error {
-	if slices.ContainsFunc(outputs, func(m *MultipleOutputs) bool { return m.hasFiles && !m.isClosed }) {
-		return mapreduce.Permanent(unsupported("the task has not closed its MultipleOutputs, of which Hadoop would lose the last records"))
-	}
-	return nil
-}
+var errNotClosed = mapreduce.Permanent(unsupported("the task has not closed its MultipleOutputs, of which Hadoop would lose the last records"))
 
 // Write writes to NAME-r-00000, or NAME-m-00000 in a mapper. A nil key or value is Java's null.
 func (m *MultipleOutputs) Write(name string, key, value any) error {
@@ -210,6 +210,6 @@ func (m *MultipleOutputs) Collector(name string, multiName lang.Nullable[string]
 	if m.collectors == nil {
 		m.collectors = map[[2]string]mapreduce.TaskContext{}
 	}
-	m.collectors[id] = contextOf[any, any](newStep(m.attempt, m.attempt.Conf, fileTarget(sinkFunc(write))))
+	m.collectors[id] = contextOf[any, any](stepOf(reporter).branch(m.attempt.Conf, fileTarget(sinkFunc(write))))
 	return m.collectors[id], nil
 }

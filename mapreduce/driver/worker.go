@@ -75,6 +75,9 @@ func (s *step) work(class workerClass, loop func(*worker) error) error {
 		if err := run(); err != nil {
 			return err
 		}
-		return checkClosed(*s.outputs)
+		for _, finish := range *s.atEnd {
+			finish()
+		}
+		return nil
 	})
 }

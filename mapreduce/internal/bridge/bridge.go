@@ -21,8 +21,8 @@ type Context struct {
 	Sink       task.Sink
 }
 
-// OpenContext fills a new *mapreduce.Context.
-var OpenContext func(ctx any, parts Context)
+// OpenContext fills a new *mapreduce.Context, and returns what to call once its mapper or reducer has finished.
+var OpenContext func(ctx any, parts Context) (finish func())
 
 // Comparison is a comparator at work. One of its functions is set.
 type Comparison struct {
