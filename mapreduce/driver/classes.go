@@ -71,6 +71,15 @@ func find[T any](role, name string) (T, error) {
 	return attached, nil
 }
 
+// formatNamed returns a format, or nil. One that is attached to its class, as those of package avrodriver are, comes
+// before the one that ports by hand know under that name.
+func formatNamed[F any](name string, known map[string]F) F {
+	if format, ok := registered[F](name); ok {
+		return format
+	}
+	return known[name]
+}
+
 // named returns the class in a setting, or fallback.
 func named(c *conf.Configuration, key, fallback string) string {
 	return cmp.Or(className(c, key), fallback)

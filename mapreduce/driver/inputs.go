@@ -154,7 +154,7 @@ func tagging(run func(*task.Attempt, *task.Input, task.Sink) error) func(*task.A
 }
 
 func (l *loader) source(formatName, mapperName string) (task.Source, error) {
-	format := input.Registered()[formatName]
+	format := formatNamed(formatName, input.Registered())
 	if format == nil {
 		return task.Source{}, unsupported("the input format is %s, but this program has no such format", formatName)
 	}

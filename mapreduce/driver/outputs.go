@@ -24,7 +24,7 @@ func (l *loader) output(name string, classes RecordClasses) (anyOutput, func() t
 	if isLazy {
 		name = className(l.conf, lazyFormatKey)
 	}
-	format := output.Registered()[name]
+	format := formatNamed(name, output.Registered())
 	if format == nil {
 		return anyOutput{}, nil, unsupported("the output format is %s, but this program has no such format", name)
 	}

@@ -8,6 +8,11 @@ import (
 	"github.com/howdah-mr/howdah/mapreduce"
 )
 
+const (
+	hashPartitionerName    = "org.apache.hadoop.mapreduce.lib.partition.HashPartitioner"
+	oldHashPartitionerName = "org.apache.hadoop.mapred.lib.HashPartitioner"
+)
+
 type partitionerClass func(*task.Attempt) (task.Partitioner, error)
 
 // RegisterPartitioner makes class a partitioner, of either API. Each map attempt constructs its own, unless the job

@@ -23,6 +23,10 @@ func (j *Jobs) ClassLiteral(t *tree.Type, within *tree.Class) (gocode.Expr, erro
 	if err := j.checkCounterpart(t.Class); err != nil {
 		return gocode.Expr{}, err
 	}
+	// A class that only an optional package can run is named through that package, which is thereby linked.
+	if row := j.table.Field(&tree.Variable{Class: t.Class, Name: "class"}); row != nil && row.Go != "" && !t.Extends("java.lang.Throwable") {
+		return gocode.Expr{Text: row.Go}, nil
+	}
 	return gocode.Expr{Text: j.plan.Global(within, literalName(t.Class, false), classNamed(t.Class.Name))}, nil
 }
 
