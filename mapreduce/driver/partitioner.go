@@ -1,16 +1,13 @@
 package driver
 
 import (
+	"strings"
+
 	"github.com/howdah-mr/howdah/internal/engine/partitioner"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java/lang"
 	"github.com/howdah-mr/howdah/mapreduce"
-)
-
-const (
-	hashPartitionerName    = "org.apache.hadoop.mapreduce.lib.partition.HashPartitioner"
-	oldHashPartitionerName = "org.apache.hadoop.mapred.lib.HashPartitioner"
 )
 
 type partitionerClass func(*task.Attempt) (task.Partitioner, error)
@@ -29,6 +26,18 @@ func RegisterPartitioner[P mapreduce.Partitioner[K, V], K, V any](class *lang.Cl
 			return partition, nil
 		}, Configure(a.Context, instance, a.Conf)
 	}))
+}
+
+// partitioner returns the job's own, or false if the engine has it.
+func (l *loader) partitioner(key *lang.Class) (partitionerClass, bool) {
+	name := className(l.conf, l.api.partitionerKey)
+	isDefault := name == "" || name == newLibrary+"partition.HashPartitioner" || name == oldLibrary+"HashPartitioner"
+	// The bytes of Avro's keys do not tell their hash, so their class brings the default. A user's key that is also a
+	// partitioner does not.
+	if isDefault && strings.HasPrefix(key.Name(), "org.apache.avro.") {
+		name = key.Name()
+	}
+	return registered[partitionerClass](name)
 }
 
 // HashPartitioner is the default partitioner, for code that calls it or embeds it.

@@ -63,11 +63,7 @@ func (l *loader) loadShuffle() error {
 	l.mapTarget = func(sink task.Sink) target { return shuffleTarget(sink, types) }
 
 	order := l.orders(classes.Key, keys)
-	partitioner, hasPartitioner := registered[partitionerClass](className(l.conf, l.api.partitionerKey))
-	if name := className(l.conf, l.api.partitionerKey); name == "" || name == hashPartitionerName || name == oldHashPartitionerName {
-		// A class of keys may bring its own, if their bytes do not tell their hash.
-		partitioner, hasPartitioner = lang.Attached[partitionerClass](classes.Key)
-	}
+	partitioner, hasPartitioner := l.partitioner(classes.Key)
 	// With one reducer, keys need no hash code.
 	order.HasPartitioner = hasPartitioner || NumReduceTasks(l.conf) == 1
 	bridge.DescribeShuffle(keys.newSpec(), order, p)
