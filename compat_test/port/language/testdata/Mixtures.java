@@ -116,7 +116,8 @@ public class Mixtures {
       System.out.println((o instanceof Map.Entry) + " " + (o instanceof String));
     }
     long sum = counts.get("a") + counts.getOrDefault("z", -1) * 10L;
-    System.out.println(counts + " " + places + " " + sum + counts.get("z") + counts.remove("b") + counts.size());
+    System.out.println(counts + " " + places + " " + sum + counts.get("z"));
+    System.out.println(counts.size() + " " + counts.remove("b") + counts.size());
     try {
       int missing = counts.get("z");
       System.out.println(missing);

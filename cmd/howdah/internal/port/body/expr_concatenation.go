@@ -10,9 +10,9 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
-// The language prints each operand of + before it evaluates the next. But javac 9 to 18 evaluates them all first, and nobody
-// can tell which compiled the job. So an object that a later operand may change is printed at both moments, and the job stops
-// if the two texts differ.
+// The language prints each operand of + before it evaluates the next. Some builds of javac 9 to 18 evaluate them all first, and
+// others, such as 17.0.15, do not. So on those releases an object that a later operand may change is printed at both moments,
+// and the job stops if the two texts differ.
 
 // concatenation translates a chain of + on strings.
 func (b *builder) concatenation(e *tree.Binary) (term, error) {
@@ -82,8 +82,11 @@ var selfContained = []string{"java.util.StringTokenizer", "java.util.Scanner", "
 
 // mayChange reports whether the later operands of + may change an object of a type, on a JDK where that matters.
 func (b *builder) mayChange(later []tree.Expr, t *tree.Type) bool {
-	const lastInOrder = 8
-	if b.plan.Options.JDK <= lastInOrder || !t.IsReference() || t.Kind == tree.Null || b.plan.Kind(t) == layout.Value {
+	const firstInDoubt, lastInDoubt = 9, 18
+	if jdk := b.plan.Options.JDK; jdk < firstInDoubt || jdk > lastInDoubt {
+		return false
+	}
+	if !t.IsReference() || t.Kind == tree.Null || b.plan.Kind(t) == layout.Value {
 		return false
 	}
 	changes := func(n tree.Node) bool {
