@@ -154,14 +154,23 @@ func (f *FileSystem) Create(ctx context.Context, p filesystem.Path, overwrite bo
 	if err != nil {
 		return nil, err
 	}
-	return buffered(f.fsys.Create(ctx, p))
+	return f.output(f.fsys.Create(lasting(ctx), p))
 }
 
-func buffered(file io.WriteCloser, err error) (*stream.Output, error) {
+func (f *FileSystem) output(file io.WriteCloser, err error) (*stream.Output, error) {
 	if err != nil {
 		return nil, err
 	}
-	return stream.NewBuffered(stream.NewOutput(file), 64<<10), nil
+	if f.isLocal() { // With Java's buffer, a small file that is never closed is empty on both sides.
+		return stream.NewBuffered(stream.NewOutput(file), 4096), nil
+	}
+	var closer struct {
+		io.Writer
+		*openFile
+	}
+	out := stream.NewBuffered(stream.NewOutput(&closer), 64<<10)
+	closer.Writer, closer.openFile = file, f.opened(file, out.Close)
+	return out, nil
 }
 
 // makeRoom prepares for the creation of a file, and returns its qualified path. It never removes a directory.
@@ -205,7 +214,7 @@ func (f *FileSystem) Append(ctx context.Context, p filesystem.Path) (*stream.Out
 	if err != nil {
 		return nil, err
 	}
-	return buffered(appender.Append(ctx, p))
+	return f.output(appender.Append(lasting(ctx), p))
 }
 
 // Mkdirs is mkdirs. It returns true unless it fails.

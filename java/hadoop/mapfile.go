@@ -19,11 +19,16 @@ import (
 type MapFileWriter struct {
 	raw  *mapwriter.Writer
 	spec fileSpec
+	file *openFile
 }
 
 // CreateMapFile is new MapFile.Writer(c, dir, options). It overwrites.
 func CreateMapFile(ctx context.Context, c *conf.Configuration, dir filesystem.Path, options ...FileOption) (*MapFileWriter, error) {
-	if err := cmp.Or(makeRoomFor(ctx, c, Child(dir, mapdir.Data)), makeRoomFor(ctx, c, Child(dir, mapdir.Index))); err != nil {
+	f, err := makeRoomFor(ctx, c, Child(dir, mapdir.Data))
+	if err == nil {
+		_, err = f.makeRoom(ctx, Child(dir, mapdir.Index), true)
+	}
+	if err != nil {
 		return nil, err
 	}
 	spec := specOf(options)
@@ -32,7 +37,7 @@ func CreateMapFile(ctx context.Context, c *conf.Configuration, dir filesystem.Pa
 	if err != nil {
 		return nil, err
 	}
-	return &MapFileWriter{raw, spec}, nil
+	return &MapFileWriter{raw, spec, f.opened(raw, refusal(dir))}, nil
 }
 
 func orderOf(key writable.Writable) func(a, b writable.Writable) int {
@@ -52,7 +57,7 @@ func (w *MapFileWriter) Append(key, value writable.Writable) error {
 }
 
 // Close completes the files.
-func (w *MapFileWriter) Close() error { return w.raw.Close() }
+func (w *MapFileWriter) Close() error { return w.file.Close() }
 
 // MapFileReader is MapFile.Reader. It reads the index into memory at the first look-up.
 type MapFileReader struct {

@@ -58,27 +58,38 @@ func CompressionTypeOf(name string) (seqfile.Compression, error) {
 type SequenceFileWriter struct {
 	raw  *seqfile.RawWriter
 	spec fileSpec
+	file *openFile
 }
 
 // CreateSequenceFile is SequenceFile.createWriter. It overwrites.
 func CreateSequenceFile(ctx context.Context, c *conf.Configuration, options ...FileOption) (*SequenceFileWriter, error) {
 	spec := specOf(options)
-	if err := makeRoomFor(ctx, c, spec.path); err != nil {
-		return nil, err
-	}
-	raw, err := seqfile.CreateRaw(ctx, c, spec.path, spec.keyClass.Name(), spec.valueClass.Name(), spec.options)
+	f, err := makeRoomFor(ctx, c, spec.path)
 	if err != nil {
 		return nil, err
 	}
-	return &SequenceFileWriter{raw, spec}, nil
+	raw, err := seqfile.CreateRaw(lasting(ctx), c, spec.path, spec.keyClass.Name(), spec.valueClass.Name(), spec.options)
+	if err != nil {
+		return nil, err
+	}
+	kind := spec.options.Compression
+	if kind == "" {
+		name, _ := c.GetRaw("io.seqfile.compression.type")
+		kind = seqfile.Compression(name)
+	}
+	atExit := raw.Close
+	if f.isLocal() || kind == seqfile.BlockCompression { // Java closes only the stream, and loses the last block.
+		atExit = refusal(spec.path)
+	}
+	return &SequenceFileWriter{raw, spec, f.opened(raw, atExit)}, nil
 }
 
-func makeRoomFor(ctx context.Context, c *conf.Configuration, file filesystem.Path) error {
+func makeRoomFor(ctx context.Context, c *conf.Configuration, file filesystem.Path) (*FileSystem, error) {
 	f, err := FileSystemOf(ctx, c, file)
 	if err == nil {
 		_, err = f.makeRoom(ctx, file, true)
 	}
-	return err
+	return f, err
 }
 
 // Append is append.
@@ -107,7 +118,7 @@ func (w *SequenceFileWriter) Length() int64 { return w.raw.Length() }
 func (w *SequenceFileWriter) Sync() error { return w.raw.Sync() }
 
 // Close completes the file.
-func (w *SequenceFileWriter) Close() error { return w.raw.Close() }
+func (w *SequenceFileWriter) Close() error { return w.file.Close() }
 
 // SequenceFileReader is SequenceFile.Reader.
 type SequenceFileReader struct {

@@ -8,7 +8,8 @@
 //	Output  OutputStream, Writer and their subclasses
 //
 // Errors belong to Java's exception classes, as [lang.ClassOfError] gives them. As in Java, what a
-// buffered stream holds is lost unless it is flushed or closed.
+// buffered stream holds is lost unless it is flushed or closed. The program then fails as it exits,
+// if the data could be cut at another place than in Java.
 //
 // While a local job runs, a relative name that the working directory lacks is looked for in the job's
 // distributed cache. So a task opens a cache file by the name of its link, as it does in Hadoop.

@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
+	"errors"
 	"io"
 	"os"
 	"sync"
 	"unicode/utf16"
 
+	"github.com/howdah-mr/howdah/internal/system/unclosed"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java/lang"
 )
@@ -37,6 +39,7 @@ type Output struct {
 
 	held     []byte // not yet given to sink
 	capacity int    // of held
+	split    bool   // held has overflowed since the last flush
 
 	printer   bool // errors only set failed
 	autoFlush bool
@@ -69,7 +72,7 @@ type inner struct{ io.Writer }
 // Java: new OutputStreamWriter(out, charset).
 func NewWriter(out *Output, charset lang.Charset) *Output {
 	writer := NewBuffered(out, DefaultBufferSize)
-	writer.charset = charset
+	writer.charset = plain(charset)
 	return writer
 }
 
@@ -123,6 +126,7 @@ func (out *Output) write(p []byte) error {
 		if err := out.drain(); err != nil {
 			return err
 		}
+		out.setSplit(out.capacity > 0)
 	}
 	if len(p) < out.capacity {
 		out.held = append(out.held, p...)
@@ -131,6 +135,20 @@ func (out *Output) write(p []byte) error {
 	_, err := out.sink.Write(p)
 	return err
 }
+
+// setSplit tells the program's exit whether the stream would be cut at the end of a buffer, since Java's end elsewhere.
+func (out *Output) setSplit(split bool) {
+	if split == out.split {
+		return
+	}
+	if out.split = split; split {
+		unclosed.Add(out, func() error { return errSplit })
+	} else {
+		unclosed.Remove(out)
+	}
+}
+
+var errSplit = errors.New("a buffered stream was neither flushed nor closed, so its data is cut short, as it is in Java but elsewhere: close it")
 
 func (out *Output) drain() error {
 	if len(out.held) == 0 {
@@ -232,6 +250,7 @@ func (out *Output) Flush() error {
 	if out.closed {
 		return nil
 	}
+	out.setSplit(false)
 	err := out.drain()
 	if err == nil && out.next != nil {
 		err = out.next.Flush()
@@ -249,6 +268,7 @@ func (out *Output) Finish() error {
 }
 
 func (out *Output) finish() error {
+	out.setSplit(false)
 	err := out.drain()
 	if closer, ok := out.sink.(io.Closer); ok {
 		return cmp.Or(err, closer.Close())

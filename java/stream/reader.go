@@ -25,10 +25,19 @@ type Reader struct {
 }
 
 // NewReader returns the characters that in has in a charset. Malformed bytes become U+FFFD.
+// For a charset that does not extend ASCII, it calls [lang.Unsupported], as [NewWriter] does.
 //
 // Java: new InputStreamReader(in, charset).
 func NewReader(in *Input, charset lang.Charset) *Reader {
-	return &Reader{source: in, bytes: bufio.NewReader(in), charset: charset}
+	return &Reader{source: in, bytes: bufio.NewReader(in), charset: plain(charset)}
+}
+
+// plain returns a charset in which text can be cut into lines, and put together from pieces, as bytes.
+func plain(charset lang.Charset) lang.Charset {
+	if string(charset.Encode("\r\n")) != "\r\n" {
+		lang.Unsupported("read or write a stream in the charset " + charset.Name())
+	}
+	return charset
 }
 
 // NewStringReader is new StringReader(s).

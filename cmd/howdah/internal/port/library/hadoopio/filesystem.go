@@ -95,7 +95,7 @@ func fileSystems() []class {
 				pure("getWorkingDirectory()", "$this.WorkingDirectory()"),
 				pure("getHomeDirectory()", "$this.HomeDirectory()"),
 				{Java: "makeQualified(Path)", Go: "$this.Qualify($1)", Panics: badArgument, Pure: true},
-				pure("close()", ""),
+				file("close()", "$this.Close()", ioFailure),
 
 				file("exists(Path)", "$this.Exists($ctx, $1)", ioFailure+wrongFS),
 				file("isFile(Path)", "$this.IsFile($ctx, $1)", ioFailure+wrongFS),

@@ -20,7 +20,6 @@ func Part() library.Part {
 			"io":         "io",
 			"math":       "math",
 			"md5":        "crypto/md5",
-			"os":         "os",
 			"slices":     "slices",
 			"strings":    "strings",
 			"time":       "time",

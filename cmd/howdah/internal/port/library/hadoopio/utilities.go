@@ -73,7 +73,7 @@ func utilities() []class {
 			},
 			Overrides: []override{{Java: "lessThan(Object,Object)", Name: "LessThan"}},
 		},
-		{Java: utilPackage + "ExitUtil", Methods: []method{{Java: "terminate(int)", Go: "os.Exit(${1:int})", Changes: outside}}},
+		{Java: utilPackage + "ExitUtil", Methods: []method{{Java: "terminate(int)", Go: "hadoop.Exit(${1:int})", Changes: outside}}},
 		{Java: utilPackage + "Time", Methods: []method{
 			{Java: "now()", Go: "time.Now().UnixMilli()", Changes: outside},
 			{Java: "monotonicNow()", Go: "time.Now().UnixMilli()", Changes: outside},

@@ -1,0 +1,59 @@
+package hadoop
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/howdah-mr/howdah/internal/system/unclosed"
+	"github.com/howdah-mr/howdah/io/filesystem"
+)
+
+// Exit is System.exit. As Hadoop does, it first closes the files that are still open for writing on HDFS.
+// Any other output that was neither flushed nor closed is cut short in Java. If it could be cut at
+// another place here, Exit says so, and exits with 1 in place of 0.
+func Exit(code int) {
+	if err := unclosed.Settle(func(any) bool { return true }); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		code = cmp.Or(code, 1)
+	}
+	os.Exit(code)
+}
+
+// Close is close: it closes the files of HDFS that are being written by way of f.
+func (f *FileSystem) Close() error {
+	return unclosed.Settle(func(owner any) bool {
+		file, ok := owner.(*openFile)
+		return ok && file.by == f && !f.isLocal()
+	})
+}
+
+// An openFile is known to [Exit] until it is closed.
+type openFile struct {
+	io.Closer
+	by *FileSystem
+}
+
+func (f *FileSystem) opened(file io.Closer, atExit func() error) *openFile {
+	open := &openFile{file, f}
+	unclosed.Add(open, atExit)
+	return open
+}
+
+// Close completes the file.
+func (file *openFile) Close() error {
+	unclosed.Remove(file)
+	return file.Closer.Close()
+}
+
+// lasting returns the context for a file that may be closed only after its task or main method has ended.
+func lasting(ctx context.Context) context.Context { return context.WithoutCancel(ctx) }
+
+// refusal is what Exit does about a file that Java would leave incomplete.
+func refusal(p filesystem.Path) func() error {
+	return func() error {
+		return fmt.Errorf("%s was never closed, so it is cut short, as it is in Java but maybe elsewhere: close its writer", p)
+	}
+}
