@@ -130,7 +130,7 @@ func (t *translator) fields(class *layout.Class) gocode.Block {
 	if t.plan.LateConstructor(c) != nil {
 		lines.Add("", "constructed bool // false in a zero value, until ReadFields runs the constructor")
 	}
-	if len(lines) == 0 && c.Super.IsObject() && len(c.Ancestors()) == len(layout.SourceAncestors(c))+1 {
+	if len(lines) == 0 && !layout.ExtendsHadoop(c) {
 		lines.Add("_ byte // gives each object an address of its own")
 	}
 	return lines

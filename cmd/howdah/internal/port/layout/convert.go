@@ -24,6 +24,9 @@ func (p *Plan) Upcast(x gocode.Expr, from, to *tree.Type) (gocode.Expr, error) {
 		return x, err
 	}
 	if to.Kind == tree.Declared && from.Kind == tree.Declared && from.Class != to.Class {
+		if p.losesClass(from.Class, to) {
+			return x, misfit(from, to)
+		}
 		if converted, ok, err := p.upcastByRow(x, from, to); ok {
 			return converted, err
 		}
@@ -45,6 +48,17 @@ func (p *Plan) Upcast(x gocode.Expr, from, to *tree.Type) (gocode.Expr, error) {
 		return p.embeddedPart(x, from, target)
 	}
 	return x, misfit(from, to)
+}
+
+// losesClass reports whether an object of c would be held as one of java.util's types by a wrapper or a part of it, which a
+// cast or an instanceof of the program's could then not recognize.
+func (p *Plan) losesClass(c *tree.Class, as *tree.Type) bool {
+	if !c.HasSource() || as.Class.Package != "java.util" || p.Kind(as) == Interface && p.libraryEmbedded(c) != "" {
+		return false
+	}
+	return slices.ContainsFunc(slices.Concat(SourceAncestors(c), p.classes[c].Descendants), func(related *tree.Class) bool {
+		return p.survey.asserted[related] && related.Extends(as.Class.Name)
+	})
 }
 
 func misfit(from, to *tree.Type) error {

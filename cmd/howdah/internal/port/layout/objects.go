@@ -84,7 +84,7 @@ func (s *Scope) AsLibrary(x Object, owner *tree.Class) (gocode.Expr, error) {
 	if c == nil || !c.HasSource() || c.IsInterface() || owner.IsInterface() || owner.Name == objectClass || p.libraryEmbedded(c) == "" {
 		return s.value(x)
 	}
-	if owner.Name == enumClass && !x.Super || owner.Extends(throwableClass) && x.This == nil {
+	if owner.Name == enumClass && !x.Super || owner.Extends(throwableClass) && !x.Super && (x.This != s.Class || s.hasSelf) {
 		return s.value(x)
 	}
 	// The embedded struct would not call a subclass's override.

@@ -47,6 +47,7 @@ type Plan struct {
 	selfish    map[*tree.Method]string // the marked function of each method that needs self
 	inits      map[*tree.Method]string // the name of each constructor that works on an object that exists
 	locals     map[tree.Member]*locals
+	variables  map[*tree.Variable]*Variable
 	noticeable map[*tree.Class]bool
 	statics    *statics
 	taskFields map[*tree.Class][]*tree.Variable
@@ -75,8 +76,8 @@ func New(program *tree.Program, table *library.Table, facts *flow.Facts, options
 		survey:  surveyProgram(program),
 		classes: map[*tree.Class]*Class{}, names: map[tree.Member]string{},
 		selfish: map[*tree.Method]string{}, inits: map[*tree.Method]string{}, locals: map[tree.Member]*locals{},
-		noticeable: map[*tree.Class]bool{},
-		files:      map[*tree.File]string{}, globals: map[*tree.File]gocode.Block{}, commands: map[*tree.Method]string{},
+		noticeable: map[*tree.Class]bool{}, variables: map[*tree.Variable]*Variable{},
+		files: map[*tree.File]string{}, globals: map[*tree.File]gocode.Block{}, commands: map[*tree.Method]string{},
 	}
 	p.describeClasses()
 	p.groupPackages()

@@ -14,7 +14,8 @@ func (p *Plan) HasDirect(t *tree.Type) bool {
 		return false
 	}
 	if c := t.Class; c.HasSource() {
-		return c.Kind != tree.EnumClass && !c.Extends(throwableClass)
+		// A task's context copies a Direct record, which must therefore not change itself when it is written or hashed.
+		return c.Kind != tree.EnumClass && !c.Extends(throwableClass) && p.Facts.SelfChanging(c) == nil
 	}
 	return p.Table.Class(t.Class.Name).Direct
 }

@@ -18,6 +18,18 @@ type Variable struct {
 // parameter that is imposed as Direct, unless it is kept or reassigned. The variable of a for-each, a catch or a
 // lambda is Plain or Nullable, and its user may choose another form.
 func (p *Plan) Variable(v *tree.Variable) (*Variable, error) {
+	if known := p.variables[v]; known != nil {
+		return known, nil
+	}
+	variable, err := p.declare(v)
+	if err != nil {
+		return nil, err
+	}
+	p.variables[v] = variable
+	return variable, nil
+}
+
+func (p *Plan) declare(v *tree.Variable) (*Variable, error) {
 	if hole := p.Options.Dropped[v]; hole != nil {
 		return nil, unplaced(hole)
 	}

@@ -182,7 +182,9 @@ func (p *Plan) inheritedCalls(c *tree.Class, member tree.Member) []*tree.Method 
 	for _, code := range p.codeOf(member) {
 		for _, call := range p.survey.uses[code].inherited {
 			m := call.Method
-			if call.X.Type().ErasedClass() == c && m.Class.Name != objectClass && !c.Implementation(m).Class.HasSource() {
+			// The rows of Object and of Throwable look for an override by themselves.
+			isDynamic := m.Class.Name == objectClass || m.Class.Name == throwableClass
+			if call.X.Type().ErasedClass() == c && !isDynamic && !c.Implementation(m).Class.HasSource() {
 				methods = append(methods, m)
 			}
 		}
