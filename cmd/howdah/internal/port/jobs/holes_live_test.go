@@ -38,6 +38,11 @@ func TestWhatWouldRunOtherwiseIsAHole(t *testing.T) {
 		"changes": {setPartitioner, fmt.Sprintf(partitioner, "v.clear();"), "keeps or changes"},
 		"library": {"job.setMapperClass(org.apache.hadoop.mapreduce.lib.fieldsel.FieldSelectionMapper.class);", "", "FieldSelectionMapper"},
 		"defines": {"WritableComparator.define(Text.class, new Text.Comparator());", "", "define"},
+		"generic": {
+			"job.setMapperClass(Sub.class);",
+			"static class Base<K> extends Mapper<K, Text, K, Text> {} static class Sub extends Base<Text> { public void run(Context c) {} }",
+			"generic mapper",
+		},
 		"counts": {
 			"job.setReducerClass(R.class);",
 			"public static class R extends Reducer<Text, Text, Text, Text> { protected void cleanup(Context c) { c.getCounter(TaskCounter.REDUCE_INPUT_GROUPS); } }",

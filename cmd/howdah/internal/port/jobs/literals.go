@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,7 +19,7 @@ func (j *Jobs) ClassLiteral(t *tree.Type, within *tree.Class) (gocode.Expr, erro
 	case t.Kind != tree.Declared:
 		return gocode.Expr{}, &gocode.Hole{Missing: "the class literal of an array", Advice: "Use the Go type in place of its class."}
 	case t.Class.HasSource():
-		return gocode.Expr{Text: j.literal(t.Class)}, j.checkCopies(t.Class)
+		return gocode.Expr{Text: j.literal(t.Class)}, cmp.Or(j.checkCopies(t.Class), j.checkContexts(t.Class))
 	}
 	if err := j.checkCounterpart(t.Class); err != nil {
 		return gocode.Expr{}, err

@@ -54,7 +54,7 @@ func (j *Jobs) register(c *tree.Class) (statements gocode.Block) {
 		return nil // Hadoop could not construct it either.
 	}
 	maker, err := j.plan.Maker(c)
-	if err != nil {
+	if err != nil || j.checkCopies(c) != nil || j.checkContexts(c) != nil {
 		return nil // The class is a hole, and a job that names it is refused.
 	}
 	if c.Extends(io + "Writable") {
