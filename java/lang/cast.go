@@ -3,6 +3,8 @@ package lang
 import (
 	"reflect"
 	"strings"
+
+	"github.com/howdah-mr/howdah/java/internal/method"
 )
 
 // Cast returns object as a T, which is a pointer, a slice or an interface. Unlike a type assertion, it lets nil pass.
@@ -22,6 +24,24 @@ func CastNullable[T any](object any) Nullable[T] {
 		return Nullable[T]{}
 	}
 	return Some(object.(T))
+}
+
+// CastComparable returns an object if it is nil or has an order. Otherwise it panics with a ClassCastException.
+//
+// Java: (Comparable) object.
+func CastComparable(object any) any {
+	switch object.(type) {
+	case nil, string, bool, int8, int16, uint16, int32, int64, float32, float64, AnyEnum:
+		return object
+	}
+	t := reflect.TypeOf(object)
+	switch {
+	case method.Of(t).CompareTo.Name != "":
+		return object
+	case isHowdahs(t):
+		Unsupported("tell whether a " + t.String() + " is Comparable")
+	}
+	panic(ClassCastException.New("not a java.lang.Comparable" + notJavas))
 }
 
 // InstanceOf reports whether object is a T. It is false for nil.

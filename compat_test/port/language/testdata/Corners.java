@@ -111,7 +111,18 @@ public class Corners {
     System.out.println(length.get() + " " + later.get(0).get() + later.get(1).get() + entries + times.apply(1 << 30, 8) + builder);
   }
 
+  static void widening() {
+    List<Text> texts = Arrays.asList(new Text("a"), null);
+    List<Writable> all = new ArrayList<>(texts);
+    all.add(new IntWritable(1));
+    System.out.println(all.size() + " " + all.get(0) + (all.get(1) == null) + all.get(2));
+    for (Object o : new Object[] {"s", 1, new Text("t"), new Node(1), null}) {
+      attempt(() -> (Comparable<?>) o != null);
+    }
+  }
+
   static void run() {
+    widening();
     failures(new String[] {"a"}, null, null, 0);
     chains();
     mixedConstants(35, 0.1f);

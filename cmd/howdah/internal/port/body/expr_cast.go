@@ -32,6 +32,10 @@ func (b *builder) cast(e *tree.Cast) (term, error) {
 	if v.java.Kind == tree.Declared && v.java.Class == to.Class && !b.isRawInGo(v.java) {
 		return v, nil
 	}
+	if to.Is("java.lang.Comparable") && b.isUnchecked(v.java, to) {
+		v = b.asObject(v)
+		return v.as(gocode.Call(gocode.Lang("CastComparable"), v.Expr), to).doing(panics), nil
+	}
 	if b.isUnchecked(v.java, to) && b.mayCatchCasts() {
 		return term{}, refuse("a cast to "+to.Erasure().String()+" that a catch depends on", "Go cannot check this cast: test the object in another way")
 	}
@@ -41,7 +45,8 @@ func (b *builder) cast(e *tree.Cast) (term, error) {
 // isUnchecked reports whether Java checks a cast that Go cannot, since the class has no Go type of its own.
 func (b *builder) isUnchecked(from, to *tree.Type) bool {
 	goType, _ := b.plan.Type(to)
-	return to.Kind == tree.Declared && !isUsers(to) && !from.IsSubtype(to) && (goType == "any" || b.sameGoType(from, to))
+	return to.Kind == tree.Declared && !isUsers(to) && !to.Extends(throwable) && !from.IsSubtype(to) &&
+		(goType == "any" || b.sameGoType(from, to))
 }
 
 // mayCatchCasts reports whether a ClassCastException here could do anything but end the job.

@@ -149,7 +149,7 @@ func (b *builder) reference(v term, to *tree.Type) (term, error) {
 		return v, nil
 	case v.java.Class == to.Class && b.castTemplate(v.java, to) != "" && b.isRawInGo(v.java):
 		return b.downcast(v, to)
-	case v.java.Kind == tree.Array && to.Kind == tree.Array && v.fresh && b.plan.Kind(to.Elem) == layout.Interface:
+	case v.java.Kind == tree.Array && to.Kind == tree.Array && v.fresh && b.plan.Kind(to.Elem) == layout.Interface && !b.mayRefuseStore(v.java, to):
 		return b.upcastElements(v, to)
 	case to.IsObject() && b.plan.Kind(v.java) != layout.Func && !b.hasUpcast(v.java, to):
 		return b.asObject(v), nil
@@ -227,7 +227,7 @@ func (b *builder) upcast(v term, to *tree.Type) (term, error) {
 func (b *builder) upcastElements(v term, to *tree.Type) (term, error) {
 	element := gocode.Expr{Text: "element"}
 	upcast, err := b.plan.Upcast(element, v.java.Elem, to.Elem)
-	if err != nil || upcast != element || b.hasNullableElements(v.java, v.null) || b.mayRefuseStore(v.java, to) {
+	if err != nil || upcast != element || b.hasNullableElements(v.java, v.null) {
 		return b.upcast(v, to)
 	}
 	goType, err := b.plan.Type(to.Elem)

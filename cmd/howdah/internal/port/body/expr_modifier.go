@@ -58,7 +58,7 @@ func (u *rowUse) convert(n int, v term, p library.Placeholder) (term, error) {
 	case "pattern":
 		return b.pattern(v)
 	case "seq":
-		return b.sequenceOf(v)
+		return u.sequenceFor(n, v)
 	case "int", "rune", "byte":
 		return b.inGoNumber(v, p.Modifier)
 	}
@@ -186,6 +186,31 @@ func (b *builder) pattern(v term) (term, error) {
 	}
 	name := b.plan.Global(b.scope.Class, nameOfPattern(text), gocode.Java("MustCompile")+"("+source+")")
 	return term{Expr: gocode.Expr{Text: name}, java: v.java}, nil
+}
+
+// sequenceFor returns the elements of an operand, copied if the parameter takes them as a wider type.
+func (u *rowUse) sequenceFor(n int, v term) (term, error) {
+	const iterable = "java.lang.Iterable"
+	b := u.b
+	elements, err := b.sequenceOf(v)
+	if err != nil || n == 0 {
+		return elements, err
+	}
+	from, to := v.java.AsSuper(iterable), u.paramType(n).AsSuper(iterable)
+	isWidened := from != nil && to != nil && len(from.Args)+len(to.Args) == 2 && u.isOfClassElements(n) &&
+		!b.sameGoType(from.Args[0], to.Args[0]) && b.plan.Kind(to.Args[0]) == layout.Interface
+	if !isWidened {
+		return elements, nil
+	}
+	list := elements.as(gocode.Call(gocode.Name("slices", "Collect"), elements.Expr), tree.ArrayOf(from.Args[0]))
+	list, err = b.upcastElements(list, tree.ArrayOf(to.Args[0]))
+	return elements.with(gocode.Call(gocode.Name("slices", "Values"), list.Expr)), err
+}
+
+// isOfClassElements reports whether a parameter is a Collection<? extends E>, for a type variable E.
+func (u *rowUse) isOfClassElements(n int) bool {
+	args := u.call.Method.Params[min(n, len(u.call.Method.Params))-1].Type.Args
+	return len(args) == 1 && args[0].Kind == tree.Wildcard && args[0].Upper.Kind == tree.TypeVar && args[0].Upper.Param.Class != nil
 }
 
 // sequenceOf returns an iter.Seq of the elements of an array or a collection.
