@@ -210,6 +210,6 @@ func (b *builder) checkReported(failed gocode.Expr, thrown ...string) {
 func (b *builder) needsCheck(failed gocode.Expr) bool {
 	object, _, _ := strings.Cut(failed.Text, ".")
 	// What catches the end of the input may go on to use the fields, which the zeros would have overwritten.
-	isResumed := strings.HasSuffix(failed.Text, ".Err()") && b.facts.IsBeneathTry(b.scope.Member)
+	isResumed := strings.HasSuffix(failed.Text, "Err()") && (b.facts.IsBeneathTry(b.scope.Member) || b.facts.ResumesReads())
 	return !strings.HasPrefix(b.failsBy(), object+".") || b.inLoop() || isResumed
 }

@@ -40,6 +40,8 @@ func (s *site) DirectType(t *tree.Type) (string, error) { return s.b.plan.Direct
 func (s *site) JDK() int                                { return s.b.plan.Options.JDK }
 func (s *site) Table() *library.Table                   { return s.b.table }
 
+func (s *site) IsBeneathTry() bool { return s.b.inTry() || s.b.facts.IsBeneathTry(s.b.scope.Member) }
+
 func (s *site) Global(name, value string) string {
 	if qualified, err := s.row.Qualify(value); err == nil {
 		value = strings.ReplaceAll(qualified, "$jdk", strconv.Itoa(s.JDK()))

@@ -168,6 +168,8 @@ type Call interface {
 	MayBeNull(operand tree.Expr) bool
 	// HasNullableElements reports whether Go holds the elements of an array as lang.Nullable.
 	HasNullableElements(array tree.Expr) bool
+	// IsBeneathTry reports whether the program itself may catch what the call throws.
+	IsBeneathTry() bool
 	// Type returns the Plain Go type of a Java type, and DirectType its Direct form if it has one.
 	Type(t *tree.Type) (string, error)
 	DirectType(t *tree.Type) (string, error)
