@@ -177,11 +177,15 @@ func (b *builder) fill(template string, v term) (gocode.Expr, error) {
 		return gocode.Expr{}, refuse("the elements of a "+v.java.Erasure().String(), noTranslation)
 	}
 	owner := v.java.AsSuper(row.Java)
-	if isUsers(v.java) {
-		var err error
-		if v, err = b.reference(v, owner); err != nil {
-			return gocode.Expr{}, err
-		}
+	var err error
+	switch {
+	case isUsers(v.java) && row.Kind == library.Pointer && !owner.Class.IsInterface(): // It extends a collection.
+		v.Expr, err = b.scope.AsLibrary(layout.Object{Value: v.Expr, Type: v.java}, owner.Class)
+	case isUsers(v.java):
+		v, err = b.reference(v, owner)
+	}
+	if err != nil {
+		return gocode.Expr{}, err
 	}
 	return b.fillClassTemplate(template, v, owner)
 }
