@@ -157,13 +157,31 @@ func (x *reach) call(c *call, role roles) {
 		}
 	}
 	if made, ok := c.node.(*tree.Call); ok && x.guesses && c.inLibrary && c.Method.Name == "newInstance" {
-		for _, class := range x.hierarchy.classes[made.Type().ErasedClass()] {
-			if class.Method("new()") != nil && class.Nesting <= tree.MemberClass && !isMadeByTasks(class) && class.Main() == nil {
-				x.reflect(class, role)
-			}
-		}
+		x.guess(made.Type(), role)
 	}
 	x.dispatch(slices.Concat(c.targets, c.callbacks, c.handed), role)
+}
+
+// guess notes that newInstance gives an object of some type. If that is Object, a class counts only once it is called.
+func (x *reach) guess(t *tree.Type, role roles) {
+	for _, class := range x.hierarchy.classes[t.ErasedClass()] {
+		switch {
+		case class.Method("new()") == nil || class.Nesting > tree.MemberClass || isMadeByTasks(class) || class.Main() != nil:
+		case t.Erasure().IsObject():
+			x.admit(class)
+		default:
+			x.reflect(class, role)
+		}
+	}
+}
+
+// admit lets virtual calls reach a class.
+func (x *reach) admit(class *tree.Class) {
+	for _, ancestor := range class.Ancestors() {
+		if x.made.add(ancestor) {
+			x.release(ancestor)
+		}
+	}
 }
 
 // dispatch visits each target once there is an object that has it.
@@ -214,11 +232,7 @@ func (x *reach) initialize(class *tree.Class, role roles) {
 
 // make notes an object of a class, whose overrides the library may then call.
 func (x *reach) make(class *tree.Class, role roles, byHadoop bool) {
-	for _, ancestor := range class.Ancestors() {
-		if x.made.add(ancestor) {
-			x.release(ancestor)
-		}
-	}
+	x.admit(class)
 	for _, override := range x.hierarchy.overrides[class] {
 		side := sideOf(override)
 		// Hadoop hashes and prints what it makes, but compares by compareTo. A Tool is run only by the driver that makes it.
