@@ -23,7 +23,7 @@ func Part() library.Part {
 
 var packages = map[string]string{
 	"atomic": "sync/atomic", "base64": "encoding/base64", "big": "math/big", "bits": "math/bits", "cmp": "cmp",
-	"hash": "hash", "math": "math", "md5": "crypto/md5", "os": "os",
+	"hadoop": gocode.Module + "/java/hadoop", "hash": "hash", "math": "math", "md5": "crypto/md5", "os": "os",
 	"rand": "math/rand", "runtime": "runtime", "sha1": "crypto/sha1", "sha256": "crypto/sha256", "sha512": "crypto/sha512",
 	"slices": "slices", "strconv": "strconv", "strings": "strings", "time": "time", "unicode": "unicode", "utf16": "unicode/utf16",
 

@@ -8,7 +8,7 @@ import (
 func systemClasses() []library.Class {
 	return []library.Class{
 		{Java: "java.lang.System", Methods: methods(rows{
-			{Java: "exit(int)", Go: "os.Exit(${1:int})", Changes: outside},
+			{Java: "exit(int)", Go: "hadoop.Exit(${1:int})", Changes: outside},
 			{Java: "currentTimeMillis()", Go: "time.Now().UnixMilli()", Changes: outside},
 			{Java: "nanoTime()", Go: "lang.NanoTime()", Changes: outside},
 			{Java: "gc()", Pure: true},
