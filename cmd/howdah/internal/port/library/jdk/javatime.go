@@ -81,6 +81,7 @@ func localClasses() []library.Class {
 				{Java: "isEqual(ChronoLocalDate)", Go: "$this.IsEqual(${1:own})"},
 				{Java: "of(int,int,int)", Go: "javatime.LocalDateOf($1, $2, $3)", Throws: badTime},
 				{Java: "ofEpochDay(long)", Go: "javatime.LocalDateOfEpochDay($1)", Throws: badTime},
+				{Java: "ofInstant(Instant,ZoneId)", Go: "$1.AtZone($2).ToLocalDate()"},
 				{Java: "ofYearDay(int,int)", Go: "javatime.LocalDateOfYearDay($1, $2)", Throws: badTime},
 			}),
 		temporal("LocalTime", "LocalTime", timeUnits, textRows("LocalTime", "javatime.ISOLocalTime"), nowRows(".ToLocalTime()"), durationRows,
