@@ -34,6 +34,7 @@ type DataInput struct {
 	strings stringMaker
 
 	source *source // if it is set, rest is empty
+	unread []byte  // what rest was when it failed
 }
 
 // Reset makes in read data and clears the error, as DataInputBuffer.reset.
@@ -45,7 +46,7 @@ func (in *DataInput) Reset(data []byte) {
 // It is zero after a failure. Check a count from the data against it before
 // allocating or looping on the strength of that count.
 func (in *DataInput) Remaining() int {
-	if in.source != nil {
+	if in.source != nil && in.err == nil {
 		return in.source.remaining
 	}
 	return len(in.rest)
@@ -53,6 +54,16 @@ func (in *DataInput) Remaining() int {
 
 // Err returns the first failure since Reset, or nil.
 func (in *DataInput) Err() error { return in.err }
+
+// TakeErr returns [DataInput.Err] and clears it, as catching an exception does. Reading goes on where it failed,
+// and a read past the end has used up the data. So a ReadFields can try for fields that older records lack.
+func (in *DataInput) TakeErr() error {
+	err := in.err
+	if err != nil {
+		in.rest, in.unread, in.err = in.unread, nil, nil
+	}
+	return err
+}
 
 // Fail records err and discards the unread bytes, where Java would throw an
 // IOException. It does nothing if err is nil or in has already failed.
@@ -64,12 +75,16 @@ func (in *DataInput) Fail(err error) {
 
 func (in *DataInput) fail(err error) {
 	if in.err == nil {
-		in.rest, in.source, in.err = nil, nil, err
+		in.rest, in.unread, in.err = nil, in.rest, err
 	}
 }
 
 // ReadFully fills p, as DataInput.readFully. On failure it fills p with zeros.
 func (in *DataInput) ReadFully(p []byte) {
+	if in.source != nil && in.err == nil {
+		in.fetchInto(p)
+		return
+	}
 	clear(p[copy(p, in.next(len(p))):])
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
+	"github.com/howdah-mr/howdah/internal/io/mapkeys"
 )
 
 // Map is MapWritable, whose keys and values may be of any classes. The zero
@@ -18,7 +19,8 @@ import (
 //
 // Keys are equal if they have the same class and bytes, except that, as in Java,
 // the Doubles 0 and -0 are equal, and a NaN or a key that is no [Hasher] equals
-// nothing.
+// nothing. In a program that imports package java/hadoop, as a translated one does,
+// they are equal if their hashes and Java's equals say so.
 //
 // Entries come in the order of Java's HashMap, which depends on the most that
 // the map has ever held. Only where more than eight keys share one of its
@@ -29,13 +31,14 @@ import (
 type Map struct {
 	entries map[mapKey]mapEntry
 	classes classTable
-	puts    int // numbers the entries
-	growths int // how often Java would have doubled its buckets
+	index   *mapkeys.Index // nil unless keys are told apart as in Java
+	puts    int            // numbers the entries
+	growths int            // how often Java would have doubled its buckets
 }
 
 type mapKey struct {
 	class, bytes string
-	serial       int // nonzero for a key that equals nothing
+	serial       int // nonzero for a key that equals nothing, or that the index finds
 }
 
 type mapEntry struct {
@@ -67,21 +70,33 @@ func (m *Map) Put(key, value Writable) {
 		return
 	}
 	m.puts++
-	hash := uint32(hashCode(key))
-	hash ^= hash >> 16
+	hash := spreadHash(key)
 	m.entries[id] = mapEntry{key, value, hash, m.puts}
+	if mapkeys.Java != nil {
+		if m.index == nil {
+			m.index = new(mapkeys.Index)
+		}
+		m.index.Add(key, hash, m.puts, m.buckets())
+	}
 	m.grow(hash)
 }
 
 // Delete is MapWritable.remove.
-func (m *Map) Delete(key Writable) { delete(m.entries, m.identify(key)) }
+func (m *Map) Delete(key Writable) {
+	id := m.identify(key)
+	if m.index != nil {
+		m.index.Remove(m.entries[id].hash, id.serial)
+	}
+	delete(m.entries, id)
+}
 
 // Clear is MapWritable.clear.
-func (m *Map) Clear() { m.entries = nil }
+func (m *Map) Clear() { m.entries, m.index = nil, nil }
 
 // All is MapWritable.entrySet: it yields each key and its value.
 func (m Map) All() iter.Seq2[Writable, Writable] {
 	return func(yield func(key, value Writable) bool) {
+		m.index.CheckOrder()
 		for _, entry := range slices.SortedFunc(maps.Values(m.entries), func(a, b mapEntry) int {
 			return cmp.Or(cmp.Compare(m.bucket(a.hash), m.bucket(b.hash)), cmp.Compare(a.serial, b.serial))
 		}) {
@@ -113,6 +128,12 @@ func (m Map) stringOn(jdk javafmt.JDK) string { return formatEntries(m.All(), jd
 
 // identify returns what tells key from all that it does not equal.
 func (m Map) identify(key Writable) mapKey {
+	if mapkeys.Java != nil {
+		if serial, found := m.index.Find(key, spreadHash(key)); found {
+			return mapKey{serial: serial}
+		}
+		return mapKey{serial: m.puts + 1}
+	}
 	_, equatable := key.(Hasher)
 	switch number := key.(type) {
 	case *Float:
@@ -130,6 +151,11 @@ func (m Map) identify(key Writable) mapKey {
 		}
 	}
 	return mapKey{serial: m.puts + 1}
+}
+
+func spreadHash(key Writable) uint32 {
+	hash := uint32(hashCode(key))
+	return hash ^ hash>>16
 }
 
 func (m Map) buckets() int { return 16 << m.growths }

@@ -2,6 +2,7 @@ package writable
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"math"
 
@@ -10,7 +11,8 @@ import (
 
 // NewDataInput returns a DataInput that reads from r, as a DataInputStream does. It takes
 // no more bytes than each value has, so r should be buffered. Since it cannot see the end,
-// its [DataInput.Remaining] counts down from [math.MaxInt].
+// its [DataInput.Remaining] counts down from [math.MaxInt], and a [DataInput.ReadFully] that
+// fails leaves the bytes that did arrive.
 func NewDataInput(r io.Reader) *DataInput {
 	return &DataInput{source: &source{r: io.LimitedReader{R: r}, remaining: math.MaxInt}}
 }
@@ -24,8 +26,12 @@ type source struct {
 // fetch is next for bytes that are not at hand. They are valid until the next call.
 func (in *DataInput) fetch(n int) []byte {
 	s := in.source
-	if s == nil || n < 0 {
-		in.fail(lengthError{n, len(in.rest)})
+	if s == nil || n < 0 || in.err != nil {
+		err := lengthError{n, len(in.rest)}
+		if n > 0 {
+			in.rest = nil
+		}
+		in.fail(err)
 		return nil
 	}
 	s.buf.Reset()
@@ -42,9 +48,18 @@ func (in *DataInput) fetch(n int) []byte {
 	return s.buf.Bytes()
 }
 
+func (in *DataInput) fetchInto(p []byte) {
+	n, err := io.ReadFull(in.source.r.R, p)
+	if in.source.remaining -= n; errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		err = lengthError{len(p), n}
+	}
+	in.Fail(err)
+}
+
 // fetchNumber returns n bytes as a big-endian number, or fails and returns zero.
 func (in *DataInput) fetchNumber(n int) (v uint64) {
 	if in.source == nil {
+		in.rest = nil
 		in.fail(errShort)
 		return 0
 	}
@@ -64,7 +79,10 @@ func (in *DataInput) fetchVLong() int64 {
 	if in.err != nil {
 		return 0
 	}
-	v, _ := vint.Decode(append([]byte{first}, in.fetch(vint.DecodeSize(first)-1)...))
+	var encoded [9]byte
+	encoded[0] = first
+	n := copy(encoded[1:], in.fetch(vint.DecodeSize(first)-1))
+	v, _ := vint.Decode(encoded[:1+n])
 	return v
 }
 
@@ -72,13 +90,18 @@ func (in *DataInput) fetchVLong() int64 {
 // the bytes until [DataOutput.Flush].
 func NewDataOutput(w io.Writer) *DataOutput { return &DataOutput{sink: w} }
 
-// Flush passes the bytes on to the writer of [NewDataOutput], if out has one, and returns
-// [DataOutput.Err]. It does not flush that writer.
+// Flush passes the bytes on to the writer of [NewDataOutput], and returns and clears [DataOutput.Err].
+// It does not flush that writer. If out has none, Flush only returns the error.
 func (out *DataOutput) Flush() error {
-	if out.sink != nil && len(out.buf) > 0 {
+	if out.sink == nil {
+		return out.err
+	}
+	if len(out.buf) > 0 {
 		_, err := out.sink.Write(out.buf)
 		out.buf = out.buf[:0]
 		out.Fail(err)
 	}
-	return out.err
+	err := out.err
+	out.err = nil
+	return err
 }

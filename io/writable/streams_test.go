@@ -49,3 +49,22 @@ func FuzzDataInputOfAStream(f *testing.F) {
 		}
 	})
 }
+
+func TestReadingGoesOnAfterTakeErr(t *testing.T) {
+	data := []byte{1, 2, 3, 4}
+	var slice writable.DataInput
+	slice.Reset(data)
+	for _, in := range []*writable.DataInput{&slice, writable.NewDataInput(bytes.NewReader(data))} {
+		in.ReadBoolean()
+		in.Fail(io.ErrNoProgress)
+		if in.ReadBoolean() || !errors.Is(in.TakeErr(), io.ErrNoProgress) || in.ReadUnsignedByte() != 2 {
+			t.Error("a failure has moved the input")
+		}
+		if in.ReadInt(); !errors.Is(in.TakeErr(), io.ErrUnexpectedEOF) || in.Err() != nil {
+			t.Errorf("the end leaves %v", in.Err())
+		}
+		if in.ReadBoolean(); in.Err() == nil {
+			t.Error("a read past the end has left bytes")
+		}
+	}
+}

@@ -91,6 +91,9 @@ func (a *ArrayWritable) ReadFields(in *writable.DataInput) {
 	if count < 0 {
 		in.Fail(lang.NegativeArraySizeException.New(fmt.Sprint(count)))
 	}
+	if in.Err() != nil {
+		return
+	}
 	elements := []writable.Writable{}
 	for len(elements) < count && in.Err() == nil {
 		element := newWritable(a.valueClass)

@@ -1,7 +1,9 @@
 package hadoop
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"math"
 	"unicode/utf16"
 
@@ -18,7 +20,16 @@ const nullLength = -1
 // SkipBytes is DataInput.skipBytes: it passes over n bytes, or as many as are left, and returns their number.
 func SkipBytes(in *writable.DataInput, n int32) int32 {
 	skipped := min(int(max(n, 0)), in.Remaining())
-	in.SkipBytes(skipped)
+	if in.Remaining() <= math.MaxInt32 {
+		in.SkipBytes(skipped)
+		return int32(skipped)
+	}
+	for i := range skipped { // A stream does not tell where it ends.
+		if in.ReadUnsignedByte(); errors.Is(in.Err(), io.ErrUnexpectedEOF) {
+			_ = in.TakeErr()
+			return int32(i)
+		}
+	}
 	return int32(skipped)
 }
 

@@ -55,7 +55,8 @@ func (g *GenericWritable) Write(out *writable.DataOutput) {
 
 // ReadFields is readFields. It makes a new instance.
 func (g *GenericWritable) ReadFields(in *writable.DataInput) {
-	if g.index = int(in.ReadUnsignedByte()); in.Err() == nil {
+	if index := in.ReadUnsignedByte(); in.Err() == nil {
+		g.index = int(index)
 		g.instance = newWritable(g.types()[g.index])
 		g.instance.ReadFields(in)
 	}

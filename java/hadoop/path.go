@@ -99,7 +99,7 @@ func URIOf(p filesystem.Path) *url.URI {
 	return lang.Must(url.NewURI(prefix + javafmt.QuoteURIPath(p.Path())))
 }
 
-// PathOfURI is new Path(uri). It drops the fragment, which in Java would show in toString.
+// PathOfURI is new Path(uri). A Path has no fragment or query, so see [Unadorned] for where those could show.
 func PathOfURI(uri *url.URI) filesystem.Path {
 	scheme, _ := uri.Scheme()
 	authority, _ := uri.Authority()
@@ -108,6 +108,16 @@ func PathOfURI(uri *url.URI) filesystem.Path {
 		lang.Unsupported("make a Path of " + uri.String())
 	}
 	return pathOf(scheme, authority, names)
+}
+
+// Unadorned returns uri, or calls [lang.Unsupported] if it has a fragment or a query. Java's Path would keep
+// those, and show them in toString, toUri and equals.
+func Unadorned(uri *url.URI) *url.URI {
+	_, hasFragment := uri.RawFragment()
+	if _, hasQuery := uri.RawQuery(); hasFragment || hasQuery {
+		lang.Unsupported("keep the fragment or query of " + uri.String() + " in a Path: make the Path of the URI's getPath()")
+	}
+	return uri
 }
 
 // Qualify is makeQualified(defaultURI, workingDirectory).

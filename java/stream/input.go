@@ -182,7 +182,7 @@ func (in *Input) SeekTo(offset int64) error {
 	if in.buffer != nil {
 		in.buffer.Reset(in.source)
 	}
-	in.moved(offset)
+	in.position = offset
 	return nil
 }
 
@@ -191,18 +191,10 @@ func (in *Input) SeekTo(offset int64) error {
 // Java: DataInputBuffer.reset.
 func (in *Input) Reset(b []byte, start int32) {
 	in.array.Reset(b[start:])
-	in.moved(int64(start))
+	in.position = int64(start)
 }
 
-func (in *Input) moved(position int64) {
-	in.position = position
-	if in.data != nil && in.data.Err() != nil {
-		*in.data = *writable.NewDataInput(in)
-	}
-}
-
-// DataInput returns what reads numbers and Writables from the stream. It keeps its first failure
-// until the stream is moved.
+// DataInput returns what reads numbers and Writables from the stream. It keeps a failure until its TakeErr.
 //
 // Java: a DataInputStream as a DataInput.
 func (in *Input) DataInput() *writable.DataInput {

@@ -45,7 +45,7 @@ func containers() []class {
 			Methods: []method{
 				pure("super()", ""),
 				{Java: "super.write(DataOutput)", Go: "$1.WriteSignedByte($this.Version())", Throws: ioFailure, Check: "$1.Flush()", Changes: arg1, Calls: this},
-				{Java: "super.readFields(DataInput)", Go: "hadoop.ReadVersion($1, $this.Version())", Throws: readFailure, Check: "$1.Err()", Changes: arg1, Calls: this},
+				{Java: "super.readFields(DataInput)", Go: "hadoop.ReadVersion($1, $this.Version())", Throws: readFailure, Check: "$1.TakeErr()", Changes: arg1, Calls: this},
 			},
 			Overrides: []override{{Java: "getVersion()", Name: "Version"}},
 		},
@@ -113,7 +113,7 @@ func final(row method) method {
 
 // writableMap returns the rows that MapWritable and SortedMapWritable have in common. The rest come from Map.
 func writableMap() []method {
-	return append(calling(serialization()),
+	return append(calling(resumable()),
 		giving(library.Int, pure("size()", "$this.Len()")),
 		pure("isEmpty()", "$this.Len() == 0"),
 		changing("clear()", "$this.Clear()"),

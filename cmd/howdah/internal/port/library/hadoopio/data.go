@@ -18,8 +18,9 @@ func data() []class {
 			reading("readDouble()", "$this.ReadDouble()"),
 			reading("readUTF()", "$this.ReadUTF()"),
 			reading("skipBytes(int)", "hadoop.SkipBytes($this, $1)"),
-			filling(reading("readFully(byte[])", "$this.ReadFully($1)")),
-			filling(ranged(reading("readFully(byte[],int,int)", "$this.ReadFully(stream.Range($1, $2, $3))"))),
+			ifCaught("hadoop.ReadBytes($this, $1)", filling(reading("readFully(byte[])", "$this.ReadFully($1)"))),
+			ifCaught("hadoop.ReadBytes($this, stream.Range($1, $2, $3))",
+				filling(ranged(reading("readFully(byte[],int,int)", "$this.ReadFully(stream.Range($1, $2, $3))")))),
 		}},
 		{Java: "java.io.DataOutput", Go: "*writable.DataOutput", Kind: library.Pointer, Methods: []method{
 			writing("writeBoolean(boolean)", "$this.WriteBoolean($1)"),
@@ -74,7 +75,7 @@ func data() []class {
 
 // reading and writing return rows of the methods of DataInput and DataOutput, which keep their errors.
 func reading(java, template string) method {
-	return method{Java: java, Go: template, Throws: readFailure, Check: "$this.Err()", Changes: this}
+	return method{Java: java, Go: template, Throws: readFailure, Check: "$this.TakeErr()", Changes: this}
 }
 
 func writing(java, template string) method {
@@ -83,7 +84,7 @@ func writing(java, template string) method {
 
 // readingFrom and writingTo do the same for static methods that take one of those first.
 func readingFrom(java, template string) method {
-	return method{Java: java, Go: template, Throws: readFailure, Check: "$1.Err()", Changes: arg1}
+	return method{Java: java, Go: template, Throws: readFailure, Check: "$1.TakeErr()", Changes: arg1}
 }
 
 func writingTo(java, template, statement string) method {

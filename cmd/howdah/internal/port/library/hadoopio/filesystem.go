@@ -19,7 +19,7 @@ func paths() []class {
 			parsing("new(String,Path)", "hadoop.Resolve(hadoop.NewPath($1), $2)"),
 			parsing("new(Path,String)", "hadoop.Child($1, $2)"),
 			pure("new(Path,Path)", "hadoop.Resolve($1, $2)"),
-			pure("new(URI)", "hadoop.PathOfURI($1)"),
+			choosing(pure("new(URI)", ""), pathOfURI),
 			pure("toUri()", "hadoop.URIOf($this)"),
 			pure("toString()", "$this.String()"),
 			pure("getName()", "$this.Name()"),
@@ -58,6 +58,33 @@ func paths() []class {
 			Overrides: []override{{Java: "accept(Path)", Name: "Accept"}},
 		},
 	}
+}
+
+// pathOfURI lets a Path drop the fragment of its URI, as that of a cache file, only if no use could show it.
+func pathOfURI(call library.Call) (string, error) {
+	for _, u := range usesOf(call.Node(), call.Member()) {
+		if !onlyNamesFile(u.user, call.Member()) {
+			return "hadoop.PathOfURI(hadoop.Unadorned($1))", nil
+		}
+	}
+	return "hadoop.PathOfURI($1)", nil
+}
+
+func onlyNamesFile(user, scope tree.Node) bool {
+	invocation := invocationOf(user)
+	if invocation == nil || invocation.Method.Class.HasSource() {
+		return false
+	}
+	switch m := invocation.Method; m.Name {
+	case "getName", "getFileSystem", "open", "exists", "isFile", "isDirectory", "file":
+		return true
+	case "new":
+		return m.Class.Simple == "Reader"
+	case "toUri":
+		next := invocationOf(parentOf(user, scope))
+		return next != nil && next.Method.String() == "java.net.URI.getPath()"
+	}
+	return false
 }
 
 // fileSystems returns the rows of FileSystem and FileUtil.

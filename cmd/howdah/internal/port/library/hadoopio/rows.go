@@ -89,6 +89,16 @@ func forNull(index int, template string, row method) method {
 	})
 }
 
+// ifCaught gives a row another template for calls whose failure the program may catch.
+func ifCaught(template string, row method) method {
+	return choosing(row, func(call library.Call) (string, error) {
+		if call.IsBeneathTry() {
+			return template, nil
+		}
+		return row.Go, nil
+	})
+}
+
 // unused returns a row that serves only where the result is dropped.
 func unused(row method) method {
 	row.Result = library.Receiver // The template is then a statement.

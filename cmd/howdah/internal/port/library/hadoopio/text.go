@@ -51,7 +51,7 @@ func byteStrings() []class {
 
 // binaryComparable returns the rows that Text and BytesWritable have in common.
 func binaryComparable() []method {
-	return append(serialization(),
+	return append(resumable(),
 		ranged(changing("set(byte[],int,int)", "$this.SetBytes(stream.Range($1, $2, $3))")),
 		giving(library.Int, pure("getLength()", "len(${this:direct})")),
 		padded("getBytes()", "${this:direct}", "copyBytes()"),

@@ -12,10 +12,10 @@ func writables() []class {
 	return []class{
 		{
 			Java: ioPackage + "Writable", Go: "writable.Writable", Kind: library.Interface, Extensible: true,
-			Methods: calling(serialization()),
+			Methods: calling(resumable()),
 			Overrides: []override{
 				{Java: "write(DataOutput)", Name: "Write", Fail: "$1.Fail($err)", Failed: "$1.Flush()"},
-				{Java: "readFields(DataInput)", Name: "ReadFields", Fail: "$1.Fail($err)", Failed: "$1.Err()"},
+				{Java: "readFields(DataInput)", Name: "ReadFields", Fail: "$1.Fail($err)", Failed: "$1.TakeErr()"},
 			},
 		},
 		{Java: ioPackage + "WritableComparable", Go: "writable.Writable", Kind: library.Interface, Extensible: true},
@@ -42,7 +42,7 @@ func writables() []class {
 		number("DoubleWritable", "Double", "double", "float64"),
 		{
 			Java: ioPackage + "MD5Hash", Go: "*writable.MD5Hash", Kind: library.Pointer, Direct: true,
-			Methods: append(serialization(),
+			Methods: append(resumable(),
 				giving(library.Direct, fresh("new()", "writable.MD5Hash{}")),
 				giving(library.Direct, fresh("digest(byte[])", "writable.MD5Hash(md5.Sum($1))")),
 				giving(library.Direct, fresh("digest(String)", "writable.MD5Hash(md5.Sum(writable.NewUTF8($1)))")),
@@ -64,8 +64,15 @@ func writables() []class {
 func serialization() []method {
 	return []method{
 		{Java: "write(DataOutput)", Go: "$this.Write($1)", Throws: ioFailure, Check: "$1.Flush()", Changes: arg1},
-		{Java: "readFields(DataInput)", Go: "$this.ReadFields($1)", Throws: readFailure, Check: "$1.Err()", Changes: this | arg1},
+		{Java: "readFields(DataInput)", Go: "$this.ReadFields($1)", Throws: readFailure, Check: "$1.TakeErr()", Changes: this | arg1},
 	}
+}
+
+// resumable is [serialization] for the classes whose ReadFields loses the old value if it fails, and for their interface.
+func resumable() []method {
+	rows := serialization()
+	rows[1] = ifCaught("hadoop.ReadFields($this, $1)", rows[1])
+	return rows
 }
 
 // calling marks rows as running the user's code in their receiver.
@@ -87,7 +94,7 @@ func number(javaName, goName, primitive, goPrimitive string) class {
 	}
 	return class{
 		Java: ioPackage + javaName, Go: "*" + goType, Kind: library.Pointer, Direct: true,
-		Methods: slices.Concat(serialization(), []method{
+		Methods: slices.Concat(resumable(), []method{
 			giving(library.Direct, fresh("new()", goType+"("+zero+")")),
 			giving(library.Direct, fresh("new("+primitive+")", goType+"($1)")),
 			pure("get()", goPrimitive+"(${this:direct})"),
