@@ -20,7 +20,7 @@ import (
 
 // Each row must name a real method, and a call of that must become Go that compiles.
 func TestEachRowIsRealAndCompiles(t *testing.T) {
-	var rows, calls, problems, printed bytes.Buffer
+	var rows, calls, problems bytes.Buffer
 	for _, class := range hadoopio.Part().Classes {
 		for _, m := range class.Methods {
 			fmt.Fprintln(&rows, class.Java, m.Java)
@@ -39,13 +39,7 @@ func TestEachRowIsRealAndCompiles(t *testing.T) {
 	if err := os.WriteFile(source, calls.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := port.Run(t.Context(), []string{"-json", "-classpath", classPath, source}, &printed, func(err error) { t.Error(err) }); err != nil {
-		t.Fatal(err)
-	}
-	var report audit.Report
-	if err := json.Unmarshal(printed.Bytes(), &report); err != nil {
-		t.Fatal(err)
-	}
+	report := auditOf(t, source)
 	for _, place := range report.Errors {
 		t.Errorf("%s\n%s", place.Source, place.Advice)
 	}
@@ -56,5 +50,37 @@ func TestEachRowIsRealAndCompiles(t *testing.T) {
 		} else {
 			t.Log(place.Missing)
 		}
+	}
+}
+
+func auditOf(t *testing.T, source string) audit.Report {
+	t.Helper()
+	var printed bytes.Buffer
+	if _, err := port.Run(t.Context(), []string{"-json", "-classpath", porttest.ClassPath(t), source}, &printed, func(err error) { t.Error(err) }); err != nil {
+		t.Fatal(err)
+	}
+	var report audit.Report
+	if err := json.Unmarshal(printed.Bytes(), &report); err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func TestAnArrayThatOutlivesAChangeIsAHole(t *testing.T) {
+	const path = "testdata/StaleBytes.java"
+	source, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	holes := 0
+	for _, place := range auditOf(t, path).Elsewhere {
+		if strings.HasSuffix(place.Missing, "used after a change") {
+			if holes++; !strings.HasSuffix(place.Source, "// stale") {
+				t.Errorf("a needless hole: %s", place.Source)
+			}
+		}
+	}
+	if want := bytes.Count(source, []byte("// stale")); holes != want {
+		t.Errorf("got %d holes, want %d", holes, want)
 	}
 }
