@@ -81,11 +81,11 @@ func (in *DataInput) fail(err error) {
 
 // ReadFully fills p, as DataInput.readFully. On failure it fills p with zeros.
 func (in *DataInput) ReadFully(p []byte) {
-	if in.source != nil && in.err == nil {
+	if len(p) > len(in.rest) {
 		in.fetchInto(p)
 		return
 	}
-	clear(p[copy(p, in.next(len(p))):])
+	in.rest = in.rest[copy(p, in.rest):]
 }
 
 // SkipBytes discards n bytes, as DataInput.skipBytes. Where that would skip

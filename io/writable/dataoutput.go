@@ -98,6 +98,8 @@ func (out *DataOutput) WriteUTF(s string) {
 	out.buf = javafmt.AppendModifiedUTF8(out.buf, s)
 	if n := len(out.buf) - start - 2; out.fits(n, math.MaxUint16) {
 		binary.BigEndian.PutUint16(out.buf[start:], uint16(n))
+	} else if out.sink != nil { // The stream may be written on after the failure.
+		out.buf = out.buf[:start]
 	}
 }
 

@@ -2,7 +2,6 @@ package writable
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"math"
 
@@ -48,12 +47,14 @@ func (in *DataInput) fetch(n int) []byte {
 	return s.buf.Bytes()
 }
 
+// fetchInto is ReadFully for bytes that are not at hand. The reader is not given p, which would then have to be on the heap.
 func (in *DataInput) fetchInto(p []byte) {
-	n, err := io.ReadFull(in.source.r.R, p)
-	if in.source.remaining -= n; errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = lengthError{len(p), n}
+	isStream := in.source != nil && in.err == nil
+	if in.fetch(len(p)); isStream {
+		copy(p, in.source.buf.Bytes())
+	} else {
+		clear(p)
 	}
-	in.Fail(err)
 }
 
 // fetchNumber returns n bytes as a big-endian number, or fails and returns zero.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/system/unclosed"
 	"github.com/howdah-mr/howdah/io/filesystem"
+	"github.com/howdah-mr/howdah/java/stream"
 )
 
 // Exit is System.exit. As Hadoop does, it first closes the files that are still open for writing on HDFS.
@@ -46,6 +47,27 @@ func (f *FileSystem) opened(file io.Closer, atExit func() error) *openFile {
 func (file *openFile) Close() error {
 	unclosed.Remove(file)
 	return file.Closer.Close()
+}
+
+// output returns the stream of a file that has just been opened.
+func (f *FileSystem) output(p filesystem.Path, file io.WriteCloser) *stream.Output {
+	var sink struct {
+		io.Writer
+		*openFile
+	}
+	unbuffered := stream.NewOutput(&sink)
+	out := stream.NewBuffered(unbuffered, 64<<10)
+	sink.Writer, sink.openFile = file, f.opened(file, func() error {
+		const javaBuffer = 4096
+		switch {
+		case !f.isLocal():
+			return out.Close()
+		case unbuffered.Size() == 0 && out.Size() < javaBuffer: // The file is empty on both sides.
+			return nil
+		}
+		return refusal(p)()
+	})
+	return out
 }
 
 // lasting returns the context for a file that may be closed only after its task or main method has ended.

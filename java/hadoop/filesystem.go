@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -154,23 +153,11 @@ func (f *FileSystem) Create(ctx context.Context, p filesystem.Path, overwrite bo
 	if err != nil {
 		return nil, err
 	}
-	return f.output(f.fsys.Create(lasting(ctx), p))
-}
-
-func (f *FileSystem) output(file io.WriteCloser, err error) (*stream.Output, error) {
+	file, err := f.fsys.Create(lasting(ctx), p)
 	if err != nil {
 		return nil, err
 	}
-	if f.isLocal() { // With Java's buffer, a small file that is never closed is empty on both sides.
-		return stream.NewBuffered(stream.NewOutput(file), 4096), nil
-	}
-	var closer struct {
-		io.Writer
-		*openFile
-	}
-	out := stream.NewBuffered(stream.NewOutput(&closer), 64<<10)
-	closer.Writer, closer.openFile = file, f.opened(file, out.Close)
-	return out, nil
+	return f.output(p, file), nil
 }
 
 // makeRoom prepares for the creation of a file, and returns its qualified path. It never removes a directory.
@@ -214,7 +201,11 @@ func (f *FileSystem) Append(ctx context.Context, p filesystem.Path) (*stream.Out
 	if err != nil {
 		return nil, err
 	}
-	return f.output(appender.Append(lasting(ctx), p))
+	file, err := appender.Append(lasting(ctx), p)
+	if err != nil {
+		return nil, err
+	}
+	return f.output(p, file), nil
 }
 
 // Mkdirs is mkdirs. It returns true unless it fails.
