@@ -134,13 +134,15 @@ func (f CountingFilter) Write(out *writable.DataOutput) {
 // ReadFields is like [Filter.ReadFields].
 func (f *CountingFilter) ReadFields(in *writable.DataInput) {
 	s := readShape(in)
-	if expect(in, s.countWords(), 8) == 0 {
+	words := readArray(in, s.countWords(), 8, func(words []uint64) {
+		for i := range words {
+			words[i] = uint64(in.ReadLong())
+		}
+	})
+	if len(words) == 0 {
 		s = shape{}
 	}
-	*f = CountingFilter{s, make([]uint64, s.countWords())}
-	for i := range f.words {
-		f.words[i] = uint64(in.ReadLong())
-	}
+	*f = CountingFilter{s, words}
 }
 
 // JavaClass implements [writable.Writable].

@@ -119,11 +119,11 @@ func (f Filter) Write(out *writable.DataOutput) {
 // ReadFields implements [writable.Writable]. It takes new memory, so a copy of f stays as it was.
 func (f *Filter) ReadFields(in *writable.DataInput) {
 	s := readShape(in)
-	if expect(in, s.vectorBytes(), 1) == 0 {
+	vector := readArray(in, s.vectorBytes(), 1, in.ReadFully)
+	if len(vector) == 0 {
 		s = shape{}
 	}
-	*f = emptyFilter(s)
-	in.ReadFully(f.vector)
+	*f = Filter{s, vector}
 	f.clearPadding()
 }
 

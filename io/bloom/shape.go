@@ -117,3 +117,23 @@ func expect(in *writable.DataInput, count, size int) int {
 	}
 	return count
 }
+
+// readArray returns count entries of size bytes each, which fill reads, or none if it fails. A stream cannot vouch
+// for the count, so from one the memory is taken as the bytes arrive.
+func readArray[T any](in *writable.DataInput, count, size int, fill func([]T)) []T {
+	count = expect(in, count, size)
+	piece := count
+	if isStream := in.Remaining() > math.MaxInt32; isStream {
+		piece = 1 << 16
+	}
+	entries := make([]T, min(count, piece))
+	for fill(entries); len(entries) < count && in.Err() == nil; {
+		start := len(entries)
+		entries = append(entries, make([]T, min(count-start, start))...)
+		fill(entries[start:])
+	}
+	if in.Err() != nil {
+		return []T{}
+	}
+	return entries
+}

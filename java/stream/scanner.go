@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/howdah-mr/howdah/java/lang"
@@ -69,19 +68,10 @@ func (s *Scanner) NextLine() (string, error) {
 	return line[:end], nil
 }
 
-// isDelimiter is Character.isWhitespace.
-func isDelimiter(r rune) bool {
-	switch r {
-	case '\u0085', '\u00a0', '\u2007', '\u202f':
-		return false
-	}
-	return unicode.IsSpace(r) || 0x1c <= r && r <= 0x1f
-}
-
 // peek returns the next token, which is empty at the end, and the text from there on.
 func (s *Scanner) peek() (token, from string) {
-	from = strings.TrimLeftFunc(s.text(), isDelimiter)
-	if end := strings.IndexFunc(from, isDelimiter); end >= 0 {
+	from = strings.TrimLeftFunc(s.text(), lang.IsWhitespace)
+	if end := strings.IndexFunc(from, lang.IsWhitespace); end >= 0 {
 		return from[:end], from
 	}
 	return from, from

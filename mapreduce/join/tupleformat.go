@@ -55,7 +55,7 @@ func readPresence(in *writable.DataInput, has []bool) []bool {
 		return has
 	}
 	word := uint64(in.ReadVLong())
-	for i := range count {
+	for i := 0; i < count && in.Err() == nil; i++ { // A stream cannot vouch for the count.
 		if i >= bitsInFirstWord && i%8 == 0 {
 			word = uint64(in.ReadUnsignedByte())
 		}
