@@ -42,14 +42,14 @@ func commandOf(ctx context.Context) *command {
 func Main(jdk int, main func(ctx context.Context, args []string) error) {
 	args := os.Args[1:]
 	if code, isTask := tool.RunTask(args); isTask {
-		os.Exit(code)
+		hadoop.Exit(code)
 	}
 	run := func(ctx context.Context, _ *conf.Configuration, _ []string) error {
 		c := &command{jdk: jdk}
 		defer c.jobs.Wait()
 		return task.Protect(func() error { return main(context.WithValue(ctx, commandKey{}, c), args) })
 	}
-	os.Exit(tool.Tool{Run: run}.Main(nil)) // The arguments are for the program to read.
+	hadoop.Exit(tool.Tool{Run: run}.Main(nil)) // The arguments are for the program to read.
 }
 
 // Tool is a driver that takes the generic options.
