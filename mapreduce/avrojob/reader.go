@@ -41,6 +41,10 @@ func (t target) readWhole(written *schema.Schema) (fillFunc, error) {
 		return nil, err
 	}
 	wanted = cmp.Or(wanted, written)
+	if goType.Custom != nil {
+		read, err := bind.Resolving(goType.Custom.Reader(wanted), written, wanted)
+		return func(d *datum.Decoder) { read(d, nil) }, err
+	}
 	read, err := bind.Reader(goType.Datum, wanted)
 	if err == nil {
 		read, err = bind.Resolving(read, written, wanted)

@@ -104,6 +104,9 @@ func (l layout) fieldOf(r *settings.Reader, w writable.Writable) (field, error) 
 		if err != nil {
 			return field{}, err
 		}
+		if t.Custom != nil {
+			return field{s, t.Custom.Appender(s)}, nil
+		}
 		return boundField(t.Datum, s)
 	}
 	goType := reflect.TypeOf(w).Elem()

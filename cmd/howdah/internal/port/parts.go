@@ -2,6 +2,7 @@ package port
 
 import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/avro"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/classes"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/exceptions"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/hadoopio"
@@ -13,6 +14,7 @@ import (
 // parts returns the rows of all the libraries that can be translated.
 func parts() []library.Part {
 	return []library.Part{
+		avro.Part(),
 		classes.Part(),
 		hadoopio.Part(),
 		hadoopjob.Part(),

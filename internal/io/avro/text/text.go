@@ -43,6 +43,12 @@ func AppendString(dst []byte, s *schema.Schema, d *datum.Decoder, jdk javafmt.JD
 	}
 }
 
+// AppendQuoted appends a string as the toString of a record has it.
+func AppendQuoted(dst []byte, s string) []byte { return new(style).appendQuoted(dst, s) }
+
+// AppendBytes is [AppendQuoted] for a ByteBuffer.
+func AppendBytes(dst, data []byte) []byte { return new(style).appendBytes(dst, data) }
+
 // style is what sets Java's two kinds of JSON apart.
 type style struct {
 	comma, colon string
@@ -68,9 +74,9 @@ func (st *style) appendValue(dst []byte, s *schema.Schema, d *datum.Decoder) []b
 	case schema.Long:
 		return strconv.AppendInt(dst, d.Long(), 10)
 	case schema.Float:
-		return appendNumber(dst, d.Float(), st.jdk.AppendFloat)
+		return AppendNumber(dst, d.Float(), st.jdk.AppendFloat)
 	case schema.Double:
-		return appendNumber(dst, d.Double(), st.jdk.AppendDouble)
+		return AppendNumber(dst, d.Double(), st.jdk.AppendDouble)
 	case schema.String:
 		return st.appendQuoted(dst, javafmt.DecodeUTF8(d.Bytes()))
 	case schema.Enum:
@@ -99,8 +105,8 @@ func symbol(s *schema.Schema, d *datum.Decoder) string {
 	return ""
 }
 
-// appendNumber quotes what JSON has no number for.
-func appendNumber[F float32 | float64](dst []byte, v F, format func([]byte, F) []byte) []byte {
+// AppendNumber quotes what JSON has no number for.
+func AppendNumber[F float32 | float64](dst []byte, v F, format func([]byte, F) []byte) []byte {
 	if math.IsNaN(float64(v)) || math.IsInf(float64(v), 0) {
 		return append(format(append(dst, '"'), v), '"')
 	}

@@ -24,13 +24,16 @@ const (
 
 func init() {
 	for _, class := range []string{KeyClass, ValueClass} {
-		serialization.Register(class, func(w writable.Writable) serialization.Factory {
-			if t, ok := TypeOf(w); ok {
-				return t.newShuffled
-			}
-			return nil
-		})
+		serialization.Register(class, Serialization)
 	}
+}
+
+// Serialization returns nil unless w points to an avro.Key or an avro.Value.
+func Serialization(w writable.Writable) serialization.Factory {
+	if t, ok := TypeOf(w); ok {
+		return t.newShuffled
+	}
+	return nil
 }
 
 // shuffled is AvroSerialization, together with AvroKeyComparator and AvroKey.hashCode.
@@ -114,12 +117,17 @@ func (s *shuffled) Order() (serialization.Order, error) {
 	if !s.IsKey {
 		return serialization.Order{}, fmt.Errorf("an avro.Value has no order: make the key an avro.Key[%v]", s.Datum)
 	}
-	if err := order.Check(s.schema); err != nil {
+	return KeyOrder(s.schema, s.hasher)
+}
+
+// KeyOrder returns the order of the keys of a schema.
+func KeyOrder(s *schema.Schema, hasher order.Hasher) (serialization.Order, error) {
+	if err := order.Check(s); err != nil {
 		return serialization.Order{}, fmt.Errorf("the map output key has no order: %w", err)
 	}
 	return serialization.Order{
-		Compare:        func(a, b []byte) int { return order.Compare(s.schema, a, b) },
-		AppendSortable: func(dst, key []byte, limit int) []byte { return order.AppendSortable(dst, s.schema, key, limit) },
-		HashCode:       func(key []byte) int32 { return s.hasher.Hash(s.schema, key) },
+		Compare:        func(a, b []byte) int { return order.Compare(s, a, b) },
+		AppendSortable: func(dst, key []byte, limit int) []byte { return order.AppendSortable(dst, s, key, limit) },
+		HashCode:       func(key []byte) int32 { return hasher.Hash(s, key) },
 	}, nil
 }

@@ -25,10 +25,24 @@ const publicPackage = "github.com/howdah-mr/howdah/io/avro"
 type Type struct {
 	Datum reflect.Type // T
 	IsKey bool
+	// Custom, if it is set, takes the place of Datum.
+	Custom *Custom
 }
 
-// TypeOf returns false unless w points to an avro.Key or an avro.Value.
+// Custom is given to a format in place of an avro.Key or an avro.Value, by a package that has datums of its own.
+type Custom struct {
+	writable.Null
+	IsKey bool
+	// Reader and Appender return the functions for the datums of a schema.
+	Reader   func(*schema.Schema) bind.ReadFunc
+	Appender func(*schema.Schema) func(dst []byte, w writable.Writable) ([]byte, error)
+}
+
+// TypeOf returns false unless w points to an avro.Key or an avro.Value, or to a [Custom].
 func TypeOf(w writable.Writable) (Type, bool) {
+	if custom, ok := w.(*Custom); ok {
+		return Type{IsKey: custom.IsKey, Custom: custom}, true
+	}
 	t := reflect.TypeOf(w)
 	if t.Kind() != reflect.Pointer || t.Elem().PkgPath() != publicPackage {
 		return Type{}, false
@@ -65,6 +79,9 @@ func (t Type) Schema(c *conf.Configuration, settings ...string) (*schema.Schema,
 		if s, err := ConfiguredSchema(c, setting); s != nil || err != nil {
 			return s, err
 		}
+	}
+	if t.Custom != nil {
+		return nil, fmt.Errorf("the %s has no schema: %s is not set", t.Role(), settings[len(settings)-1])
 	}
 	s, err := bind.SchemaFor(t.Datum)
 	if err != nil {
