@@ -205,7 +205,7 @@ public class GenericJobs {
   static void writeAndRead(Configuration conf, Path out) throws IOException {
     FileSystem files = FileSystem.getLocal(conf);
     Path data = new Path(out, "data/all.avro");
-    try (PrintStream log = new PrintStream(files.create(new Path(out, "log")), false, "UTF-8")) {
+    try (PrintStream log = new PrintStream(files.create(new Path(out, "log")))) {
       try (DataFileWriter<GenericRecord> writer = new DataFileWriter<>(new GenericDatumWriter<GenericRecord>(ALL))) {
         writer.setCodec(CodecFactory.deflateCodec(3)).setMeta("by", "é").create(ALL, files.create(data));
         Random r = new Random(1);

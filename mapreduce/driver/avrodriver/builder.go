@@ -51,7 +51,7 @@ func (b *RecordBuilder) Required(name string, t Type) *RecordBuilder {
 // Java: optionalString and its like.
 func (b *RecordBuilder) Optional(name string, t Type) *RecordBuilder {
 	b.Field(name, CreateUnion(CreateSchema("NULL"), CreateSchema(t)))
-	b.fields[len(b.fields)-1].Default = &schema.JSON{Kind: schema.JSONNull}
+	b.fields[len(b.fields)-1].Default = &schema.JSON{Kind: schema.JSONNull, Text: "null"}
 	return b
 }
 

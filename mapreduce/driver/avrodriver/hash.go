@@ -82,7 +82,8 @@ func equalAs(s *Schema, a, b any, depth int) bool {
 		return true
 	}
 	kind, _, _ := kindOf(a)
-	if other, _, _ := kindOf(b); kind != s.kind || other != s.kind {
+	isNumber := kind >= schema.Int && kind <= schema.Double && s.kind >= schema.Int && s.kind <= schema.Double
+	if other, _, _ := kindOf(b); kind != other || kind != s.kind && !isNumber {
 		lang.Throw(unsupported("compare a %T with a %T as the type %s", a, b, s.FullName()))
 	}
 	switch s.kind {
