@@ -36,6 +36,7 @@ import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer;
 import org.apache.parquet.avro.AvroParquetInputFormat;
 import org.apache.parquet.avro.AvroParquetOutputFormat;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
@@ -64,7 +65,7 @@ public class GenericJobs {
   static final Schema KEY = SchemaBuilder.record("Key").namespace("test").doc("A key").fields()
       .name("suit").type(ALL.getField("suit").schema()).noDefault()
       .name("number").type().longType().noDefault()
-      .optionalString("text").requiredBytes("data").endRecord();
+      .optionalString("text").requiredBytes("data").requiredLong("time").endRecord();
   static final Schema FEW = SchemaBuilder.record("All").fields().requiredString("text").optionalDouble("ratio").endRecord();
   static final String[] WORDS = {"", "a", "é", "\"q\"\n", "\u2028", "😀", "a word that is too long to be remembered"};
 
@@ -143,6 +144,7 @@ public class GenericJobs {
       key.put("number", ((Long) all.get("number")).intValue()); // It hashes as an Integer.
       key.put("text", (Boolean) all.get("flag") ? all.get("text") : null);
       key.put("data", all.get("data"));
+      key.put("time", all.get("time")); // No two keys are equal, since those would come in any order.
       wrapper.datum(key);
       context.write(wrapper, new AvroValue<>(all));
     }
@@ -262,6 +264,7 @@ public class GenericJobs {
     AvroJob.setInputValueSchema(second, Schema.create(Schema.Type.STRING));
     second.setMapperClass(ByText.class);
     AvroJob.setMapOutputKeySchema(second, Schema.create(Schema.Type.STRING));
+    second.setReducerClass(IntSumReducer.class);
     second.setMapOutputValueClass(IntWritable.class);
     if (isGeneric) {
       AvroJob.setDataModelClass(first, GenericData.class);
