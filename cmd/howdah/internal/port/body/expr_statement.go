@@ -2,6 +2,7 @@ package body
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
@@ -179,7 +180,7 @@ func (b *builder) fill(template string, v term) (gocode.Expr, error) {
 	owner := v.java.AsSuper(row.Java)
 	var err error
 	switch {
-	case isUsers(v.java) && row.Kind == library.Pointer && !owner.Class.IsInterface(): // It extends a collection.
+	case isUsers(v.java) && row.Kind == library.Pointer && !owner.Class.IsInterface() && !b.mayOwnIterator(v.java): // It extends a collection.
 		v.Expr, err = b.scope.AsLibrary(layout.Object{Value: v.Expr, Type: v.java}, owner.Class)
 	case isUsers(v.java):
 		v, err = b.reference(v, owner)
@@ -188,4 +189,11 @@ func (b *builder) fill(template string, v term) (gocode.Expr, error) {
 		return gocode.Expr{}, err
 	}
 	return b.fillClassTemplate(template, v, owner)
+}
+
+// mayOwnIterator reports whether an object of a type may have an iterator that the program wrote.
+func (b *builder) mayOwnIterator(t *tree.Type) bool {
+	return slices.ContainsFunc(b.plan.Program.Classes, func(c *tree.Class) bool {
+		return c.Method("iterator()") != nil && (c.Type.IsSubtype(t) || t.IsSubtype(c.Type))
+	})
 }
