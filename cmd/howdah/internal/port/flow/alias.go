@@ -318,7 +318,7 @@ func (a *aliases) placesOf(origin *tree.Variable, parts parts) []*tree.Variable 
 	seen := origins{origin: true}
 	all := []*tree.Variable{origin}
 	consider := func(place *tree.Variable) {
-		if seen.add(place) && parts.mayInclude(place.Type) {
+		if seen.add(place) && a.canChange(place.Type) && parts.mayInclude(place.Type) {
 			all = append(all, place)
 		}
 	}

@@ -102,6 +102,14 @@ func (f *Facts) partsOf(static *tree.Variable) parts {
 			return p
 		}
 	}
+	// The class of a library's object that is made on the spot is none of the program's subclasses.
+	if made, ok := static.Init.(*tree.New); ok && !static.Assigned && !made.Method.Class.HasSource() && made.Method.Class.Package == "java.util" {
+		p.types = append(p.types, made.Type().Erasure())
+		for _, element := range p.elementTypes(made.Type()) {
+			p.add(element)
+		}
+		return p
+	}
 	p.add(static.Type)
 	return p
 }

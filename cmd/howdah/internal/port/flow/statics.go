@@ -33,6 +33,7 @@ func (f *Facts) Static(v *tree.Variable) Static { return f.statics[v] }
 
 // A usage is who uses a static field and who changes it, apart from the initialization of its class.
 type usage struct {
+	namedIn                  roles
 	changers                 []*routine
 	readByDriver             tree.Pos
 	parts                    parts
@@ -61,18 +62,23 @@ func (f *Facts) findStatics() {
 	for _, r := range f.routines {
 		for _, use := range r.statics {
 			u := usages[use.Var]
-			u.users = appendNew(u.users, r)
+			u.users, u.namedIn = appendNew(u.users, r), u.namedIn|r.roles.side()
+			if r.roles == 0 { // Go may call it anywhere.
+				u.namedIn = inDriver | inTask
+			}
 			if initializes.sides(r, use.Var.Class)&inTask != 0 {
 				keepFirst(&u.readByTask, use.At)
 			} else if r.roles&inDriver != 0 {
 				keepFirst(&u.readByDriver, use.At)
 			}
 		}
+	}
+	for _, r := range f.routines {
 		for change, at := range f.aliases.shared[r] {
 			for _, field := range holders[change.place] {
 				u := usages[field]
 				if change.of == nil && change.place == field || change.of != nil && u.parts.mayInclude(change.of) {
-					u.noteChange(r, initializes, field.Class, at)
+					u.noteChange(r, initializes, field, at)
 				}
 			}
 		}
@@ -92,8 +98,13 @@ func keepFirst(kept *tree.Pos, at tree.Pos) {
 	}
 }
 
-func (u *usage) noteChange(r *routine, initializes initializing, class *tree.Class, at tree.Pos) {
+func (u *usage) noteChange(r *routine, initializes initializing, field *tree.Variable, at tree.Pos) {
+	class := field.Class
 	sides := initializes.sides(r, class)
+	// A process in which nothing names a static cannot come by its object, unless values or valueOf gives it.
+	if field.Kind != tree.EnumConstant && r.node != tree.Node(field) {
+		sides &= u.namedIn
+	}
 	if sides != 0 {
 		u.changers = appendNew(u.changers, r)
 	}
