@@ -55,6 +55,19 @@ func ForEach[E any](elements Iterable[E], action func(E)) {
 	}
 }
 
+// Stream ranges over the elements, as the source of a stream. What Java does if c gains or loses an
+// element meanwhile depends on its class, so that panics with an error that matches errors.ErrUnsupported.
+func Stream[E any](c Collection[E]) iter.Seq[E] {
+	return func(yield func(E) bool) {
+		for it, goesOn := c.Iterator(), true; goesOn && it.HasNext(); {
+			goesOn = yield(it.Next())
+			if *it.current != it.expected {
+				panic(unsupported("a stream has changed its own source"))
+			}
+		}
+	}
+}
+
 // Add adds e to c, and reports whether that has changed c.
 func Add[E any](c Collection[E], e E) bool {
 	switch c := c.(type) {

@@ -42,10 +42,17 @@ func (s *HashSet[E]) Equals(other Set[E]) bool { return equalSets(s, other) }
 func (s *TreeSet[E]) Equals(other Set[E]) bool { return equalSets(s, other) }
 
 // Equals reports whether the other map has equal values for the same keys, in whatever order.
-func (m *HashMap[K, V]) Equals(other Map[K, V]) bool { return equalMaps(m, other) }
+func (m *HashMap[K, V]) Equals(other Map[K, V]) bool {
+	return equalMaps(m, other, equalityOf(m.values))
+}
 
 // Equals is [HashMap.Equals].
-func (m *TreeMap[K, V]) Equals(other Map[K, V]) bool { return equalMaps(m, other) }
+func (m *TreeMap[K, V]) Equals(other Map[K, V]) bool {
+	if m.tree == nil {
+		return other != nil && other.Size() == 0
+	}
+	return equalMaps(m, other, m.tree.values.Equality())
+}
 
 func sumOf[E any](elements iter.Seq[E], hash func(E) int32) (sum int32) {
 	for e := range elements {
@@ -59,8 +66,7 @@ func equalSets[E any](s Collection[E], other Set[E]) bool {
 	return other != nil && !isList && s.Size() == other.Size() && trueForAll(other.All(), s.Contains)
 }
 
-func equalMaps[K, V any](m, other Map[K, V]) bool {
-	equal := element.Of[V]().Equality()
+func equalMaps[K, V any](m, other Map[K, V], equal func(a, b V) bool) bool {
 	if other == nil || m.Size() != other.Size() {
 		return false
 	}

@@ -28,6 +28,8 @@ type HashMap[K, V any] struct {
 	planned    int // the number of buckets to start with; 0 for the default
 	threshold  int // the size beyond which the table grows
 	loadFactor float32
+
+	refusesNull bool // as a Hashtable does
 }
 
 // NewHashMap returns an empty map.
@@ -97,7 +99,10 @@ func (m *HashMap[K, V]) GetOrDefault(key K, otherwise V) V {
 func (m *HashMap[K, V]) ContainsKey(key K) bool { return m.lookup(key) != none }
 
 // ContainsValue reports whether some key has that value.
-func (m *HashMap[K, V]) ContainsValue(value V) bool { return contains(m.Values(), value) }
+func (m *HashMap[K, V]) ContainsValue(value V) bool {
+	m.checkValue(value)
+	return containsFunc(m.Values(), value, equalityOf(m.values))
+}
 
 // Put sets the value of key. It returns the old value, and whether there was one.
 func (m *HashMap[K, V]) Put(key K, value V) (old V, found bool) {
@@ -116,6 +121,8 @@ func (m *HashMap[K, V]) PutIfAbsent(key K, value V) (old V, found bool) {
 
 // findOrAdd returns the slot of key. If there is none, it adds the entry.
 func (m *HashMap[K, V]) findOrAdd(key K, value V) ref {
+	m.checkKey(key)
+	m.checkValue(value)
 	if m.buckets == nil {
 		m.allocate()
 	}
@@ -149,6 +156,7 @@ func (m *HashMap[K, V]) PutAll(other Map[K, V]) {
 
 // Replace is Put, but only for a key that has a value.
 func (m *HashMap[K, V]) Replace(key K, value V) (old V, found bool) {
+	m.checkValue(value)
 	r := m.lookup(key)
 	if old, found = m.valueAt(r); found {
 		m.set(r, value)
@@ -189,6 +197,7 @@ func (m *HashMap[K, V]) Clear() {
 
 // findToCompute returns the slot of key, or none, and its hash. Even for a key that it has, a full table grows.
 func (m *HashMap[K, V]) findToCompute(key K) (ref, uint32) {
+	m.checkKey(key)
 	if m.buckets == nil {
 		m.allocate()
 	} else if m.size > m.threshold {

@@ -46,6 +46,7 @@ func (m *HashMap[K, V]) bucket(hash uint32) int { return int(hash) & (len(m.buck
 
 // lookup returns the slot of a key, or none.
 func (m *HashMap[K, V]) lookup(key K) ref {
+	m.checkKey(key)
 	if m.size == 0 {
 		return none
 	}

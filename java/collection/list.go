@@ -47,7 +47,17 @@ type window[E any] struct {
 const wholeList = -1
 
 func newList[E any](class listClass, elements []E) *List[E] {
-	return &List[E]{buffer: slices.Clone(elements), class: class}
+	l := &List[E]{buffer: slices.Clone(elements), class: class}
+	l.checkElements(elements)
+	return l
+}
+
+func (l *List[E]) checkElements(elements []E) {
+	if l.class == arrayDeque {
+		for _, e := range elements {
+			element.RefuseNull(e)
+		}
+	}
 }
 
 // NewList returns a list of the elements.
@@ -162,6 +172,7 @@ func (l *List[E]) mustBeResizable() {
 // splice replaces a range of elements. All changes of the size come here, but for Add's shortcut.
 func (l *List[E]) splice(from, to int, added ...E) {
 	l.mustBeResizable()
+	l.checkElements(added)
 	if w := l.window; w != nil {
 		w.parent.splice(w.offset+from, w.offset+to, added...)
 		w.size += len(added) - (to - from)
@@ -229,6 +240,9 @@ func (l *List[E]) Set(i int, e E) (old E) {
 func (l *List[E]) Add(e E) bool {
 	if l.window != nil || l.head > 0 || l.class >= fixedSize {
 		return l.Insert(l.Size(), e)
+	}
+	if l.class == arrayDeque {
+		element.RefuseNull(e)
 	}
 	l.buffer = append(l.buffer, e)
 	l.version++

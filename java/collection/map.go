@@ -53,11 +53,6 @@ func ForEachEntry[K, V any](m Map[K, V], action func(K, V)) {
 	}
 }
 
-// Keeping turns a function that never returns null in Java into one for ComputeIfPresent.
-func Keeping[K, V any](update func(K, V) V) func(K, V) (V, bool) {
-	return func(key K, old V) (V, bool) { return update(key, old), true }
-}
-
 // Entry is a key and its value. It is a copy: where Java calls setValue, call the map's Put, which is
 // safe in a loop for a key that the map has.
 //

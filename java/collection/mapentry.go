@@ -61,9 +61,9 @@ func (e *MapEntry[K, V]) SetValue(value V) (old V) {
 // HashCode is [Entry.HashCode].
 func (e *MapEntry[K, V]) HashCode() int32 { return e.entry().HashCode() }
 
-// Equals is [Entry.Equals].
+// Equals reports whether both the keys and the values are equal.
 func (e *MapEntry[K, V]) Equals(other *MapEntry[K, V]) bool {
-	return other != nil && e.entry().Equals(*other.entry())
+	return other != nil && equality[K]()(e.Key(), other.Key()) && equality[V]()(e.Value(), other.Value())
 }
 
 // String returns the entry as Java prints it: a=1.

@@ -49,7 +49,7 @@ func (v keyView[K, V]) Remove(key K) bool {
 
 type valueView[K, V any] struct{ mapView[K, V] }
 
-func (v valueView[K, V]) Contains(value V) bool             { return contains(v.All(), value) }
+func (v valueView[K, V]) Contains(value V) bool             { return v.m.ContainsValue(value) }
 func (v valueView[K, V]) RemoveIf(filter func(V) bool) bool { return v.Iterator().removeIf(filter) }
 func (v valueView[K, V]) All() iter.Seq[V]                  { return v.m.Values() }
 func (v valueView[K, V]) String() string                    { return v.stringOn(0) }

@@ -45,16 +45,18 @@ func NewPriorityQueueFrom[E any](elements iter.Seq[E]) *PriorityQueue[E] {
 	return q
 }
 
-// CopyQueue returns a queue of the elements. If c is a PriorityQueue or a TreeSet, it has the same order.
+// CopyQueue returns a [Shared] queue of the elements. If c is a PriorityQueue or a TreeSet, it has the same order.
 //
 // Java: new PriorityQueue<>(collection).
 func CopyQueue[E any](c Collection[E]) *PriorityQueue[E] {
 	sorted, ok := c.(interface{ Comparator() func(a, b E) int })
-	if !ok {
-		return NewPriorityQueueFrom(c.All())
+	q := &PriorityQueue[E]{heap: ToSlice(c)}
+	if ok {
+		q.compare = sorted.Comparator()
 	}
-	q := NewPriorityQueueFunc(sorted.Comparator())
-	q.heap = collect(c.All())
+	if q.share(); !ok {
+		q.heapify()
+	}
 	return q
 }
 
@@ -85,6 +87,9 @@ func (q *PriorityQueue[E]) IsEmpty() bool { return len(q.heap) == 0 }
 // Java: add and offer.
 func (q *PriorityQueue[E]) Add(e E) {
 	q.prepare()
+	if q.traits.References {
+		element.RefuseNull(e)
+	}
 	var vacant E
 	q.heap = append(q.heap, vacant)
 	q.traits.Store(&q.heap[len(q.heap)-1], e)
@@ -126,7 +131,7 @@ func (q *PriorityQueue[E]) Poll() (e E, found bool) {
 }
 
 // Contains reports whether an element equals e. A tie is not enough.
-func (q *PriorityQueue[E]) Contains(e E) bool { return contains(q.All(), e) }
+func (q *PriorityQueue[E]) Contains(e E) bool { return containsFunc(q.All(), e, equalityOf(q.traits)) }
 
 // Remove removes the first element that equals e, and reports whether there was one.
 func (q *PriorityQueue[E]) Remove(e E) bool {

@@ -16,10 +16,22 @@ func collect[E any](elements iter.Seq[E]) (list []E) {
 	return list
 }
 
-func equality[E any]() func(a, b E) bool { return element.Of[E]().Equality() }
+// equality is equals for a list or a view, whose elements are references.
+func equality[E any]() func(a, b E) bool { return element.ReferenceEquality[E]() }
+
+// equalityOf is equals by the traits of a collection, which are nil in a zero value.
+func equalityOf[E any](traits *element.Traits[E]) func(a, b E) bool {
+	if traits == nil {
+		traits = element.Of[E]()
+	}
+	return traits.Equality()
+}
 
 func contains[E any](elements iter.Seq[E], wanted E) bool {
-	equal := equality[E]()
+	return containsFunc(elements, wanted, equality[E]())
+}
+
+func containsFunc[E any](elements iter.Seq[E], wanted E, equal func(a, b E) bool) bool {
 	return !trueForAll(elements, func(e E) bool { return !equal(wanted, e) })
 }
 

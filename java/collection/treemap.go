@@ -27,6 +27,7 @@ type sortedTree[K, V any] struct {
 	values  *element.Traits[V]
 	size    int
 	version version
+	natural bool // whether compare is the natural order
 	isCopy  bool // whether PutAll has filled it from a sorted map
 }
 
@@ -59,7 +60,7 @@ func NewTreeMapFrom[K, V any](other Map[K, V]) *TreeMap[K, V] {
 func newSortedTree[K, V any](compare func(a, b K) int) *sortedTree[K, V] {
 	t := &sortedTree[K, V]{compare: compare, keys: element.Of[K](), values: element.Of[V]()}
 	if compare == nil {
-		t.compare = t.keys.NaturalOrder()
+		t.compare, t.natural = t.keys.NaturalOrder(), true
 	}
 	return t
 }
@@ -87,6 +88,9 @@ func (p place[K, V]) value() (value V, found bool) {
 
 // find returns the place of key. A key outside the view's range is absent.
 func (m *TreeMap[K, V]) find(key K) (p place[K, V]) {
+	if m.tree != nil && m.tree.keys.References && m.tree.natural {
+		element.RefuseNull(key)
+	}
 	if m.tree == nil || !m.inRange(key) {
 		return p
 	}
@@ -107,6 +111,9 @@ func (m *TreeMap[K, V]) store(p place[K, V], key K, value V) V {
 			panic(illegalArgument("key out of range"))
 		}
 		m.prepare()
+		if m.tree.size == 0 && m.tree.keys.References {
+			m.tree.compare(key, key) // Java does, so that a first key fails as any other would.
+		}
 		p.node = m.tree.Insert(p.parent, p.side, Entry[K, V]{Key: key})
 		m.tree.keys.OwnKey(&p.node.Item.Key)
 		m.tree.size++
@@ -156,7 +163,9 @@ func (m *TreeMap[K, V]) GetOrDefault(key K, otherwise V) V {
 func (m *TreeMap[K, V]) ContainsKey(key K) bool { return m.find(key).node != nil }
 
 // ContainsValue reports whether some key has that value.
-func (m *TreeMap[K, V]) ContainsValue(value V) bool { return contains(m.Values(), value) }
+func (m *TreeMap[K, V]) ContainsValue(value V) bool {
+	return m.tree != nil && containsFunc(m.Values(), value, m.tree.values.Equality())
+}
 
 // Put sets the value of key. It returns the old value, and whether there was one. It panics if the
 // map is a view and key is outside its range.

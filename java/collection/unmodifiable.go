@@ -7,7 +7,7 @@ func UnmodifiableSet[E any](s MutableSet[E]) MutableSet[E] { return frozenSet[E]
 //
 // Java: Set.of, whose order differs from run to run, Collections.singleton and Collections.emptySet.
 func SetOf[E any](elements ...E) MutableSet[E] {
-	s := NewLinkedHashSet[E]()
+	s := NewObjectSet[E](true)
 	if AddAll(s, elements...); s.Size() < len(elements) {
 		panic(illegalArgument("duplicate element"))
 	}
@@ -29,7 +29,7 @@ func UnmodifiableMap[K, V any](m MutableMap[K, V]) MutableMap[K, V] { return fro
 //
 // Java: Map.of, whose order differs from run to run, Collections.singletonMap and Collections.emptyMap.
 func MapOf[K, V any](entries ...*MapEntry[K, V]) MutableMap[K, V] {
-	m := NewLinkedHashMap[K, V]()
+	m := NewObjectMap[K, V](true)
 	for _, e := range entries {
 		if _, found := m.Put(e.Key(), e.Value()); found {
 			panic(illegalArgument("duplicate key"))

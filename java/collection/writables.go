@@ -32,13 +32,17 @@ type writableStore interface {
 
 type writableMap struct{ writableStore }
 
-func (m writableMap) Size() int                             { return m.Len() }
-func (m writableMap) IsEmpty() bool                         { return m.Len() == 0 }
-func (m writableMap) ContainsKey(key object) bool           { return m.writableStore.Get(key) != nil }
-func (m writableMap) ContainsValue(value object) bool       { return contains(m.Values(), value) }
-func (m writableMap) KeySet() iter.Seq[object]              { return keys(m.All()) }
-func (m writableMap) Values() iter.Seq[object]              { return values(m.All()) }
-func (m writableMap) Equals(other Map[object, object]) bool { return equalMaps(m, other) }
+func (m writableMap) Size() int                   { return m.Len() }
+func (m writableMap) IsEmpty() bool               { return m.Len() == 0 }
+func (m writableMap) ContainsKey(key object) bool { return m.writableStore.Get(key) != nil }
+func (m writableMap) ContainsValue(value object) bool {
+	return contains(m.Values(), value)
+}
+func (m writableMap) KeySet() iter.Seq[object] { return keys(m.All()) }
+func (m writableMap) Values() iter.Seq[object] { return values(m.All()) }
+func (m writableMap) Equals(other Map[object, object]) bool {
+	return equalMaps(m, other, equality[object]())
+}
 
 func (m writableMap) stringOn(jdk javafmt.JDK) string {
 	return string(jdktext.Respell([]byte(m.String()), 0, m.writableStore, jdk))

@@ -132,6 +132,9 @@ func (s *specifier) appendNext(dst []byte, args []any, list *arguments) ([]byte,
 
 // appendArgument does all but fill the width with spaces.
 func (s *specifier) appendArgument(dst []byte, arg *argument) ([]byte, error) {
+	if b, ok := arg.given.(boxed); ok {
+		return s.appendBoxed(dst, b)
+	}
 	if s.conversion == 's' && s.has(alternate) {
 		return nil, s.refuse(alternate)
 	}

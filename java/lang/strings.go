@@ -135,14 +135,14 @@ func StartsWith(s, prefix string, index int) bool {
 // Java: String.replace.
 func Replace(s, target, replacement string) string {
 	if target == "" && replacement != "" {
-		Unpaired(s)
+		unpaired(s)
 	}
 	return strings.ReplaceAll(s, target, replacement)
 }
 
-// Unpaired returns s, or calls [Unsupported] if it has a character above U+FFFF. It guards a call in
+// unpaired returns s, or calls [Unsupported] if it has a character above U+FFFF. It guards a call in
 // which Java could come between the two halves of one, such as s.split("").
-func Unpaired(s string) string {
+func unpaired(s string) string {
 	if !ascii.Valid(s) && strings.ContainsFunc(s, func(r rune) bool { return utf16.RuneLen(r) == 2 }) {
 		refuseHalfCharacter()
 	}
@@ -166,7 +166,7 @@ func EqualsIgnoreCase(s string, other Nullable[string]) bool {
 func CompareToIgnoreCase(a, b string) int {
 	fold := func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }
 	// JDKs differ in how they compare characters above U+FFFF here.
-	return java.CompareTo(strings.Map(fold, Unpaired(a)), strings.Map(fold, Unpaired(b)))
+	return java.CompareTo(strings.Map(fold, unpaired(a)), strings.Map(fold, unpaired(b)))
 }
 
 // Chars returns the UTF-16 units of s.

@@ -2,6 +2,7 @@ package regex
 
 import (
 	"fmt"
+	"sync"
 	"sync/atomic"
 )
 
@@ -12,6 +13,12 @@ type Program struct {
 	Literal   string         // the only text that matches, if the expression is plain text
 	Separator *Separator     // set if the expression is one class that can be found byte by byte
 	Size      int            // in parts, with each repeated group written out
+
+	// BetweenHalves keeps what package java finds out on demand: whether a match can lie within a character.
+	BetweenHalves struct {
+		Once    sync.Once
+		Matches bool
+	}
 
 	source     string
 	run        *charSet // set if the expression is a run of one class, such as \d+

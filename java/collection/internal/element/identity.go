@@ -8,16 +8,9 @@ import (
 
 var identitySeed = maphash.MakeSeed()
 
-// Uncopied returns the same traits, but for storing values as they are.
-func (t *Traits[T]) Uncopied() *Traits[T] {
-	shared := *t
-	shared.asKey, shared.asValue = nil, nil
-	return &shared
-}
-
 // ObjectKey is [Hashable] without copies, and with the equals and hashCode of Object for a type that has none.
 func ObjectKey[T any]() *Traits[T] {
-	t, kind := Of[T]().Uncopied(), reflect.TypeFor[T]().Kind()
+	t, kind := Of[T]().AsReferences(), reflect.TypeFor[T]().Kind()
 	switch {
 	case kind != reflect.Pointer:
 		Hashable[T]()

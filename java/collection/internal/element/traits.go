@@ -25,6 +25,8 @@ type Traits[T any] struct {
 	IsWritable bool
 	// Unordered tells that Hash does not give Java's order, as when it comes from an address.
 	Unordered bool
+	// References tells that nil is Java's null, and a slice one of its arrays. See [Traits.AsReferences].
+	References bool
 
 	flaws
 	asKey, asValue layout

@@ -52,6 +52,9 @@ func primitiveArrayRows(element string) rows {
 		{Java: "fill" + array + "," + element + ")", Go: "lang.Fill($1, " + operand(1, modifier) + ")", Changes: arg1},
 		{Java: "fill" + array + ",int,int," + element + ")", Go: "lang.Fill(" + arrayPart + ", " + operand(3, modifier) + ")", Changes: arg1, Panics: badRange},
 	}...)
+	if element == "int" || element == "long" || element == "double" {
+		group = append(group, row{Java: "stream" + array + ")", Func: flowing("${1:seq}"), Pure: true, Aliases: arg1})
+	}
 	if element == "boolean" {
 		return group
 	}
@@ -73,6 +76,7 @@ func objectArrayRows() rows {
 	return slices.Concat(
 		anyArrayRows("Object"),
 		rows{
+			{Java: "stream(Object[])", Func: streamOfArray, Pure: true, Keeps: arg1, Aliases: arg1},
 			{Java: "asList(Object[])", Go: "collection.AsList[$M1](${1...})", Pure: true, Keeps: arg1, Aliases: arg1},
 			{Java: "fill(Object[],Object)", Func: fillObjects("${1:own}"), Changes: arg1, Keeps: arg2},
 			{Java: "fill(Object[],int,int,Object)", Func: fillObjects(arrayPart), Changes: arg1, Keeps: library.Arg4, Panics: badRange},

@@ -41,6 +41,19 @@ func isByValue(call library.Call, t *tree.Type) bool {
 	return class != nil && class.Kind == library.Value
 }
 
+// isNeverNil tells whether Go surely holds a type by value.
+func isNeverNil(call library.Call, t *tree.Type) bool {
+	return t != nil && (t.IsPrimitive() || t.Kind == tree.Declared && isByValue(call, t))
+}
+
+// notNull returns the placeholder of an element that must not be null.
+func notNull(call library.Call, index int) string {
+	if call.MayBeNull(call.Args()[index]) {
+		return operand(index, "own")
+	}
+	return operand(index, "")
+}
+
 // typeArgument returns what a type gives to a type parameter of one of its supertypes, or nil if it is raw.
 func typeArgument(t *tree.Type, supertype string, index int) *tree.Type {
 	super := t.AsSuper(supertype)

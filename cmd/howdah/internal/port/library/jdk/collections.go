@@ -1,7 +1,9 @@
 package jdk
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
@@ -9,6 +11,7 @@ import (
 
 const (
 	illegalArgument = "IllegalArgumentException"
+	nullPointer     = "NullPointerException"
 	noSuchElement   = "NoSuchElementException"
 	indexOutOfRange = "IndexOutOfBoundsException,ArrayIndexOutOfBoundsException"
 	unmodifiable    = "UnsupportedOperationException"
@@ -52,6 +55,7 @@ func collectionClass(names, goType string, kind library.Kind, more ...rows) libr
 			{Java: "size()", Go: "$this.Size()", Result: library.Int},
 			{Java: "isEmpty()", Go: "$this.IsEmpty()"},
 			{Java: "iterator()", Go: "$this.Iterator()", Aliases: this},
+			{Java: "stream()", Func: flowing("collection.Stream($this)"), Aliases: this, Keeps: this},
 			{Java: "toArray()", Go: "lang.Objects(collection.ToSlice($this))", Fresh: true, Keeps: this},
 		}),
 		calling(this|arg1, rows{
@@ -77,7 +81,7 @@ func collectionClass(names, goType string, kind library.Kind, more ...rows) libr
 
 // adding marks rows that store their arguments in the receiver.
 func adding(group rows) rows {
-	return each(removing(group), func(m *row) { m.Keeps |= library.Args })
+	return each(panicking(nullPointer, removing(group)), func(m *row) { m.Keeps |= library.Args })
 }
 
 // removing marks rows that change a collection, and may return what was in it.
@@ -109,7 +113,8 @@ func comparing(m row) row {
 // equalityAdvice returns why the elements of the receiver cannot be compared, or "".
 func equalityAdvice(call library.Call) string {
 	for _, arg := range call.Receiver().Type().Args {
-		if element := arg.Erasure(); !isByValue(call, element) && keyAdvice(call, element) != "" {
+		element := arg.Erasure()
+		if (!isByValue(call, element) || element.Is("java.util.Optional")) && keyAdvice(call, element) != "" {
 			return keyAdvice(call, element)
 		}
 	}
@@ -124,6 +129,23 @@ func printCollection(call library.Call) (row, error) {
 		}
 	}
 	return row{Go: "$this.String()"}, nil
+}
+
+// withoutNulls fills a template with the arguments of List.of or Set.of, which throw for null.
+func withoutNulls(template string) chooser {
+	return func(call library.Call) (row, error) {
+		if call.Method().Varargs && isSpread(call) {
+			if !isNeverNil(call, typeArgument(call.Result(), "java.util.Collection", 0)) {
+				return refuse(call, "The array may hold null. Use Arrays.asList.")
+			}
+			return row{Go: fmt.Sprintf(template, "${1...}")}, nil
+		}
+		var elements []string
+		for i := range call.Args() {
+			elements = append(elements, notNull(call, i))
+		}
+		return row{Go: fmt.Sprintf(template, strings.Join(elements, ", "))}, nil
+	}
 }
 
 func toArray(call library.Call) (row, error) {

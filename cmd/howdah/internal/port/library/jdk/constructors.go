@@ -4,37 +4,44 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
-// The maps, sets and queues of package collection are made for ports by hand, so they copy the arrays
-// that they store, and refuse keys that have no hashCode. This file steers translated code around that.
+// The maps, sets and queues of package collection are made for ports by hand, so they copy the arrays that they
+// store, take nil for a value, and refuse keys that have no hashCode. This file steers translated code around that.
 
 // making marks constructors that keep their arguments.
 func making(group rows) rows {
 	return each(fresh(group), func(m *row) { m.Keeps, m.Calls = library.Args, library.Args })
 }
 
-// sorted marks the constructors of a sorted collection, and refuses those that would copy arrays.
+// sorted marks the constructors of a sorted collection. In a template, «» are around what makes it, before it is filled.
 func sorted(group rows) rows {
 	return each(making(group), func(m *row) {
 		template := m.Go
 		m.Go, m.Func = "", func(call library.Call) (row, error) {
-			for i, t := range call.Result().Args {
-				isKey := i == 0 && !call.Result().Extends("java.util.Queue")
-				if holdsBytes(t) || isKey && t.Kind == tree.Array {
-					return refuse(call, "The collection would copy the arrays. Wrap each in an object.")
-				}
-			}
-			return row{Go: withCapacity(call, 1, template)}, nil // Only a queue takes one.
+			types := call.Result().Args
+			hasComparator := len(call.Args()) > 0 && call.Args()[len(call.Args())-1].Type().Extends("java.util.Comparator")
+			isShared := len(types) == 0 || hasComparator || !isNeverNil(call, types[0]) || mayBeArray(types[len(types)-1])
+			return row{Go: withCapacity(call, 1, sharedIf(isShared, template))}, nil // Only a queue takes a capacity.
 		}
 	})
 }
 
-func holdsBytes(t *tree.Type) bool {
-	return t.Kind == tree.Array && (t.Elem.Kind == tree.Byte || t.Elem.IsObject() || holdsBytes(t.Elem))
+// sharedIf puts collection.Shared around the part of a template that is in «», or leaves those out.
+func sharedIf(isShared bool, template string) string {
+	if isShared {
+		return strings.NewReplacer("«", "collection.Shared(", "»", ")").Replace(template)
+	}
+	return strings.NewReplacer("«", "", "»", "").Replace(template)
+}
+
+// mayBeArray tells whether a variable of a type can hold an array.
+func mayBeArray(t *tree.Type) bool {
+	return t.Kind != tree.Declared || t.IsObject() || t.Is("java.io.Serializable") || t.Is("java.lang.Cloneable")
 }
 
 // lacks tells whether a type is Class, or a class of the program's that has one of Object's methods only from Object.
@@ -64,38 +71,36 @@ func keyAdvice(call library.Call, key *tree.Type) string {
 
 // hashConstructors returns those of a HashMap, a HashSet or their linked kin. The kind is "Map" or "Set".
 func hashConstructors(kind, typeArgs string, linked bool) rows {
-	source, fill, copied := "Collection", "Filled", "${1:seq}"
+	source, fill, copied := "Collection", "collection.Filled(%s, $1)", "«collection.NewHashSetFrom[$T1](${1:seq})»"
 	if kind == "Map" {
-		source, fill, copied = "Map", "FilledMap", "$1"
+		source, fill, copied = "Map", "collection.FilledMap(%s, $1)", "collection.FilledMap(«collection.NewHashMap[$T1, $T2]()», $1)"
 	}
 	// The usual constructor gives Java's order. Where that cannot show, it is enough to fill an empty one.
 	choose := func(usual, fromEmpty string) chooser {
 		return func(call library.Call) (row, error) {
-			ofObjects, canStartEmpty := false, linked || len(call.Args()) == 0
-			if types := call.Result().Args; len(types) > 0 {
-				key, value := types[0], types[len(types)-1]
-				if advice := keyAdvice(call, key); advice != "" {
+			types := call.Result().Args
+			isShared, byIdentity := len(types) == 0 || slices.ContainsFunc(types, mayBeArray), false
+			if len(types) > 0 {
+				if advice := keyAdvice(call, types[0]); advice != "" {
 					return refuse(call, advice)
 				}
-				ofObjects = hasIdentityOnly(key) || canStartEmpty && (holdsBytes(value) || value.IsObject())
-				if !ofObjects && holdsBytes(value) {
-					return refuse(call, "The map would copy the arrays. Make it without arguments, or wrap each array in an object.")
-				}
+				byIdentity = hasIdentityOnly(types[0])
 			}
-			empty := "collection.NewLinkedHash" + kind + typeArgs + "()"
-			if ofObjects {
+			empty := sharedIf(isShared, "«collection.NewLinkedHash"+kind+typeArgs+"()»")
+			if byIdentity {
 				empty = fmt.Sprintf("collection.NewObject%s%s(%t)", kind, typeArgs, linked)
 			} else if !linked {
-				return row{Go: "collection.NewHash" + kind + usual}, nil
+				return row{Go: sharedIf(isShared, usual)}, nil
 			}
 			return row{Go: withCapacity(call, 0, fmt.Sprintf(fromEmpty, empty))}, nil
 		}
 	}
+	made := "«collection.NewHash" + kind
 	return panicking(illegalArgument, making(rows{
-		{Java: "new()", Func: choose(typeArgs+"()", "%s")},
-		{Java: "new(int)", Func: choose("Sized"+typeArgs+"(${1:int}, 0.75)", "%s")},
-		{Java: "new(int,float)", Func: choose("Sized"+typeArgs+"(${1:int}, $2)", "%s")},
-		{Java: "new(" + source + ")", Func: choose("From"+typeArgs+"("+copied+")", "collection."+fill+"(%s, $1)")},
+		{Java: "new()", Func: choose(made+typeArgs+"()»", "%s")},
+		{Java: "new(int)", Func: choose(made+"Sized"+typeArgs+"(${1:int}, 0.75)»", "%s")},
+		{Java: "new(int,float)", Func: choose(made+"Sized"+typeArgs+"(${1:int}, $2)»", "%s")},
+		{Java: "new(" + source + ")", Func: choose(copied, fill)},
 	}))
 }
 

@@ -46,7 +46,7 @@ func Formatted(call library.Call, at int) (string, error) {
 		switch t := call.Args()[i].Type(); {
 		case t.Kind == tree.Char:
 			args = append(args, "format.Char("+operand(i, "own")+")")
-		case t.Unboxed().Kind == tree.Char, t.IsObject(), t.Kind == tree.TypeVar:
+		case t.Unboxed().Kind == tree.Char, t.IsObject(), t.Kind == tree.TypeVar, !onlyPrints && !isFormattable(t):
 			args = append(args, "format.Objects("+operand(i, "any")+")[0]")
 		case onlyPrints && !isFormattable(t):
 			args = append(args, operand(i, "text"))

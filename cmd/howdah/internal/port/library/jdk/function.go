@@ -6,9 +6,38 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 )
 
+// A functional is an interface with one method, and the func that stands for it.
+type functional struct{ class, method, goType string }
+
+// streamedTypes are those for which the JDK has streams and functions of their own.
+var streamedTypes = []primitive{numberTypes[2], numberTypes[3], numberTypes[5]}
+
+// title is the type's part in the name of a class, such as Int in IntStream.
+func (p primitive) title() string { return strings.ToUpper(p.java[:1]) + p.java[1:] }
+
+func primitiveFunctions() (all []functional) {
+	for _, p := range streamedTypes {
+		param, takes := "("+p.java+")", "func("+p.goType+") "
+		all = append(all,
+			functional{"To" + p.title() + "Function", "applyAs" + p.title() + "(Object)", "func($T1) " + p.goType},
+			functional{p.title() + "Function", "apply" + param, takes + "$T1"},
+			functional{p.title() + "Predicate", "test" + param, takes + "bool"},
+			functional{p.title() + "Consumer", "accept" + param, strings.TrimSpace(takes)},
+			functional{p.title() + "UnaryOperator", "applyAs" + p.title() + param, takes + p.goType},
+			functional{p.title() + "BinaryOperator", "applyAs" + p.title() + "(" + p.java + "," + p.java + ")", "func(a, b " + p.goType + ") " + p.goType},
+		)
+		for _, to := range streamedTypes {
+			if to != p {
+				all = append(all, functional{p.title() + "To" + to.title() + "Function", "applyAs" + to.title() + param, takes + to.goType})
+			}
+		}
+	}
+	return all
+}
+
 func functionClasses() []library.Class {
 	classes := []library.Class{comparatorClass()}
-	for _, f := range []struct{ class, method, goType string }{
+	for _, f := range append(primitiveFunctions(), []functional{
 		{"java.lang.Runnable", "run()", "func()"},
 		{"Function", "apply(Object)", "func($T1) $T2"},
 		{"BiFunction", "apply(Object,Object)", "func($T1, $T2) $T3"},
@@ -20,19 +49,7 @@ func functionClasses() []library.Class {
 		{"BiConsumer", "accept(Object,Object)", "func($T1, $T2)"},
 		{"Supplier", "get()", "func() $T1"},
 		{"BooleanSupplier", "getAsBoolean()", "func() bool"},
-		{"ToIntFunction", "applyAsInt(Object)", "func($T1) int32"},
-		{"ToLongFunction", "applyAsLong(Object)", "func($T1) int64"},
-		{"ToDoubleFunction", "applyAsDouble(Object)", "func($T1) float64"},
-		{"IntFunction", "apply(int)", "func(int32) $T1"},
-		{"IntPredicate", "test(int)", "func(int32) bool"},
-		{"IntConsumer", "accept(int)", "func(int32)"},
-		{"IntUnaryOperator", "applyAsInt(int)", "func(int32) int32"},
-		{"IntBinaryOperator", "applyAsInt(int,int)", "func(int32, int32) int32"},
-		{"LongUnaryOperator", "applyAsLong(long)", "func(int64) int64"},
-		{"LongBinaryOperator", "applyAsLong(long,long)", "func(int64, int64) int64"},
-		{"DoubleUnaryOperator", "applyAsDouble(double)", "func(float64) float64"},
-		{"DoubleBinaryOperator", "applyAsDouble(double,double)", "func(float64, float64) float64"},
-	} {
+	}...) {
 		if !strings.Contains(f.class, ".") {
 			f.class = "java.util.function." + f.class
 		}

@@ -17,13 +17,13 @@ func Part() library.Part {
 		objectClasses(), functionClasses(), systemClasses(), mathClasses(), boxClasses(), characterClasses(),
 		stringClasses(), builderClasses(), regexClasses(), formatClasses(), byteClasses(),
 		arrayClasses(), collectionClasses(), listClasses(), setClasses(), mapClasses(), utilClasses(),
-		bigNumberClasses(), dateClasses(), javaTimeClasses(), netClasses(), refusedClasses(),
+		bigNumberClasses(), dateClasses(), javaTimeClasses(), netClasses(), streamClasses(), optionalClasses(), refusedClasses(),
 	)}
 }
 
 var packages = map[string]string{
 	"atomic": "sync/atomic", "base64": "encoding/base64", "big": "math/big", "bits": "math/bits", "cmp": "cmp",
-	"hadoop": gocode.Module + "/java/hadoop", "hash": "hash", "math": "math", "md5": "crypto/md5", "os": "os",
+	"hash": "hash", "iter": "iter", "math": "math", "md5": "crypto/md5", "os": "os",
 	"rand": "math/rand", "runtime": "runtime", "sha1": "crypto/sha1", "sha256": "crypto/sha256", "sha512": "crypto/sha512",
 	"slices": "slices", "strconv": "strconv", "strings": "strings", "time": "time", "unicode": "unicode", "utf16": "unicode/utf16",
 
@@ -32,9 +32,11 @@ var packages = map[string]string{
 	"date":         gocode.Module + "/java/date",
 	"decimal":      gocode.Module + "/java/decimal",
 	"format":       gocode.Module + "/java/format",
+	"hadoop":       gocode.Module + "/java/hadoop",
 	"java":         gocode.Module + "/java",
 	"javatime":     gocode.Module + "/java/date/javatime",
 	"lang":         gocode.Module + "/java/lang",
 	"numberformat": gocode.Module + "/java/numberformat",
+	"pipeline":     gocode.Module + "/java/pipeline",
 	"url":          gocode.Module + "/java/url",
 }

@@ -15,7 +15,7 @@ func listClasses() []library.Class {
 	clone := rows{{Java: "clone()", Go: "any($this.Clone())", Pure: true, Fresh: true, Keeps: this}}
 	return []library.Class{
 		list("List", listRows(), fresh(rows{
-			{Java: "of(*)", Go: "collection.ListOf[$M1](${1...})", Keeps: library.Args},
+			{Java: "of(*)", Func: withoutNulls("collection.ListOf[$M1](%s)"), Keeps: library.Args},
 			{Java: "copyOf(Collection)", Go: "collection.ListOf(collection.ToSlice($1)...)", Keeps: arg1},
 		})),
 		list("ArrayList", listRows(), clone, rows{
@@ -34,9 +34,9 @@ func listClasses() []library.Class {
 		collectionClass("java.util.Queue", "collection.Queue[$T1]", library.Interface, addRow("Offer"), queueRows()),
 		collectionClass("java.util.PriorityQueue", "*collection.PriorityQueue[$T1]", library.Pointer, addRow("Offer"), queueRows(),
 			each(sorted(rows{
-				{Java: "new() new(int)", Go: "collection.NewPriorityQueue[$T1]()"},
-				{Java: "new(Comparator)", Go: "collection.NewPriorityQueueFunc[$T1](${1:nullable})"},
-				{Java: "new(int,Comparator)", Go: "collection.NewPriorityQueueFunc[$T1](${2:nullable})"},
+				{Java: "new() new(int)", Go: "«collection.NewPriorityQueue[$T1]()»"},
+				{Java: "new(Comparator)", Go: "«collection.NewPriorityQueueFunc[$T1](${1:nullable})»"},
+				{Java: "new(int,Comparator)", Go: "«collection.NewPriorityQueueFunc[$T1](${2:nullable})»"},
 				{Java: "new(Collection) new(PriorityQueue) new(SortedSet)", Go: "collection.CopyQueue[$T1]($1)"},
 			}), func(m *row) { m.Panics = illegalArgument })),
 	}
@@ -49,7 +49,7 @@ func addRow(method string) rows {
 func listConstructors(function string) rows {
 	return fresh(rows{
 		{Java: "new()", Go: "collection." + function + "[$T1]()"},
-		{Java: "new(Collection)", Go: "collection." + function + "[$T1](collection.ToSlice($1)...)", Keeps: arg1},
+		{Java: "new(Collection)", Go: "collection." + function + "[$T1](collection.ToSlice($1)...)", Keeps: arg1, Panics: nullPointer},
 	})
 }
 

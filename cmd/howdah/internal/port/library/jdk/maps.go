@@ -36,14 +36,14 @@ func mapClasses() []library.Class {
 		class("concurrent.ConcurrentHashMap", hashMapType, unordered),
 		class("IdentityHashMap", hashMapType, making(rows{{Java: "new() new(int)", Func: newIdentityMap}})),
 		class("concurrent.ConcurrentMap", hashMapType),
-		class("EnumMap", treeMapType, sorted(rows{{Java: "new(Class)", Go: "collection.NewTreeMap[$T1, $T2]()"}})),
+		class("EnumMap", treeMapType, sorted(rows{{Java: "new(Class)", Go: "«collection.NewTreeMap[$T1, $T2]()»"}})),
 		class("SortedMap", treeMapType, sortedMapRows()),
 		class("NavigableMap", treeMapType, sortedMapRows(), navigableMapRows()),
 		class("TreeMap", treeMapType, sortedMapRows(), navigableMapRows(), sorted(rows{
-			{Java: "new()", Go: "collection.NewTreeMap[$T1, $T2]()"},
-			{Java: "new(Comparator)", Go: "collection.NewTreeMapFunc[$T1, $T2](${1:nullable})"},
-			{Java: "new(Map)", Go: "collection.FilledMap(collection.NewTreeMap[$T1, $T2](), $1)"},
-			{Java: "new(SortedMap)", Go: "collection.NewTreeMapFrom[$T1, $T2]($1)"},
+			{Java: "new()", Go: "«collection.NewTreeMap[$T1, $T2]()»"},
+			{Java: "new(Comparator)", Go: "«collection.NewTreeMapFunc[$T1, $T2](${1:nullable})»"},
+			{Java: "new(Map)", Go: "collection.FilledMap(«collection.NewTreeMap[$T1, $T2]()», $1)"},
+			{Java: "new(SortedMap)", Go: "collection.FilledMap(«collection.NewTreeMapFunc[$T1, $T2]($1.Comparator())», $1)"},
 		})),
 	)
 }
@@ -70,18 +70,10 @@ func mapRows() rows {
 		}),
 		rows{
 			{Java: "forEach(BiConsumer)", Go: "collection.ForEachEntry($this, $1)", Calls: this | arg1, Panics: concurrent},
-			{Java: "compute(Object,BiFunction)", Refusal: "Use merge, or get and put."},
 		},
-		adding(giving(library.CommaOK, namesakes("put(Object,Object) putIfAbsent(Object,Object) replace(Object,Object)"))),
-		adding(rows{
-			{Java: "putAll(Map)", Go: "$this.PutAll($1)"},
-			neverNull(row{Java: "computeIfAbsent(Object,Function)", Go: "$this.ComputeIfAbsent($1, $2)", Panics: concurrent}),
-			neverNull(row{Java: "merge(Object,Object,BiFunction)", Go: "$this.Merge($1, $2, $3)", Aliases: arg2, Panics: concurrent}),
-			neverNull(row{
-				Java: "computeIfPresent(Object,BiFunction)", Go: "$this.ComputeIfPresent($1, collection.Keeping($2))",
-				Result: library.CommaOK, Panics: concurrent,
-			}),
-		}),
+		adding(giving(library.CommaOK, namesakes("put(Object,Object) replace(Object,Object)"))),
+		adding(rows{{Java: "putAll(Map)", Go: "$this.PutAll($1)"}}),
+		computingRows(),
 		removing(rows{
 			{Java: "remove(Object)", Go: "$this.Remove(${1:T1})", Result: library.CommaOK},
 			{Java: "clear()", Go: "$this.Clear()"},
@@ -89,29 +81,10 @@ func mapRows() rows {
 	)
 }
 
-// neverNull refuses a row if its last argument is a lambda that returns null, which Java takes for "no entry".
-func neverNull(m row) row {
-	template := m
-	m.Go, m.Func = "", func(call library.Call) (row, error) {
-		returnsNull := false
-		tree.Inspect(call.Args()[len(call.Args())-1], func(n tree.Node) bool {
-			if r, ok := n.(*tree.Return); ok && r.X != nil && r.X.Type().IsReference() && call.MayBeNull(r.X) {
-				returnsNull = true
-			}
-			return true
-		})
-		if returnsNull {
-			return refuse(call, "The function may return null. Use get, put and remove.")
-		}
-		return template, nil
-	}
-	return m
-}
-
 func mapOf(call library.Call) (row, error) {
 	var entries []string
 	for i := 0; i < len(call.Args()); i += 2 {
-		entries = append(entries, fmt.Sprintf("collection.NewMapEntry[$M1, $M2](%s, %s)", operand(i, ""), operand(i+1, "")))
+		entries = append(entries, fmt.Sprintf("collection.NewMapEntry[$M1, $M2](%s, %s)", notNull(call, i), notNull(call, i+1)))
 	}
 	return row{Go: "collection.MapOf[$M1, $M2](" + strings.Join(entries, ", ") + ")"}, nil
 }

@@ -15,8 +15,7 @@ func refusedClasses() []library.Class {
 		alike(library.Class{Java: "java.util.concurrent.Executors java.util.concurrent.ExecutorService java.util.concurrent.locks.* java.util.Timer", Refusal: threadAdvice}),
 		alike(library.Class{Java: "java.lang.reflect.* java.lang.ClassLoader", Refusal: reflection}),
 		alike(library.Class{Java: "java.lang.Process java.lang.ProcessBuilder", Refusal: "Start the program with package os/exec."}),
-		alike(library.Class{Java: "java.util.stream.*", Refusal: "Streams are not translated. Write a loop."}),
-		alike(library.Class{Java: "java.util.Optional", Refusal: "Use null for a missing value."}),
+		alike(library.Class{Java: "java.util.stream.*", Refusal: streamAdvice}),
 		alike(library.Class{Java: "java.sql.* javax.sql.*", Refusal: "Use package database/sql.", Blocked: true}),
 		alike(library.Class{
 			Java:    "java.net.Socket java.net.ServerSocket java.net.HttpURLConnection java.net.URLConnection java.net.http.*",

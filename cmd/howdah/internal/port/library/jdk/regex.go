@@ -17,37 +17,11 @@ const (
 func stringPatterns() rows {
 	return panicking(patternSyntax, rows{
 		{Java: "matches(String)", Go: "java.Matches(${this:chars}, ${1:pattern})"},
-		{Java: "split(String)", Func: cutting("java.Split(%s, ${1:pattern}, 0)"), Fresh: true},
-		{Java: "split(String,int)", Func: cutting("java.Split(%s, ${1:pattern}, ${2:int})"), Fresh: true},
-		{Java: "replaceAll(String,String)", Func: cutting("lang.Must(java.ReplaceAll(%s, ${1:pattern}, $2))"), Panics: badReplacement},
-		{Java: "replaceFirst(String,String)", Go: "lang.Must(java.ReplaceFirst($this, ${1:pattern}, $2))", Panics: badReplacement},
+		{Java: "split(String)", Func: searching("java.Split(%s, ${1:pattern}, 0)"), Fresh: true},
+		{Java: "split(String,int)", Func: searching("java.Split(%s, ${1:pattern}, ${2:int})"), Fresh: true},
+		{Java: "replaceAll(String,String)", Func: searching("lang.Must(java.ReplaceAll(%s, ${1:pattern}, $2))"), Panics: badReplacement},
+		{Java: "replaceFirst(String,String)", Func: searching("lang.Must(java.ReplaceFirst(%s, ${1:pattern}, $2))"), Panics: badReplacement},
 	})
-}
-
-// cutting fills a template with the receiver. Java tries a pattern between the halves of a character
-// too, so the receiver is guarded if the pattern is a constant that can match nothing there.
-func cutting(template string) chooser {
-	return func(call library.Call) (row, error) {
-		subject := "$this"
-		if expr, ok := constantText(call.Args()[0]); ok && matchesBetweenHalves(expr) {
-			subject = "lang.Unpaired($this)"
-		}
-		return row{Go: fmt.Sprintf(template, subject)}, nil
-	}
-}
-
-func matchesBetweenHalves(expr string) bool {
-	p, err := java.Compile(expr)
-	if err != nil {
-		return false
-	}
-	// Like the halves of a character, these two belong to hardly any class.
-	for m := java.NewMatcher(p, "\ue000\ue001"); m.Find(); {
-		if m.Start(0) == 1 && m.End(0) == 1 {
-			return true
-		}
-	}
-	return false
 }
 
 func regexClasses() []library.Class {
@@ -60,16 +34,17 @@ func regexClasses() []library.Class {
 			{Java: "pattern() toString()", Go: "$this.String()"},
 			onText(row{Java: "matches(String,CharSequence)", Go: "java.Matches($2, ${1:pattern})", Panics: patternSyntax}),
 			onText(row{Java: "matcher(CharSequence)", Go: "java.NewMatcher($this, $1)", Fresh: true}),
-			onText(row{Java: "split(CharSequence)", Go: "java.Split($1, $this, 0)", Fresh: true}),
-			onText(row{Java: "split(CharSequence,int)", Go: "java.Split($1, $this, ${2:int})", Fresh: true}),
+			{Java: "split(CharSequence)", Func: splitting("0"), Fresh: true},
+			{Java: "split(CharSequence,int)", Func: splitting("${2:int}"), Fresh: true},
 		}))},
 		{Java: "java.util.regex.Matcher", Go: "*java.Matcher[string]", Kind: library.Pointer, Methods: methods(
-			changing(namesakes("find() matches() lookingAt()")),
+			changing(namesakes("matches() lookingAt()")),
 			changing(rows{
+				{Java: "find()", Func: finding("%s.Find()")},
 				{Java: "reset()", Go: "$this.Reset($this.Input())", Result: library.Receiver, Aliases: this},
 				onText(row{Java: "reset(CharSequence)", Go: "$this.Reset($1)", Result: library.Receiver, Aliases: this}),
-				{Java: "replaceAll(String)", Go: "lang.Must($this.ReplaceAll($1))", Panics: badReplacement},
-				{Java: "replaceFirst(String)", Go: "lang.Must($this.ReplaceFirst($1))", Panics: badReplacement},
+				{Java: "replaceAll(String)", Func: finding("lang.Must(%s.ReplaceAll($1))"), Panics: badReplacement},
+				{Java: "replaceFirst(String)", Func: finding("lang.Must(%s.ReplaceFirst($1))"), Panics: badReplacement},
 				{
 					Java: "appendReplacement(StringBuffer,String) appendReplacement(StringBuilder,String)",
 					Go:   "$1.Append(lang.Must($this.Replacement($2)))", Result: library.Receiver, Aliases: this, Changes: arg1,

@@ -20,16 +20,16 @@ func setClasses() []library.Class {
 	}
 	return []library.Class{
 		collectionClass("java.util.Set", "collection.MutableSet[$T1]", library.Interface, shared,
-			rows{{Java: "of(*)", Go: "collection.SetOf[$M1](${1...})", Pure: true, Keeps: library.Args, Calls: library.Args, Panics: illegalArgument}}),
+			rows{{Java: "of(*)", Func: withoutNulls("collection.SetOf[$M1](%s)"), Pure: true, Keeps: library.Args, Calls: library.Args, Panics: illegalArgument}}),
 		collectionClass("java.util.HashSet", hashSetType, library.Pointer, shared, hashConstructors("Set", "[$T1]", false)),
 		collectionClass("java.util.LinkedHashSet", hashSetType, library.Pointer, shared, hashConstructors("Set", "[$T1]", true)),
 		treeSet("SortedSet"),
 		treeSet("NavigableSet", navigableSetRows()),
 		treeSet("TreeSet", navigableSetRows(), sorted(rows{
-			{Java: "new()", Go: "collection.NewTreeSet[$T1]()"},
-			{Java: "new(Comparator)", Go: "collection.NewTreeSetFunc[$T1](${1:nullable})"},
-			{Java: "new(Collection)", Go: "collection.NewTreeSetFrom[$T1](${1:seq})"},
-			{Java: "new(SortedSet)", Go: "collection.Filled(collection.NewTreeSetFunc($1.Comparator()), $1)"},
+			{Java: "new()", Go: "«collection.NewTreeSet[$T1]()»"},
+			{Java: "new(Comparator)", Go: "«collection.NewTreeSetFunc[$T1](${1:nullable})»"},
+			{Java: "new(Collection)", Go: "collection.Filled(«collection.NewTreeSet[$T1]()», $1)"},
+			{Java: "new(SortedSet)", Go: "collection.Filled(«collection.NewTreeSetFunc($1.Comparator())», $1)"},
 		})),
 		collectionClass("java.util.EnumSet", "*collection.TreeSet[$T1]", library.Pointer, shared, each(pure(rows{
 			{Java: "noneOf(Class)", Go: "collection.NewTreeSet[$M1]()"},

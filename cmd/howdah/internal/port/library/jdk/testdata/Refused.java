@@ -16,10 +16,16 @@ class Refused {
         print(new HashSet<int[]>().size()); // compared by identity
         print(new ArrayList<int[]>().contains(new int[0])); // the same
         print(new ArrayList<Calendar>().contains(Calendar.getInstance())); // compared by value
-        print(new TreeMap<String, byte[]>().size()); // shared, and not copied
+        print(Arrays.stream(args).map(Integer::parseInt).count()); // not parsed
+        print(new TreeSet<String>((a, b) -> 1).stream().distinct().count()); // skipped for a set
+        print(new TreeSet<String>().stream().filter(s -> new Random().nextBoolean()).sorted().findFirst().get()); // skipped too
+        print(Arrays.stream(args).sorted().map(s -> s + s).limit(args.length).findFirst().get()); // sorted even for 0
+        print(Arrays.stream(args)); // could be used twice
+        print(Arrays.asList(args).parallelStream().count()); // threads
+        print(Optional.of("a").map(s -> System.getenv(s)).isPresent()); // empty for null
         print(java.time.LocalDate.now().compareTo(java.time.LocalDate.now())); // more than a sign
         print(Math.sin(args.length)); // the last digit
-        print(new HashMap<String, List<String>>().computeIfAbsent("a", k -> null)); // no entry
+        print(new HashMap<String, String>().computeIfAbsent("a", k -> null)); // no entry
         print("" + java.util.concurrent.TimeUnit.SECONDS); // its name
         print(java.nio.ByteBuffer.allocate(1).hashCode()); // of its bytes
     }
