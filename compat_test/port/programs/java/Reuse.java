@@ -33,10 +33,11 @@ public class Reuse {
   public static class Value implements Writable {
     final List<String> notes = new ArrayList<>();
     String optional;
-    int reads = 100;
+    int reads = 100, writes;
 
     public void write(DataOutput out) throws IOException {
       out.writeUTF(notes.get(notes.size() - 1));
+      writes++;
       out.writeBoolean(optional != null);
       if (optional != null) out.writeUTF(optional);
     }
@@ -84,7 +85,7 @@ public class Reuse {
         KEY.line = Numbers.next();
         context.write(KEY, value);
         KEY.word.set("spoiled");
-        alias.set(word);
+        alias.set(word + value.writes);
       }
       line.append(new byte[] {'#', '#', '#'}, 0, 3);
     }
