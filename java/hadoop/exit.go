@@ -23,11 +23,12 @@ func Exit(code int) {
 	os.Exit(code)
 }
 
-// Close is close: it closes the files of HDFS that are being written by way of f.
+// Close is close: it closes the files of HDFS that are being written there with the configuration of f.
+// Those of other tasks in the process stay open, as they would on a cluster.
 func (f *FileSystem) Close() error {
 	return unclosed.Settle(func(owner any) bool {
 		file, ok := owner.(*openFile)
-		return ok && file.by == f && !f.isLocal()
+		return ok && !f.isLocal() && file.by.conf == f.conf && file.by.URI().Equals(f.URI())
 	})
 }
 
