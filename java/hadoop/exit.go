@@ -3,8 +3,10 @@ package hadoop
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 
 	"github.com/howdah-mr/howdah/internal/system/unclosed"
@@ -12,24 +14,55 @@ import (
 	"github.com/howdah-mr/howdah/java/stream"
 )
 
-// Exit is System.exit. As Hadoop does, it first closes the files that are still open for writing on HDFS.
+// Exit is System.exit. As Hadoop does, it first closes the files that are still open for writing on HDFS,
+// and deletes those of [FileSystem.DeleteOnExit].
 // Any other output that was neither flushed nor closed is cut short in Java. If it could be cut at
 // another place here, Exit says so, and exits with 1 in place of 0.
 func Exit(code int) {
-	if err := unclosed.Settle(func(any) bool { return true }); err != nil {
+	if err := settle(func(*FileSystem) bool { return true }, true); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		code = cmp.Or(code, 1)
 	}
 	os.Exit(code)
 }
 
-// Close is close: it closes the files of HDFS that are being written there with the configuration of f.
-// Those of other tasks in the process stay open, as they would on a cluster.
+// Close is close: it closes the files that are being written on HDFS, and deletes those of [FileSystem.DeleteOnExit].
+// It spares those of another configuration, since other tasks in the process would have their own on a cluster.
 func (f *FileSystem) Close() error {
-	return unclosed.Settle(func(owner any) bool {
-		file, ok := owner.(*openFile)
-		return ok && !f.isLocal() && file.by.conf == f.conf && file.by.URI().Equals(f.URI())
+	return settle(func(by *FileSystem) bool { return by.conf == f.conf && by.URI().Equals(f.URI()) }, false)
+}
+
+// settle closes before it deletes, since an open file may be in a directory that is to go.
+func settle(chosen func(*FileSystem) bool, exiting bool) error {
+	closing := unclosed.Settle(func(owner any) bool {
+		switch owner := owner.(type) {
+		case *openFile:
+			return chosen(owner.by) && (exiting || !owner.by.isLocal())
+		case *doomedPath:
+			return false
+		}
+		return exiting
 	})
+	return errors.Join(closing, unclosed.Settle(func(owner any) bool {
+		doomed, ok := owner.(*doomedPath)
+		return ok && chosen(doomed.by)
+	}))
+}
+
+type doomedPath struct{ by *FileSystem }
+
+// DeleteOnExit is deleteOnExit: if p exists, [FileSystem.Close] or [Exit] will delete it, with all beneath it.
+func (f *FileSystem) DeleteOnExit(ctx context.Context, p filesystem.Path) (bool, error) {
+	exists, err := f.Exists(ctx, p)
+	if exists {
+		unclosed.Add(&doomedPath{f}, func() error {
+			if _, err := f.Delete(lasting(ctx), p, true); err != nil {
+				slog.Info("Ignoring failure to deleteOnExit for path "+p.String(), "error", err)
+			}
+			return nil
+		})
+	}
+	return exists, err
 }
 
 // An openFile is known to [Exit] until it is closed.

@@ -168,7 +168,22 @@ public class HadoopCorners {
     Show.p(MD5Hash.digest(out.getData(), 0, out.getLength()));
   }
 
+  static void leftovers() throws IOException {
+    org.apache.hadoop.conf.Configuration c = new org.apache.hadoop.conf.Configuration(false);
+    c.addResource("classpath:/core-default.xml");
+    c.addResource("/core-default.xml");
+    Show.p(c.get("io.file.buffer.size"));
+
+    c = new org.apache.hadoop.conf.Configuration();
+    org.apache.hadoop.fs.FileSystem fs = org.apache.hadoop.fs.FileSystem.getLocal(c);
+    Path dir = new Path("doomed" + System.nanoTime());
+    Show.p(fs.deleteOnExit(dir), fs.mkdirs(new Path(dir, "inner")), fs.deleteOnExit(dir), fs.exists(dir));
+    fs.close();
+    Show.p(fs.exists(dir));
+  }
+
   static void run() throws Exception {
+    leftovers();
     optionalFields();
     readingOn();
     keys();

@@ -91,9 +91,12 @@ func withDefault(java, goName string) method {
 	}
 }
 
-// addClassPathResource accepts the site files, which every Configuration has read already.
+// addClassPathResource accepts the site files, which every Configuration has read already. It also accepts
+// a name with a leading slash or "classpath:", which no class loader finds, and which Hadoop then ignores.
 func addClassPathResource(call library.Call) (method, error) {
-	if name, _ := constantText(call.Args()[0]); slices.Contains([]string{"core-site.xml", "hdfs-site.xml", "mapred-site.xml", "yarn-site.xml"}, name) {
+	name, _ := constantText(call.Args()[0])
+	if strings.HasPrefix(name, "/") || strings.HasPrefix(name, "classpath:") ||
+		slices.Contains([]string{"core-site.xml", "hdfs-site.xml", "mapred-site.xml", "yarn-site.xml"}, name) {
 		return method{}, nil
 	}
 	return method{}, hole(call, "a resource on the class path", "Embed the file with go:embed, and pass it to AddResourceFrom.")

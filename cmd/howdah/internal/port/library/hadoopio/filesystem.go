@@ -153,7 +153,7 @@ func fileSystems() []class {
 				file("copyToLocalFile(boolean,Path,Path)", "$this.CopyToLocal($ctx, $2, $3, $1)", cannotCreate),
 				file("moveToLocalFile(Path,Path)", "$this.CopyToLocal($ctx, $1, $2, true)", cannotCreate),
 
-				{Java: "deleteOnExit(Path)", Refusal: "Delete the path when the program has done with it."},
+				file("deleteOnExit(Path)", "$this.DeleteOnExit($ctx, $1)", ioFailure+wrongFS),
 			},
 		)},
 		{Java: fsPackage + "LocalFileSystem", Go: goType, Kind: library.Pointer},
