@@ -128,6 +128,7 @@ var combined = Name{framework, "Combine input records"}
 // ofTheEngine are the groups that tell how a job was run, and not what it did.
 var ofTheEngine = []string{
 	"File System Counters", "Job Counters", "Shuffle Errors", "File Input Format Counters", "File Output Format Counters",
+	"parquet", // the bytes and the time of Java's reader
 }
 
 // Comparable returns the counters of either log that must be the same in both, in order.
