@@ -173,7 +173,7 @@ func (b *builder) notNull(v term) term { return b.plain(b.present(v)) }
 
 // fill returns the Elements of the row of v's class, with v as $this.
 func (b *builder) fill(template string, v term) (gocode.Expr, error) {
-	row := b.table.Nearest(v.java, func(c *library.Class) bool { return c.Elements == template })
+	row := b.table.Nearest(v.java, func(c *library.Class) bool { return c.Elements == template || c.LoggedElements == template })
 	if row == nil {
 		return gocode.Expr{}, refuse("the elements of a "+v.java.Erasure().String(), noTranslation)
 	}

@@ -70,12 +70,9 @@ func (b *builder) sourceOf(s *tree.ForEach) (source, error) {
 }
 
 func (b *builder) iterableSource(s *tree.ForEach, whole term) (source, error) {
-	if err := b.refusesIterator(s.X.Type()); err != nil {
+	template, err := b.elementsOf(s)
+	if err != nil {
 		return source{}, err
-	}
-	row := b.table.Nearest(s.X.Type(), func(c *library.Class) bool { return c.Elements != "" })
-	if row == nil {
-		return source{}, &gocode.Hole{Missing: "a loop over " + s.X.Type().Erasure().String(), Advice: "Write the loop by hand."}
 	}
 	// An erased class gives its elements as their bound.
 	held := s.Elem
@@ -89,8 +86,24 @@ func (b *builder) iterableSource(s *tree.ForEach, whole term) (source, error) {
 	if !b.byValue(held) {
 		element.Null = element.Null&^1 | b.facts.Nullness(s.Var)&1
 	}
-	over, err := b.fill(row.Elements, whole)
+	over, err := b.fill(template, whole)
 	return source{over, false, element}, err
+}
+
+// elementsOf returns the template of what a loop ranges over.
+func (b *builder) elementsOf(s *tree.ForEach) (string, error) {
+	t := s.X.Type()
+	if row := b.table.Nearest(t, func(c *library.Class) bool { return c.LoggedElements != "" }); row != nil && library.OnlyLogs(s.Body) {
+		return row.LoggedElements, nil
+	}
+	if err := b.refusesIterator(t); err != nil {
+		return "", err
+	}
+	row := b.table.Nearest(t, func(c *library.Class) bool { return c.Elements != "" })
+	if row == nil {
+		return "", &gocode.Hole{Missing: "a loop over " + t.Erasure().String(), Advice: "Write the loop by hand."}
+	}
+	return row.Elements, nil
 }
 
 // refusesIterator returns a hole if the row of a type's method iterator is a refusal.

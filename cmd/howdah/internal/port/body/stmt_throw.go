@@ -1,10 +1,10 @@
 package body
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
@@ -53,7 +53,7 @@ func (b *builder) exceptionClass(t *tree.Type) (string, error) {
 }
 
 func (b *builder) expressionStatement(e tree.Expr) error {
-	return b.forLog(isLogging(e), func() error { return b.discard(e) })
+	return b.forLog(library.IsLogging(e), func() error { return b.discard(e) })
 }
 
 // withLogMessages lets code have an error's message in Howdah's words where Java's are not known.
@@ -78,18 +78,4 @@ func (b *builder) forLog(isLog bool, write func() error) error {
 		b.lines.Add(line)
 	}
 	return err
-}
-
-var loggingPackages = []string{"java.util.logging", "org.apache.commons.logging", "org.apache.log4j", "org.apache.logging.log4j", "org.slf4j"}
-
-// isLogging reports whether e prints to the console or a log, or sets a task's status.
-func isLogging(e tree.Expr) bool {
-	call, ok := e.(*tree.Call)
-	if !ok || call.Method.Class.HasSource() {
-		return false
-	}
-	if stream, ok := call.X.(*tree.Field); ok && stream.Var.Class.Name == "java.lang.System" {
-		return true
-	}
-	return call.Method.Name == "setStatus" || slices.Contains(loggingPackages, call.Method.Class.Package)
 }

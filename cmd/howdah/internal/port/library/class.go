@@ -20,6 +20,8 @@ type Class struct {
 	Text string
 	// Elements is the template of an iter.Seq of the Plain elements, over which a for statement ranges.
 	Elements string
+	// LoggedElements takes its place in a loop that only logs. They need not be quite Java's.
+	LoggedElements string
 	// Context is the template of the context.Context that an object of the class can serve as, such as "$this".
 	Context string
 

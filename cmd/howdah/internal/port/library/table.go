@@ -102,7 +102,7 @@ func (l *loader) describe(class *Class, row Class) {
 		return
 	}
 	row.Methods, row.Fields, row.Overrides = class.Methods, class.Fields, class.Overrides
-	l.qualify(&row.Go, &row.Text, &row.Elements, &row.Context, &row.Embed, &row.Raw)
+	l.qualify(&row.Go, &row.Text, &row.Elements, &row.LoggedElements, &row.Context, &row.Embed, &row.Raw)
 	row.Upcasts, row.From = maps.Clone(row.Upcasts), maps.Clone(row.From)
 	for _, casts := range []map[string]string{row.Upcasts, row.From} {
 		for supertype, template := range casts {
