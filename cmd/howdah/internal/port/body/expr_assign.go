@@ -46,6 +46,9 @@ func (b *builder) assignedTarget(e tree.Expr) (*assignee, error) {
 
 func (b *builder) slotOf(t *assignee) (layout.Slot, error) {
 	_, place, err := t.reach()
+	if place.Slot.Go == "byte" { // The value is computed as Java's byte, and converted when it is stored.
+		place.Slot.Go = "int8"
+	}
 	return place.Slot, err
 }
 

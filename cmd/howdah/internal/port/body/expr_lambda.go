@@ -22,6 +22,9 @@ func (b *builder) funcLiteral(
 	if err != nil {
 		return term{}, err
 	}
+	if err := b.admitNull(e, signature); err != nil {
+		return term{}, err
+	}
 	outerContext, inScope := b.context, len(b.temporaries)
 	defer func() { b.context, b.temporaries = outerContext, b.temporaries[:inScope] }()
 

@@ -44,6 +44,9 @@ type Method struct {
 	Aliases Operands
 	// Calls are the operands whose methods (or whose elements' methods) the call may run, such as a comparator.
 	Calls Operands
+	// PassesNull is the parameter, from 1, for which a lambda that is the last argument may get null, as in Map.compute.
+	// If its class is held by value, that parameter and the lambda's result are each a lang.Nullable.
+	PassesNull int
 	// NeedsContext says that a template which Func returns may have $ctx. It is set by itself if Go has $ctx.
 	NeedsContext bool
 
@@ -170,6 +173,8 @@ type Call interface {
 	HasNullableElements(array tree.Expr) bool
 	// IsBeneathTry reports whether the program itself may catch what the call throws.
 	IsBeneathTry() bool
+	// ValueOfFunc returns the valueOf of one of the program's enums, as a func from a string to a constant and an error.
+	ValueOfFunc(enum *tree.Class) (string, error)
 	// Type returns the Plain Go type of a Java type, and DirectType its Direct form if it has one.
 	Type(t *tree.Type) (string, error)
 	DirectType(t *tree.Type) (string, error)
