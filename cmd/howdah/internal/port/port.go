@@ -22,6 +22,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/module"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
+	"github.com/howdah-mr/howdah/java"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
 
@@ -128,7 +129,11 @@ func parseArgs(args []string) (o options, err error) {
 	flags.StringVar(&o.module, "module", "", "")
 	flags.StringVar(&o.clone, "howdah", "", "")
 	flags.StringVar(&o.encoding, "encoding", "", "")
-	flags.IntVar(&o.jdk, "jdk", 0, "")
+	flags.Func("jdk", "", func(release string) error {
+		jdk, err := java.ParseJDK(release)
+		o.jdk = int(jdk)
+		return err
+	})
 	// As with javac, options may also follow the sources.
 	for len(args) > 0 {
 		if err := cmdflag.Parse(flags, args); err != nil {

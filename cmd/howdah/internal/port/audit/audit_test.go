@@ -45,7 +45,7 @@ Load: blocked by HTable
 Programs in which no job was found:
 Cat: ready
 
-In code that no main reaches:
+Places that hold up no program:
   src/Jobs.java:5: wait();
       wait(): Use a channel.
 

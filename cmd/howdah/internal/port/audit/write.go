@@ -44,7 +44,7 @@ func (r *Report) WriteText(w io.Writer) error {
 		}
 	}
 	if len(r.Elsewhere) > 0 {
-		t.section("In code that no main reaches:")
+		t.section("Places that hold up no program:")
 		t.places(r.Elsewhere)
 	}
 	t.totals(r)
@@ -122,7 +122,7 @@ func (t *text) place(p Place) {
 func (t *text) totals(r *Report) {
 	n := r.Totals
 	if n.Jobs == 0 {
-		t.section("No job was found in %s.", prose.Plural(n.Files, "file"))
+		t.section("%s in %s, and no job.", prose.Plural(n.Classes, "type"), prose.Plural(n.Files, "file"))
 	} else {
 		t.section("%s in %s: %d ready, %d in need of work, %d blocked.",
 			prose.Plural(n.Jobs, "job"), prose.Plural(n.Files, "file"), n.Ready, n.NeedsWork, n.Blocked)
@@ -141,6 +141,9 @@ func (t *text) totals(r *Report) {
 		t.line("  jobs  alone")
 		for _, m := range r.Missing[:min(len(r.Missing), maxMissing)] {
 			t.line("%6d %6d  %s", m.Jobs, m.Alone, prose.Printable(m.Name))
+		}
+		if more := len(r.Missing) - maxMissing; more > 0 {
+			t.line("  and %d more, which -json lists", more)
 		}
 	}
 }

@@ -27,7 +27,7 @@ func (b *builder) holeFor(s tree.Stmt, cause error) gocode.Block {
 			lines.Add(gocode.Comment("\t" + strings.TrimPrefix(line, indent)))
 		}
 	}
-	lines.Addf("%s(%q, %q)", gocode.Lang("Hole"), at.String(), at.Source())
+	lines.Addf("%s(%q, %q)", gocode.Lang("Hole"), at.String(), at.OwnSource())
 
 	switch s := s.(type) {
 	case *tree.VarDecl:

@@ -32,7 +32,7 @@ func Sources(paths ...string) ([]Source, error) {
 			return nil, err
 		}
 		if len(found) == 0 {
-			return nil, fmt.Errorf("%s has no Java source", name)
+			return nil, fmt.Errorf("%s has no Java source: name the files, or the sources jar, that the classes were compiled from", name)
 		}
 		all = append(all, found...)
 	}

@@ -55,7 +55,8 @@ func (t *text) line(offset int) int {
 
 func (t *text) pos(start, end int) tree.Pos {
 	line := t.line(start)
-	return tree.Pos{File: t.file, Line: line, Column: start - t.lineStarts[line-1] + 1, EndLine: t.line(max(start, end-1))}
+	column := start - t.lineStarts[line-1] + 1
+	return tree.Pos{File: t.file, Line: line, Column: column, EndLine: t.line(max(start, end-1)), Length: max(end-start, 0)}
 }
 
 // skipSpace returns the first offset, going forward or back by step, that holds no white space.

@@ -144,6 +144,7 @@ func TestCallsAreResolved(t *testing.T) {
 	expect(t, all[*tree.ForEach](m)[0].Elem, "java.lang.Number")
 	expect(t, m.Params[0].Type.AsSuper("java.lang.Iterable"), "java.lang.Iterable<? extends java.lang.Number>")
 	expect(t, m.At.String()+" "+all[*tree.Call](m)[1].At.Source(), "Sample.java:20 Arrays.asList(ints);")
+	expect(t, all[*tree.Call](m)[1].At.OwnSource(), "Arrays.asList(ints)")
 }
 
 func TestAPrivateFieldIsNotInherited(t *testing.T) {

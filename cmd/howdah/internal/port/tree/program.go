@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"path"
 	"strings"
+	"unicode/utf16"
 )
 
 // A Program is the source files that were given, and all that they mention.
@@ -50,6 +51,7 @@ type Pos struct {
 	Line    int // from 1
 	Column  int // from 1, in UTF-16 units
 	EndLine int // the last line of the node
+	Length  int // of the node, in UTF-16 units
 }
 
 // String returns the place as "WordCount.java:12".
@@ -66,6 +68,16 @@ func (p Pos) Source() string {
 		return ""
 	}
 	return strings.TrimSpace(p.File.Lines[p.Line-1])
+}
+
+// OwnSource is [Pos.Source] without the code that shares the line with the node.
+func (p Pos) OwnSource() string {
+	if p.Source() == "" || p.Length == 0 {
+		return p.Source()
+	}
+	line := utf16.Encode([]rune(p.File.Lines[p.Line-1]))
+	start := min(p.Column-1, len(line))
+	return strings.TrimSpace(string(utf16.Decode(line[start:min(start+p.Length, len(line))])))
 }
 
 // A Node is an [Expr], a [Stmt] or a [Member], or a [Case] or [Catch].
