@@ -7,8 +7,8 @@ import "strings"
 func (p *Pattern) MatchesBetweenHalves() bool {
 	known := &p.program.BetweenHalves
 	known.Once.Do(func() {
-		// Like the halves of a character, these two belong to hardly any class.
-		const pairs = 32
+		// Like the halves of a character, these two belong to hardly any class. They are few, since a search may take exponential time.
+		const pairs = 5
 		for m := NewMatcher(p, strings.Repeat("\ue000\ue001", pairs)); m.Find() && !known.Matches; {
 			known.Matches = m.Start(0) == m.End(0) && m.Start(0)%2 == 1
 		}

@@ -89,7 +89,7 @@ func (p place[K, V]) value() (value V, found bool) {
 // find returns the place of key. A key outside the view's range is absent.
 func (m *TreeMap[K, V]) find(key K) (p place[K, V]) {
 	if m.tree != nil && m.tree.keys.References && m.tree.natural {
-		element.RefuseNull(key)
+		element.RefuseNullKey(key)
 	}
 	if m.tree == nil || !m.inRange(key) {
 		return p

@@ -18,6 +18,7 @@ func TestWhatWouldDifferStopsAndIsNotCaught(t *testing.T) {
 		"a changed source":     func() { pipeline.ForEach(collection.Stream(list), func(s string) { list.Remove(s) }) },
 		"an old JDK's sum":     func() { pipeline.SumDoubles(slices.Values([]float64{1, 0x1.8p-54}), 8) },
 		"an array as a key":    func() { collection.Shared(collection.NewHashSet[any]()).Add([]byte{1}) },
+		"a null enum":          func() { collection.Shared(collection.NewTreeMap[*lang.Enum, bool]()).Get(nil) },
 		"two empty arrays":     func() { collection.NewList[any]([]byte{}).Contains([]byte{}) },
 		"a cut between halves": func() { lang.Searchable(emoji, java.MustCompile("x*")) },
 		"a find between them":  func() { lang.Searching(java.NewMatcher(java.MustCompile("(?<=.{3})"), emoji)) },

@@ -1,6 +1,8 @@
 package element
 
 import (
+	"errors"
+	"fmt"
 	"hash/maphash"
 	"reflect"
 	"unsafe"
@@ -28,8 +30,22 @@ type enum interface {
 	DeclaringClass() string
 }
 
+// One type stands for both a TreeMap, which throws for null, and an EnumMap, which finds nothing.
+var errNullEnum = fmt.Errorf("collection: null in the place of an enum's constant: %w", errors.ErrUnsupported)
+
+// RefuseNullKey is [RefuseNull] for a key in its natural order.
+func RefuseNullKey[T any](key T) {
+	if IsNull(key) && reflect.TypeFor[T]().Implements(reflect.TypeFor[enum]()) {
+		panic(errNullEnum)
+	}
+	RefuseNull(key)
+}
+
 func compareEnums(t reflect.Type) func(a, b unsafe.Pointer) int {
 	return func(a, b unsafe.Pointer) int {
+		if at(t, a).Kind() == reflect.Pointer && (at(t, a).IsNil() || at(t, b).IsNil()) {
+			panic(errNullEnum)
+		}
 		return int(at(t, a).Interface().(enum).Ordinal() - at(t, b).Interface().(enum).Ordinal())
 	}
 }

@@ -129,7 +129,6 @@ func acts(call library.Call, step *tree.Call) (found bool) {
 	tree.Inspect(step.Args[0], func(n tree.Node) bool {
 		switch n := n.(type) {
 		case *tree.Lambda, *tree.Block, *tree.Return, *tree.Variable, *tree.Local, *tree.Field, *tree.This, *tree.Literal, *tree.Binary, *tree.Unary:
-			found = found || n == step.Args[0] && resultOf(step.Args[0]) == nil
 		case *tree.Call:
 			var receiver *tree.Type
 			if n.X != nil {

@@ -145,16 +145,19 @@ func joining(call library.Call, args []tree.Expr) (row, error) {
 	if !elementOf(call.Receiver()).IsString() {
 		return refuse(call, "Map the elements to Strings first.")
 	}
-	const joined = "strings.Join(slices.Collect($this), ${1:own})"
+	first, joined := "", "strings.Join(slices.Collect($this), ${1:own})"
+	if len(args) > 0 && args[0].Const() == nil { // Java evaluates it before the steps run.
+		first, joined = "${_separator} := ${1:own}\n", "strings.Join(slices.Collect($this), ${_separator})"
+	}
 	if len(args) <= 1 {
-		return row{Go: joined}, nil
+		return row{Go: first + joined}, nil
 	}
 	prefix, hasPrefix := constantText(args[1])
 	suffix, hasSuffix := constantText(args[2])
 	if !hasPrefix || !hasSuffix {
 		return refuse(call, "Add the prefix and the suffix with +.")
 	}
-	return row{Go: strconv.Quote(prefix) + " + " + joined + " + " + strconv.Quote(suffix)}, nil
+	return row{Go: first + strconv.Quote(prefix) + " + " + joined + " + " + strconv.Quote(suffix)}, nil
 }
 
 func separator(call library.Call) (row, error) {
