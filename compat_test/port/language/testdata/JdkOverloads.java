@@ -1,5 +1,6 @@
 import java.text.*;
 import java.time.*;
+import java.time.temporal.*;
 import java.util.*;
 import java.util.concurrent.atomic.*;
 
@@ -19,7 +20,25 @@ class JdkOverloads extends Show {
         Collections.shuffle(shuffled);
         p(new TreeSet<>(shuffled));
         arrays();
+        texts("a", plain);
+        texts(null, null);
+        for (String day : "2020-02-10 2021-01-03 2024-12-30 2018-11-04".split(" ")) adjusted(LocalDate.parse(day));
         times(ZoneId.of("Asia/Tokyo"), TimeZone.getTimeZone("Asia/Tokyo"));
+    }
+
+    static void texts(String text, Plain plain) {
+        Plain other = new Plain();
+        p("%s-%5.1f".formatted(text, 2.25), Objects.requireNonNullElse(text, "x"), Objects.requireNonNullElse(plain, other) == other);
+        StringJoiner joiner = new StringJoiner(", ", "[", "]");
+        p(joiner.toString(), joiner.add(text).add(new StringBuilder("b")).length(), new StringJoiner("-").add("").add(text) + "!");
+        p(joiner);
+    }
+
+    static void adjusted(LocalDate day) {
+        ZonedDateTime zoned = day.atStartOfDay(ZoneId.of("America/Sao_Paulo"));
+        p(day.with(TemporalAdjusters.firstDayOfMonth()), day.with(TemporalAdjusters.lastDayOfMonth()), day.with(DayOfWeek.MONDAY));
+        p(zoned.with(TemporalAdjusters.firstDayOfYear()), day.atStartOfDay().with(TemporalAdjusters.lastDayOfYear()));
+        p(day.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR), zoned.get(IsoFields.WEEK_BASED_YEAR), day.get(IsoFields.QUARTER_OF_YEAR));
     }
 
     static void arrays() {

@@ -7,7 +7,7 @@ import (
 )
 
 func builderClasses() []library.Class {
-	return alike(library.Class{
+	return append(alike(library.Class{
 		Java: "java.lang.StringBuilder java.lang.StringBuffer", Go: "*lang.StringBuilder", Kind: library.Pointer, Direct: true,
 		Methods: methods(
 			fresh(rows{
@@ -35,7 +35,21 @@ func builderClasses() []library.Class {
 				{Java: "ensureCapacity(int) trimToSize()"},
 			}),
 		),
-	})
+	}), joinerClass())
+}
+
+func joinerClass() library.Class {
+	return library.Class{Java: "java.util.StringJoiner", Go: "*lang.StringJoiner", Kind: library.Pointer, Methods: methods(
+		fresh(rows{
+			onText(row{Java: "new(CharSequence)", Go: "&lang.StringJoiner{Delimiter: $1}"}),
+			onText(row{Java: "new(CharSequence,CharSequence,CharSequence)", Go: "&lang.StringJoiner{Delimiter: $1, Prefix: $2, Suffix: $3}"}),
+		}),
+		rows{
+			{Java: "add(CharSequence)", Go: "$this.Add(${1:text})", Result: library.Receiver, Changes: this, Aliases: this, Calls: arg1},
+			{Java: "toString()", Go: "$this.String()", Pure: true},
+			{Java: "length()", Go: "lang.Length($this.String())", Result: library.Int, Pure: true},
+		},
+	)}
 }
 
 // builderChanges returns the rows that return their receiver.

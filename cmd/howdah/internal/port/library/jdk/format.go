@@ -19,6 +19,7 @@ func stringFormats() rows {
 	}
 	return calling(library.Args, panicking("IllegalFormatException", rows{
 		{Java: "format(String,Object[])", Func: format(0)},
+		{Java: "formatted(Object[])", Func: format(-1)},
 		{Java: "format(Locale,String,Object[])", Func: format(1)},
 	}))
 }
@@ -26,13 +27,16 @@ func stringFormats() rows {
 var truthOrHash = regexp.MustCompile(`%[^a-zA-Z%]*[bBhH]`)
 
 // Formatted returns the template of String.format, for a call that has its format at the given index
-// among its arguments. It names the package java/format as "format".
+// among its arguments, or with -1 as its receiver. It names the package java/format as "format".
 func Formatted(call library.Call, at int) (string, error) {
 	if at > 0 && checkLocales(call) != "" {
 		_, err := refuse(call, localeAdvice)
 		return "", err
 	}
-	args := []string{operand(at, "")}
+	format, args := call.Receiver(), []string{"$this"}
+	if at >= 0 {
+		format, args = call.Args()[at], []string{operand(at, "")}
+	}
 	if isSpread(call) {
 		if !call.Args()[at+1].Type().Equal(call.Method().Params[at+1].Type) {
 			_, err := refuse(call, "Pass the values one by one, or in an Object[].")
@@ -40,7 +44,7 @@ func Formatted(call library.Call, at int) (string, error) {
 		}
 		return fmt.Sprintf("format.JDK($jdk).String(%s, format.Objects(%s...)...)", args[0], operand(at+1, "nullable")), nil
 	}
-	pattern, isConstant := constantText(call.Args()[at])
+	pattern, isConstant := constantText(format)
 	onlyPrints := isConstant && !truthOrHash.MatchString(pattern)
 	for i := at + 1; i < len(call.Args()); i++ {
 		switch t := call.Args()[i].Type(); {

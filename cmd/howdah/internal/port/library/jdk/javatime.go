@@ -19,7 +19,7 @@ const (
 )
 
 func javaTimeClasses() []library.Class {
-	return slices.Concat(localClasses(), instantClasses(), zoneClasses(), timeEnums(), []library.Class{timeFormatterClass()})
+	return slices.Concat(localClasses(), instantClasses(), zoneClasses(), timeEnums(), adjusterClasses(), []library.Class{timeFormatterClass()})
 }
 
 // temporal returns a class with the rows that all dates and times share. Compared is the parameter of compareTo.
@@ -74,7 +74,7 @@ var durationRows = rows{
 
 func localClasses() []library.Class {
 	return []library.Class{
-		temporal("LocalDate", "ChronoLocalDate", dayUnits, textRows("LocalDate", "javatime.ISOLocalDate"), nowRows(".ToLocalDate()"),
+		temporal("LocalDate", "ChronoLocalDate", dayUnits, textRows("LocalDate", "javatime.ISOLocalDate"), nowRows(".ToLocalDate()"), calendarRows(""),
 			namesakes(dayGetters+daySetters+"isLeapYear() lengthOfMonth() lengthOfYear() toEpochDay() atStartOfDay() atTime(LocalTime)"),
 			rows{
 				{Java: "atStartOfDay(ZoneId)", Go: "$this.AtStartOfDayIn($1)"},
@@ -92,7 +92,7 @@ func localClasses() []library.Class {
 				{Java: "ofSecondOfDay(long)", Go: "javatime.LocalTimeOfSecondOfDay($1)"},
 			})),
 		temporal("LocalDateTime", "ChronoLocalDateTime", dayUnits+timeUnits, textRows("LocalDateTime", "javatime.ISOLocalDateTime"),
-			nowRows(".ToLocalDateTime()"), durationRows,
+			nowRows(".ToLocalDateTime()"), durationRows, calendarRows(".ToLocalDate()"),
 			namesakes(dayGetters+daySetters+timeMethods+"toLocalDate() toLocalTime() atZone(ZoneId) toEpochSecond(ZoneOffset) toInstant(ZoneOffset)"),
 			rows{
 				{Java: "isEqual(ChronoLocalDateTime)", Go: "$this.IsEqual(${1:own})"},
@@ -131,6 +131,7 @@ func instantClasses() []library.Class {
 				{Java: "ofEpochSecond(long)", Go: "javatime.InstantOfEpochSecond($1)", Throws: badTime},
 			}),
 		temporal("ZonedDateTime", "ChronoZonedDateTime", dayUnits+timeUnits, textRows("ZonedDateTime", "javatime.ISOZonedDateTime"), nowRows(""), durationRows,
+			calendarRows(".ToLocalDate()"),
 			namesakes(dayGetters+daySetters+timeMethods+"toLocalDate() toLocalTime() toLocalDateTime() toInstant() toEpochSecond() "+
 				"getZone() getOffset() withZoneSameInstant(ZoneId) withZoneSameLocal(ZoneId)"),
 			rows{

@@ -54,6 +54,7 @@ func objectClasses() []library.Class {
 			{Java: "toString(Object)", Go: "${1:text}"},
 			{Java: "isNull(Object)", Go: "any(${1:any}) == nil"},
 			{Java: "nonNull(Object)", Go: "any(${1:any}) != nil"},
+			{Java: "requireNonNullElse(Object,Object)", Func: nonNullElse, Aliases: arg1 | arg2},
 			{Java: "requireNonNull(Object) requireNonNull(Object,String)", Go: "${1:own}", Aliases: arg1, Panics: "NullPointerException"},
 		})))},
 	}
@@ -72,6 +73,16 @@ func ofObject(m row) row {
 		return row{Go: template}, nil
 	}
 	return m
+}
+
+func nonNullElse(call library.Call) (row, error) {
+	switch {
+	case call.MayBeNull(call.Args()[1]) || call.Result().Kind != tree.Declared:
+		return refuse(call, "Test for null.")
+	case isByValue(call, call.Result()):
+		return row{Go: "${1:nullable}.Or($2)"}, nil
+	}
+	return row{Go: "cmp.Or[$M1]($1, $2)"}, nil
 }
 
 func hashOfAll(call library.Call) (row, error) {
