@@ -86,6 +86,7 @@ func (w *nullWalker) visit(node tree.Node) {
 	}
 	if c := w.calls[node]; c != nil {
 		w.call(c)
+		w.passNull(node, c.row)
 	}
 	if e, ok := node.(tree.Expr); ok && e.Type().IsReference() && w.yieldsNull(e) {
 		w.at.add(e)

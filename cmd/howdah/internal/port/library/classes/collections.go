@@ -34,10 +34,10 @@ func extendedCollections() []library.Class {
 			library.Method{Java: "super(int)", Go: "$this = collection.NewListSized[$T1](${1:int})", Changes: library.This, Panics: "IllegalArgumentException"},
 			library.Method{Java: "super(Collection)", Go: "$this = collection.NewListFrom(${1:seq})", Changes: library.This, Keeps: library.Arg1}),
 		embedded("LinkedList", "collection.NewLinkedList[$T1]()"),
-		embedded("HashSet", "collection.NewHashSet[$T1]()"),
-		embedded("TreeSet", "collection.NewTreeSet[$T1]()"),
-		embedded("HashMap", "collection.NewHashMap[$T1, $T2]()"),
-		embedded("TreeMap", "collection.NewTreeMap[$T1, $T2]()"),
+		embedded("HashSet", "collection.Shared(collection.NewHashSet[$T1]())"),
+		embedded("TreeSet", "collection.Shared(collection.NewTreeSet[$T1]())"),
+		embedded("HashMap", "collection.Shared(collection.NewHashMap[$T1, $T2]())"),
+		embedded("TreeMap", "collection.Shared(collection.NewTreeMap[$T1, $T2]())"),
 	}
 }
 
