@@ -16,6 +16,7 @@ class JdkReferences extends Show {
         refused(none("x"));
         computed(new HashMap<>());
         computed(new TreeMap<>());
+        counted(new HashMap<>(), new HashMap<>());
         arrays(new TreeMap<>());
         arrays(new HashMap<>(64));
         arrays(new LinkedHashMap<>(new HashMap<>(new TreeMap<>())));
@@ -63,6 +64,20 @@ class JdkReferences extends Show {
         for (String key : "b c d e f".split(" ")) map.put(key, null);
         p(map.putIfAbsent("b", box), map.computeIfAbsent("c", k -> box), map.merge("d", box, JdkReferences::neither), map);
         p(map.computeIfPresent("e", (k, old) -> box), map.computeIfPresent("b", (k, old) -> null), map.computeIfAbsent("f", k -> null), map);
+        p(map.compute("q", (k, old) -> old == null ? box : null), map.compute("c", (k, old) -> old == null ? box : null), map);
+    }
+
+    static void counted(Map<String, Integer> counts, Map<String, List<String>> lists) {
+        for (String word : "Aa BB c Aa d Aa BB".split(" ")) {
+            p(counts.compute(word, (k, n) -> n == null ? 1 : n + 1), counts);
+            lists.compute(word, (k, list) -> {
+                if (list == null) list = new ArrayList<>();
+                list.add(k);
+                return list;
+            });
+        }
+        p(counts.compute("c", (k, n) -> null), counts.computeIfPresent("d", (k, n) -> n + 5), counts, lists);
+        t(() -> counts.compute("absent", (k, n) -> n + 1));
     }
 
     static void arrays(Map<String, Object> map) {

@@ -12,7 +12,7 @@ func computingRows() rows {
 		byValues("$this.PutIfAbsent($1, $2)", row{Java: "putIfAbsent(Object,Object)", Go: "collection.PutIfAbsent[$T1, $T2]($this, $1, $2)", Result: library.CommaOK}),
 		byValues("$this.ComputeIfAbsent($1, $2)", row{Java: "computeIfAbsent(Object,Function)", Go: "collection.ComputeIfAbsent[$T1, $T2]($this, $1, $2)"}),
 		byValues(ifPresent, row{Java: "computeIfPresent(Object,BiFunction)", Go: ifPresent, Result: library.CommaOK}),
-		{Java: "compute(Object,BiFunction)", Refusal: "Use merge, or get and put."},
+		{Java: "compute(Object,BiFunction)", Func: compute, PassesNull: 2, Result: library.CommaOK},
 		{Java: "merge(Object,Object,BiFunction)", Func: merge, Aliases: arg2},
 	}))
 }
@@ -38,6 +38,17 @@ func byValues(template string, m row) row {
 
 func merge(call library.Call) (row, error) {
 	return byValues("$this.Merge($1, "+notNull(call, 1)+", $3)", row{Go: "collection.Merge[$T1, $T2]($this, $1, $2, $3)"}).Func(call)
+}
+
+func compute(call library.Call) (row, error) {
+	_, isLambda := call.Args()[1].(*tree.Lambda)
+	switch values := valuesOf(call); {
+	case !isLambda || values == nil || values.Kind == tree.TypeVar:
+		return refuse(call, "Use merge, or get and put.")
+	case isNeverNil(call, values):
+		return row{Go: "$this.Compute($1, lang.Computing($2))", Result: library.CommaOK}, nil
+	}
+	return row{Go: "collection.Compute[$T1, $T2]($this, $1, $2)", Result: library.CommaOK}, nil
 }
 
 // returnsNull tells whether an expression is a lambda that may return null.
