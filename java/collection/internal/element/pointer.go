@@ -89,6 +89,11 @@ func compareHeld(x, y reflect.Value) int {
 	if !x.IsValid() || !y.IsValid() {
 		panic(errNull)
 	}
+	if a, ok := reflect.TypeAssert[enum](x); ok { // A constant with a body has a Go type of its own.
+		if b, ok := reflect.TypeAssert[enum](y); ok && a.DeclaringClass() == b.DeclaringClass() {
+			return int(a.Ordinal() - b.Ordinal())
+		}
+	}
 	if result, ok := callAcross(method.Of(x.Type()).CompareTo, x, y); ok {
 		return int(result.Int())
 	}
