@@ -128,6 +128,7 @@ func (s *survey) note(member tree.Member, u *uses, n tree.Node) {
 		}
 	case *tree.Call:
 		s.noteCall(u, n.Method)
+		s.noteCall(u, valueOfCalledBy(n))
 		if n.X != nil && !n.Super && !n.Method.Class.HasSource() && n.X.Type().ErasedClass() != nil && IsExtended(n.X.Type().ErasedClass()) {
 			u.inherited = append(u.inherited, n)
 		}
@@ -227,6 +228,17 @@ func variableOf(e tree.Expr) *tree.Variable {
 		return e.Var
 	case *tree.Field:
 		return e.Var
+	}
+	return nil
+}
+
+// valueOfCalledBy returns the valueOf that WritableUtils.readEnum calls, or nil for any other call.
+func valueOfCalledBy(call *tree.Call) *tree.Method {
+	if call.Method.Name != "readEnum" || call.Method.Class.HasSource() || len(call.Args) != 2 {
+		return nil
+	}
+	if literal, ok := call.Args[1].(*tree.ClassLiteral); ok && literal.Of.Kind == tree.Declared {
+		return literal.Of.Class.Method("valueOf(String)")
 	}
 	return nil
 }
