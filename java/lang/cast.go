@@ -1,8 +1,10 @@
 package lang
 
 import (
+	"math/big"
 	"reflect"
 	"strings"
+	"sync/atomic"
 
 	"github.com/howdah-mr/howdah/java/internal/method"
 )
@@ -42,6 +44,37 @@ func CastComparable(object any) any {
 		Unsupported("tell whether a " + t.String() + " is Comparable")
 	}
 	panic(ClassCastException.New("not a java.lang.Comparable" + notJavas))
+}
+
+// CastNumber returns an object if it is nil or one of Java's Numbers. Otherwise it panics with a ClassCastException.
+//
+// Java: (Number) object.
+func CastNumber(object any) any {
+	switch object.(type) {
+	case nil, int8, int16, int32, int64, float32, float64, *big.Int, *atomic.Int32, *atomic.Int64:
+		return object
+	case interface{ LongValue() int64 }:
+		if !isHowdahs(reflect.TypeOf(object)) {
+			Unsupported("tell whether a " + reflect.TypeOf(object).String() + " is a Number")
+		}
+		return object
+	}
+	panic(ClassCastException.New("not a java.lang.Number" + notJavas))
+}
+
+// CastCharSequence returns an object if it is nil or one of the libraries' CharSequences. Otherwise it panics with a
+// ClassCastException.
+//
+// Java: (CharSequence) object.
+func CastCharSequence(object any) any {
+	switch object.(type) {
+	case nil, string, *StringBuilder:
+		return object
+	}
+	if t := pointee(reflect.TypeOf(object)); t.PkgPath() == howdah+"mapreduce/driver/avrodriver" && t.Name() == "Utf8" {
+		return object
+	}
+	panic(ClassCastException.New("not a java.lang.CharSequence" + notJavas))
 }
 
 // InstanceOf reports whether object is a T. It is false for nil.

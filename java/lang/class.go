@@ -128,6 +128,19 @@ func (c *Class) CanonicalName() Nullable[string] {
 	return Some(strings.Join(parts, "."))
 }
 
+// AsSubclass returns c if it has one of the given names, and otherwise panics with a ClassCastException. A name that ends
+// with a dot stands for all the classes of that package and of those beneath it.
+//
+// Java: asSubclass, with the names of the argument's class and of its subclasses.
+func (c *Class) AsSubclass(subclasses ...string) *Class {
+	for _, name := range subclasses {
+		if name == c.Name() || strings.HasSuffix(name, ".") && strings.HasPrefix(c.Name(), name) {
+			return c
+		}
+	}
+	panic(ClassCastException.New("class " + c.Name()))
+}
+
 // constructor makes an instance of a class.
 type constructor func() (any, error)
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -106,8 +107,8 @@ func ToString(object any, jdk java.JDK) string {
 	case float64:
 		return jdk.FormatDouble(object)
 	case fmt.Stringer:
-		if v := reflect.ValueOf(object); (v.CanInt() || v.CanUint()) && !isSimpleWritable(v.Type()) {
-			break // It stands for a library's enum, whose names are not Java's.
+		if !printsAsJava(object) {
+			break
 		}
 		return java.ToString(jdktext.Respell([]byte(object.String()), 0, object, javafmt.JDK(jdk)))
 	case error:
@@ -115,6 +116,23 @@ func ToString(object any, jdk java.JDK) string {
 	}
 	Unsupported(fmt.Sprintf("give Java's text for a %T", object))
 	return ""
+}
+
+// ownTexts are Howdah's types whose method String gives a text of its own.
+var ownTexts = []string{
+	"java/date.TimeZone", "io/compress.Codec", "io/writable.SortedMap", "io/writable.TwoDArray",
+	"mapreduce/input.CombineFileSplit", "mapreduce/join.Split", "mapreduce/driver.InputSplit",
+}
+
+func printsAsJava(object fmt.Stringer) bool {
+	v := reflect.ValueOf(object)
+	if v.CanInt() || v.CanUint() {
+		return isSimpleWritable(v.Type()) // Any other stands for a library's enum, whose names are not Java's.
+	}
+	t := pointee(v.Type())
+	path, ours := strings.CutPrefix(t.PkgPath(), howdah)
+	name, _, _ := strings.Cut(t.Name(), "[")
+	return !ours || !slices.Contains(ownTexts, path+"."+name)
 }
 
 // CompareTo compares two objects of one class.

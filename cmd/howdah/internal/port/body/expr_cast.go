@@ -32,14 +32,20 @@ func (b *builder) cast(e *tree.Cast) (term, error) {
 	if v.java.Kind == tree.Declared && v.java.Class == to.Class && !b.isRawInGo(v.java) {
 		return v, nil
 	}
-	if to.Is("java.lang.Comparable") && b.isUnchecked(v.java, to) {
+	if b.isUnchecked(v.java, to) && b.hasCheck(to) {
 		v = b.asObject(v)
-		return v.as(gocode.Call(gocode.Lang("CastComparable"), v.Expr), to).doing(panics), nil
+		return v.as(gocode.Call(gocode.Lang("Cast"+to.SimpleName()), v.Expr), to).doing(panics), nil
 	}
 	if b.isUnchecked(v.java, to) && b.mayCatchCasts() {
 		return term{}, refuse("a cast to "+to.Erasure().String()+" that a catch depends on", "Go cannot check this cast: test the object in another way")
 	}
 	return b.reference(v, to)
+}
+
+// hasCheck reports whether package lang has a function that knows all the instances of a class that Go holds as any.
+func (b *builder) hasCheck(to *tree.Type) bool {
+	isExtended := slices.ContainsFunc(b.plan.Program.Classes, func(c *tree.Class) bool { return c.Extends(to.Class.Name) })
+	return to.Is("java.lang.Comparable") || !isExtended && (to.Is("java.lang.Number") || to.Is("java.lang.CharSequence"))
 }
 
 // isUnchecked reports whether Java checks a cast that Go cannot, since the class has no Go type of its own.

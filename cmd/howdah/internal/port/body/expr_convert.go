@@ -151,6 +151,8 @@ func (b *builder) reference(v term, to *tree.Type) (term, error) {
 		return b.downcast(v, to)
 	case v.java.Kind == tree.Array && to.Kind == tree.Array && v.fresh && b.plan.Kind(to.Elem) == layout.Interface && !b.mayRefuseStore(v.java, to):
 		return b.upcastElements(v, to)
+	case to.IsObject() && b.hasNoText(v.java):
+		return term{}, refuse("a "+v.java.SimpleName()+" used as an Object", "Go would not print it as Java does: pass it as its own type, or pass its name")
 	case to.IsObject() && b.plan.Kind(v.java) != layout.Func && !b.hasUpcast(v.java, to):
 		return b.asObject(v), nil
 	}

@@ -48,10 +48,17 @@ func (u *rowUse) convert(n int, v term, p library.Placeholder) (term, error) {
 	case "text":
 		return b.text(v)
 	case "any":
+		if b.hasNoText(v.java) && u.call.Method.Name == "equals" {
+			return b.asObject(v), nil
+		}
 		return b.fit(v, layout.Slot{Java: b.objectType(), Go: "any"})
 	case "own":
 		if p.Dereferenced && v.Form == gocode.Plain { // That panics for nil.
 			return v.doing(nullCheck(v.mayBeNull())), nil
+		}
+		v, err := u.withElementsOfFlow(n, v)
+		if err != nil {
+			return term{}, err
 		}
 		u.nullElements = u.nullElements || b.hasNullableElements(v.java, v.null) && v.java.Kind == tree.Array
 		return b.plain(b.present(v)), nil
@@ -72,6 +79,24 @@ func (u *rowUse) convert(n int, v term, p library.Placeholder) (term, error) {
 		return u.asReceiver(v, p)
 	}
 	return u.asParameter(n, v, p)
+}
+
+// withElementsOfFlow makes the elements of an array Nullable if flow says that they are, which is what a row goes by.
+// A library gives an array without them, even where a copy of it is padded with nulls.
+func (u *rowUse) withElementsOfFlow(n int, v term) (term, error) {
+	e := u.operandTree(n)
+	if v.java.Kind != tree.Array || !isWritten(e) || !u.HasNullableElements(e) {
+		return v, nil
+	}
+	stated := u.row.Effects()
+	v.fresh = v.fresh || n > 0 && !(stated.Changes|stated.Aliases).Has(library.Arg(n-1))
+	return u.b.elementsFor(v, layout.Slot{Java: v.java, Null: u.b.facts.Nullness(e)})
+}
+
+// lacksMethods reports whether v is of a type parameter, which in Go has none of the methods of its bound.
+func (b *builder) lacksMethods(v term, bound *tree.Type) bool {
+	goType, _ := b.plan.Type(bound)
+	return b.plan.Kind(v.java) == layout.TypeParam && goType != "any"
 }
 
 func (b *builder) inGoNumber(v term, goType string) (term, error) {
@@ -123,7 +148,8 @@ func (u *rowUse) asReceiver(v term, p library.Placeholder) (term, error) {
 			v.java = u.owner
 		}
 	}
-	if u.owner != nil && u.class.Kind != library.Static && !v.java.Equal(u.owner) && (u.class.Kind != library.Interface || b.hasUpcast(v.java, u.owner)) {
+	isOther := u.owner != nil && u.class.Kind != library.Static && !v.java.Equal(u.owner)
+	if isOther && (u.class.Kind != library.Interface || b.hasUpcast(v.java, u.owner) || b.lacksMethods(v, u.owner)) {
 		var err error
 		if v, err = b.reference(b.present(v), u.owner); err != nil {
 			return term{}, err

@@ -16,7 +16,8 @@ var resultNames = map[string]string{
 	"parseInt": "number", "parseLong": "number", "parseDouble": "number", "parseFloat": "number", "parseShort": "number",
 	"valueOf": "number", "getInt": "number", "getLong": "number", "getFloat": "number", "getDouble": "number",
 	"readInt": "number", "readLong": "number", "readFloat": "number", "readDouble": "number",
-	"get": "element", "next": "next", "remove": "removed", "put": "previous", "poll": "head", "pop": "top", "peek": "head",
+	"get": "element", "getOrDefault": "element",
+	"next": "next", "remove": "removed", "put": "previous", "poll": "head", "pop": "top", "peek": "head",
 	"substring": "part", "split": "parts", "trim": "trimmed", "replace": "replaced", "replaceAll": "replaced",
 	"replaceFirst": "replaced", "format": "text", "toString": "text", "readUTF": "text", "charAt": "char", "indexOf": "index",
 	"parse": "", "compareTo": "order", "compare": "order", "hashCode": "hash", "equals": "equal", "read": "count",
@@ -31,7 +32,7 @@ func (s *site) nameOfResult() string {
 	if hint := s.b.hints[s.node]; hint != "" && !s.b.isTaken(hint) {
 		return hint
 	}
-	if m.Name == "get" && m.Result.Kind != tree.TypeVar {
+	if m.Name == "get" && m.Result.Kind != tree.TypeVar || m.Name == "valueOf" && !m.Result.Unboxed().IsNumeric() {
 		return ""
 	}
 	if name, ok := resultNames[m.Name]; ok {

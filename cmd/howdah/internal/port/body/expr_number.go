@@ -92,6 +92,9 @@ func numeric(v term, to *tree.Type) term {
 		c := convertedConstant(v.constant, to.Kind)
 		switch {
 		case v.Form == gocode.Plain && v.goConstant && token.IsIdentifier(v.Text) && from < to.Kind && to.Kind > tree.Char:
+			if to.IsIntegral() {
+				v.narrow, v.narrowKind = v.Expr, from
+			}
 			v.Expr = gocode.Call(goPrimitives[to.Kind], v.Expr) // A named constant that is widened keeps its name.
 		case v.Form != gocode.Untyped || from >= tree.Float || to.IsIntegral() && c.Int != v.constant.Int:
 			return number(c)

@@ -39,6 +39,8 @@ func (s *site) Type(t *tree.Type) (string, error)       { return s.b.plan.Type(t
 func (s *site) DirectType(t *tree.Type) (string, error) { return s.b.plan.DirectType(t) }
 func (s *site) JDK() int                                { return s.b.plan.Options.JDK }
 func (s *site) Table() *library.Table                   { return s.b.table }
+func (s *site) Program() *tree.Program                  { return s.b.plan.Program }
+func (s *site) ActsWhenInitialized(c *tree.Class) bool  { return s.b.plan.ActsWhenInitialized(c) }
 
 func (s *site) IsBeneathTry() bool { return s.b.inTry() || s.b.facts.IsBeneathTry(s.b.scope.Member) }
 

@@ -3,6 +3,7 @@ package body
 import (
 	"fmt"
 	"go/token"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -37,6 +38,8 @@ func (b *builder) text(v term) (term, error) {
 		return b.primitiveText(v), err
 	case v.java.Kind == tree.Array:
 		return term{}, refuse("the text of an array", "Java prints its address: print the elements, if that is what is meant")
+	case slices.ContainsFunc(v.java.Args, b.hasNoText) && !isUsers(v.java):
+		return term{}, refuse("the text of a "+v.java.String(), "Go would not print its elements as Java does: print their fields")
 	case v.java.IsBox() || b.printsByItsClass(v.java):
 		return b.textAtRunTime(v), nil
 	case !v.mayBeNull():
@@ -115,6 +118,16 @@ func (b *builder) printsByItsClass(t *tree.Type) bool {
 	toString := b.toStringOf(t)
 	row := b.table.Method(t, toString)
 	return !toString.Class.HasSource() && b.printerOf(t) == nil && (row == nil || row.Class().Java == objectClass)
+}
+
+// hasNoText reports whether t is a library's class that no row prints, and that Go holds by value. Among other objects it
+// would pass for the number or the string that stands for it.
+func (b *builder) hasNoText(t *tree.Type) bool {
+	if t.Kind != tree.Declared || b.plan.Kind(t) != layout.Value || b.printerOf(t) != nil {
+		return false
+	}
+	row := b.table.Method(t, b.toStringOf(t))
+	return row == nil || row.Refusal != "" || row.Class().Java == objectClass || row.Class().Java == "java.lang.Enum"
 }
 
 const objectClass = "java.lang.Object"

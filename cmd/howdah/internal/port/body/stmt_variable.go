@@ -29,16 +29,19 @@ func (b *builder) variable(v *tree.Variable) error {
 	}
 	names := len(b.temporaries)
 	lines, err := b.capture(func() error { return b.declare(declared.Name, declared.Slot, v.Init) })
-	b.lines.Add(withoutCopy(lines, declared.Name, b.temporaries[names:])...)
+	b.lines.Add(withoutCopy(lines, declared.Name, declared.Go, b.temporaries[names:])...)
 	return err
 }
 
 // withoutCopy turns "n, err := f()", its test, and "name := n" into "name, err := f()" and the test.
-func withoutCopy(lines gocode.Block, name string, temporaries []string) gocode.Block {
+// It does the same for a temporary that the branches of a choice assign.
+func withoutCopy(lines gocode.Block, name, goType string, temporaries []string) gocode.Block {
 	last := len(lines) - 1
 	for _, temporary := range temporaries {
-		isCall := func(line string) bool { return strings.HasPrefix(line, temporary+", err := ") }
-		if !slices.ContainsFunc(lines, isCall) || lines[last] != name+" := "+temporary {
+		declares := func(line string) bool {
+			return strings.HasPrefix(line, temporary+", err := ") || line == "var "+temporary+" "+goType
+		}
+		if !slices.ContainsFunc(lines, declares) || lines[last] != name+" := "+temporary {
 			continue
 		}
 		if renamed, ok := polish.Rename(lines[:last], temporary, name); ok {

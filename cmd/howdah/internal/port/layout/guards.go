@@ -36,6 +36,11 @@ func (p *Plan) isNoticeable(c *tree.Class) bool {
 	return noticeable
 }
 
+// ActsWhenInitialized reports whether it matters when a class or one of its superclasses is initialized.
+func (p *Plan) ActsWhenInitialized(c *tree.Class) bool {
+	return slices.ContainsFunc(SourceAncestors(c), func(a *tree.Class) bool { return p.statics.announced[a] })
+}
+
 // guardsAtUse reports whether some code must initialize the class of a member just where it uses that member. The start
 // of its function would be too early.
 func (p *Plan) guardsAtUse(code, member tree.Member) bool {

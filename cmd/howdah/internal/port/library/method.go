@@ -175,6 +175,10 @@ type Call interface {
 	IsBeneathTry() bool
 	// ValueOfFunc returns the valueOf of one of the program's enums, as a func from a string to a constant and an error.
 	ValueOfFunc(enum *tree.Class) (string, error)
+	// Program is the whole program.
+	Program() *tree.Program
+	// ActsWhenInitialized reports whether it matters when the static initializers of a class with source run.
+	ActsWhenInitialized(class *tree.Class) bool
 	// Type returns the Plain Go type of a Java type, and DirectType its Direct form if it has one.
 	Type(t *tree.Type) (string, error)
 	DirectType(t *tree.Type) (string, error)

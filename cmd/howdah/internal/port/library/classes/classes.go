@@ -3,11 +3,8 @@
 package classes
 
 import (
-	"strings"
-
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 // Part returns the rows.
@@ -21,7 +18,7 @@ func Part() library.Part {
 var class = library.Class{
 	Java: "java.lang.Class", Go: "*lang.Class", Kind: library.Pointer,
 	Methods: []library.Method{
-		{Java: "forName(String)", Func: forName, Pure: true},
+		{Java: "forName(String)", Func: forName, Panics: "NullPointerException", Pure: true},
 		{Java: "getName()", Go: "$this.Name()", Pure: true},
 		{Java: "getSimpleName()", Go: "$this.SimpleName()", Pure: true},
 		{Java: "getCanonicalName()", Go: "$this.CanonicalName()", Result: library.Nullable, Pure: true},
@@ -29,8 +26,7 @@ var class = library.Class{
 		{Java: "newInstance()", Go: "$this.NewInstance()", Then: "lang.Cast[$R]($value)", Throws: "Exception"},
 		{Java: "getConstructor(Class[])", Func: withoutArguments("$this"), Pure: true},
 		{Java: "getDeclaredConstructor(Class[])", Func: withoutArguments("$this"), Pure: true},
-		// What uses the class fails later, if the class cannot do what is asked of it.
-		{Java: "asSubclass(Class)", Go: "$this", Pure: true},
+		{Java: "asSubclass(Class)", Func: asSubclass, Panics: "ClassCastException", Pure: true},
 	},
 }
 
@@ -40,24 +36,6 @@ var constructor = library.Class{
 	Methods: []library.Method{
 		{Java: "newInstance(Object[])", Func: withoutArguments("lang.Cast[$R](lang.Must($this.NewInstance()))")},
 	},
-}
-
-// forName refuses code that asks whether Hadoop has a class, since lang.ClassForName takes Hadoop's names on trust.
-func forName(call library.Call) (library.Method, error) {
-	name := ""
-	if constant := call.Args()[0].Const(); constant != nil {
-		name, _ = constant.Text()
-	}
-	asks := false
-	tree.Inspect(call.Member(), func(n tree.Node) bool {
-		_, catches := n.(*tree.Catch)
-		asks = asks || catches
-		return !asks
-	})
-	if asks && strings.HasPrefix(name, "org.apache.hadoop.") {
-		return library.Method{Refusal: "Howdah cannot tell which classes your Hadoop has. Keep the branch that it takes."}, nil
-	}
-	return library.Method{Go: "lang.ClassForName($1)"}, nil
 }
 
 func withoutArguments(template string) func(library.Call) (library.Method, error) {
