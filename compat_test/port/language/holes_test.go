@@ -36,7 +36,8 @@ func TestHolesAreReportedAndStopTheRun(t *testing.T) {
 
 	for i, line := range strings.Split(string(source), "\n") {
 		place := fmt.Sprintf("Holes.java:%d", i+1)
-		if strings.Contains(line, "Thread.") != strings.Contains(report, place+":") {
+		isHole := strings.Contains(line, "Thread.") || strings.HasSuffix(line, "// refused")
+		if isHole != strings.Contains(report, place+":") {
 			t.Errorf("the report is wrong about %s:\n%s", place, report)
 		}
 		if _, argument, ok := strings.Cut(line, "// reached by "); ok {

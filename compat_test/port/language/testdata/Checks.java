@@ -68,6 +68,8 @@ public class Checks {
   static void padding() {
     String[] fields = Arrays.copyOf("a,b".split(","), 3);
     System.out.println(fields[2] + (fields[2] == null) + Arrays.toString(Arrays.copyOfRange("a,b".split(","), 1, 4)));
+    List<String> list = new ArrayList<>(Arrays.asList("a"));
+    System.out.println(Arrays.copyOf(list.toArray(new String[0]), 2)[1] + String.join("|", Arrays.copyOf("a".split(","), 2)));
     String[] row = new String[3];
     System.arraycopy("a,b".split(","), 0, row, 0, 2);
     System.out.println(Arrays.toString(row));

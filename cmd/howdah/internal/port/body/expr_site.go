@@ -76,6 +76,8 @@ func (b *builder) libraryCall(s *site, super bool) (term, error) {
 	case super || s.receiver == nil:
 	case inheritedFrom == "java.lang.Enum" && m.Name != "equals" && isLibraryEnum(s.receiver.Type()):
 		return term{}, refuse(s.receiver.Type().String()+"."+m.Signature(), noTranslation) // Go holds it as no lang.Enum.
+	case m.Signature() == "toString()" && b.elementsHaveNoText(s.receiver.Type()):
+		return term{}, unprintableElements(s.receiver.Type())
 	case inheritedFrom == objectClass && m.Signature() == "toString()" && s.used:
 		v, err := b.expr(s.receiver)
 		if err != nil {

@@ -38,8 +38,8 @@ func (b *builder) text(v term) (term, error) {
 		return b.primitiveText(v), err
 	case v.java.Kind == tree.Array:
 		return term{}, refuse("the text of an array", "Java prints its address: print the elements, if that is what is meant")
-	case slices.ContainsFunc(v.java.Args, b.hasNoText) && !isUsers(v.java):
-		return term{}, refuse("the text of a "+v.java.String(), "Go would not print its elements as Java does: print their fields")
+	case b.elementsHaveNoText(v.java):
+		return term{}, unprintableElements(v.java)
 	case v.java.IsBox() || b.printsByItsClass(v.java):
 		return b.textAtRunTime(v), nil
 	case !v.mayBeNull():
@@ -128,6 +128,15 @@ func (b *builder) hasNoText(t *tree.Type) bool {
 	}
 	row := b.table.Method(t, b.toStringOf(t))
 	return row == nil || row.Refusal != "" || row.Class().Java == objectClass || row.Class().Java == "java.lang.Enum"
+}
+
+// elementsHaveNoText reports whether t is a library's container that holds such a class, at any depth.
+func (b *builder) elementsHaveNoText(t *tree.Type) bool {
+	return !isUsers(t) && slices.ContainsFunc(t.Args, func(arg *tree.Type) bool { return b.hasNoText(arg) || b.elementsHaveNoText(arg) })
+}
+
+func unprintableElements(t *tree.Type) error {
+	return refuse("the text of a "+t.String(), "Go would not print its elements as Java does: print their fields")
 }
 
 const objectClass = "java.lang.Object"

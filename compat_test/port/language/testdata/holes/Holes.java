@@ -49,6 +49,20 @@ public class Holes {
     };
   }
 
+  static class Loud {
+    static {
+      System.out.println("initialized");
+    }
+  }
+
+  static void unlikeJava(java.util.TimeZone zone, java.util.List<java.util.TimeZone> zones, Object[] objects)
+      throws Exception {
+    Class.forName("Holes$Loud"); // refused
+    Class.forName("com.example.Driver"); // refused
+    objects[0] = zone; // refused
+    System.out.println(zones.toString()); // refused
+  }
+
   public static void main(String[] args) {
     try {
       switch (Integer.parseInt(args[0])) {
