@@ -17,8 +17,11 @@ import org.apache.avro.generic.GenericData;
 import org.apache.avro.generic.GenericDatumReader;
 import org.apache.avro.generic.GenericDatumWriter;
 import org.apache.avro.generic.GenericRecord;
+import org.apache.avro.mapred.AvroInputFormat;
 import org.apache.avro.mapred.AvroKey;
+import org.apache.avro.mapred.AvroOutputFormat;
 import org.apache.avro.mapred.AvroValue;
+import org.apache.avro.mapred.AvroWrapper;
 import org.apache.avro.mapred.FsInput;
 import org.apache.avro.mapreduce.AvroJob;
 import org.apache.avro.mapreduce.AvroKeyInputFormat;
@@ -31,6 +34,11 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.JobClient;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.MapReduceBase;
+import org.apache.hadoop.mapred.OutputCollector;
+import org.apache.hadoop.mapred.Reporter;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.Reducer;
@@ -43,7 +51,7 @@ import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 
 /**
  * Jobs that show which objects Avro gives a program, when it reuses them, and how it hashes and prints them. They are
- * for howdah port to translate. As a command: GenericJobs reflect|generic|parquet OUT.
+ * for howdah port to translate. As a command: GenericJobs reflect|generic|parquet|old OUT.
  */
 public class GenericJobs {
   static final Schema ALL = new Schema.Parser().parse("""
@@ -199,6 +207,8 @@ public class GenericJobs {
     writeAndRead(conf, out);
     if (args[0].equals("parquet")) {
       throughParquet(conf, out);
+    } else if (args[0].equals("old")) {
+      throughOldFormats(conf, out);
     } else {
       throughShuffles(conf, out, args[0].equals("generic"));
     }
@@ -291,6 +301,29 @@ public class GenericJobs {
       }
       run(read);
     }
+  }
+
+  public static class Old extends MapReduceBase
+      implements org.apache.hadoop.mapred.Mapper<AvroWrapper<GenericRecord>, NullWritable, AvroWrapper<String>, NullWritable> {
+    private final Watcher watcher = new Watcher();
+
+    @Override
+    public void map(AvroWrapper<GenericRecord> key, NullWritable none,
+        OutputCollector<AvroWrapper<String>, NullWritable> output, Reporter reporter) throws IOException {
+      output.collect(new AvroWrapper<>(watcher.describe(key.datum())), none);
+    }
+  }
+
+  static void throughOldFormats(Configuration conf, Path out) throws IOException {
+    JobConf job = new JobConf(conf);
+    job.setInputFormat(AvroInputFormat.class);
+    job.setMapperClass(Old.class);
+    job.setNumReduceTasks(0);
+    job.setOutputFormat(AvroOutputFormat.class);
+    job.set(org.apache.avro.mapred.AvroJob.OUTPUT_SCHEMA, Schema.create(Schema.Type.STRING).toString());
+    org.apache.hadoop.mapred.FileInputFormat.addInputPath(job, new Path(out, "data"));
+    org.apache.hadoop.mapred.FileOutputFormat.setOutputPath(job, new Path(out, "old"));
+    JobClient.runJob(job);
   }
 
   static Job newJob(Configuration conf, Path out, String from, String to, int reducers) throws IOException {

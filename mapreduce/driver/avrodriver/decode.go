@@ -23,11 +23,13 @@ const (
 
 const dataModelKey = "avro.serialization.data.model"
 
-func modelOf(c *conf.Configuration) (model, error) {
+func modelOf(c *conf.Configuration, fallback model) (model, error) {
 	name, err := c.GetTrimmed(dataModelKey, "")
 	switch name {
-	case "", "org.apache.avro.reflect.ReflectData":
-		return reflectModel, err
+	case "":
+		return fallback, err
+	case "org.apache.avro.reflect.ReflectData":
+		return reflectModel, nil
 	case "org.apache.avro.generic.GenericData", "org.apache.avro.specific.SpecificData":
 		return genericModel, nil
 	}

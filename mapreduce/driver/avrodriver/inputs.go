@@ -18,31 +18,41 @@ import (
 const newAPI = "org.apache.avro.mapreduce."
 
 // The classes of the input formats. The first gives a [Key] and a NullWritable, and the second a Key and a [Value].
+// The last is the old API's AvroInputFormat, which gives a [Wrapper] and a NullWritable.
 var (
-	KeyInputFormat      = lang.Attach[input.Format](lang.ClassNamed(newAPI+"AvroKeyInputFormat"), objectInput{avrojob.KeyInput{}, false})
-	KeyValueInputFormat = lang.Attach[input.Format](lang.ClassNamed(newAPI+"AvroKeyValueInputFormat"), objectInput{avrojob.KeyValueInput{}, true})
+	KeyInputFormat      = inputClass(newAPI+"AvroKeyInputFormat", avrojob.KeyInput{})
+	KeyValueInputFormat = inputClass(newAPI+"AvroKeyValueInputFormat", avrojob.KeyValueInput{})
+	WrapperInputFormat  = inputClass("org.apache.avro.mapred.AvroInputFormat", avrojob.WrapperInput{})
 )
 
-// objectInput has a format of package avrojob read Java's objects.
-type objectInput struct {
-	input.Format
-	isPair bool
+func inputClass(name string, format input.Format) *lang.Class {
+	return lang.Attach[input.Format](lang.ClassNamed(name), objectInput{format})
 }
+
+// objectInput has a format of package avrojob read Java's objects.
+type objectInput struct{ input.Format }
 
 func (objectInput) CheckTypes(_, _ writable.Writable) error { return nil }
 
 func (f objectInput) NewRecordReader(ctx context.Context, c *conf.Configuration, split input.Split, _, _ writable.Writable) (input.RecordReader, error) {
-	model, err := modelOf(c)
+	var key, value, valueTarget writable.Writable = new(Key), new(writable.Null), new(writable.Null)
+	fallback := reflectModel
+	if _, isOld := f.Format.(avrojob.WrapperInput); isOld {
+		key = new(Wrapper)
+		if !lang.Must(c.GetBoolean("avro.input.is.reflect", false)) {
+			fallback = genericModel
+		}
+	}
+	model, err := modelOf(c, fallback)
 	if err != nil {
 		return nil, err
 	}
-	objects, key := &decoder{model: model}, new(Key)
-	var value, valueTarget writable.Writable = new(writable.Null), new(writable.Null)
-	if f.isPair {
+	objects := &decoder{model: model}
+	if _, isPair := f.Format.(avrojob.KeyValueInput); isPair {
 		value = new(Value)
 		valueTarget = objects.filling(datumOf(value))
 	}
-	reader, err := f.Format.NewRecordReader(ctx, c, split, objects.filling(&key.Datum), valueTarget)
+	reader, err := f.Format.NewRecordReader(ctx, c, split, objects.filling(datumOf(key)), valueTarget)
 	if err != nil {
 		return nil, err
 	}

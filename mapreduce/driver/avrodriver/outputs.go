@@ -41,7 +41,7 @@ func (objectOutput) CheckOutputSpecs(context.Context, *conf.Configuration, writa
 func (f objectOutput) NewRecordWriter(
 	ctx context.Context, c *conf.Configuration, path filesystem.Path, key, value writable.Writable,
 ) (output.RecordWriter, error) {
-	model, err := modelOf(c)
+	model, err := modelOf(c, reflectModel)
 	if err != nil {
 		return nil, err
 	}

@@ -62,7 +62,7 @@ func newShuffled(c *conf.Configuration, isKey bool) (serialization.Serialization
 	role := wrapper.Type{IsKey: isKey, Custom: new(wrapper.Custom)}
 	written, writtenErr := role.Schema(c, role.ShuffleSetting("writer"))
 	wanted, wantedErr := wrapper.ConfiguredSchema(c, role.ShuffleSetting("reader"))
-	model, modelErr := modelOf(c)
+	model, modelErr := modelOf(c, reflectModel)
 	if err := errors.Join(writtenErr, wantedErr, modelErr); err != nil {
 		return nil, err
 	}

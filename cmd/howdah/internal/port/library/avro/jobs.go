@@ -21,6 +21,7 @@ func jobs() []class {
 	}
 	rows := []class{
 		{Java: newAPI + "AvroJob", Methods: methods},
+		{Java: root + "mapred.AvroInputFormat", Fields: literal("avrodriver.WrapperInputFormat")},
 		{Java: root + "mapred.AvroOutputFormat", Fields: literal("avrodriver.WrapperOutputFormat")},
 		{Java: root + "hadoop.io.AvroKeyComparator"},
 	}
