@@ -1,11 +1,9 @@
 package avrodriver
 
 import (
-	"hash/maphash"
 	"slices"
 
 	"github.com/howdah-mr/howdah/conf"
-	"github.com/howdah-mr/howdah/internal/format/javafmt"
 	"github.com/howdah-mr/howdah/internal/io/avro/datum"
 	"github.com/howdah-mr/howdah/internal/io/avro/schema"
 	"github.com/howdah-mr/howdah/java/collection"
@@ -38,15 +36,9 @@ func modelOf(c *conf.Configuration, fallback model) (model, error) {
 
 // A decoder makes objects. It fills an old one again exactly where Java does, since a program can tell.
 type decoder struct {
-	model model
-	// recent has short strings that were read lately, by their hash. Most columns of text repeat a few,
-	// and each new one costs two allocations.
-	recent *[1024]any
+	model   model
+	strings stringCache
 }
-
-const shortString = 32
-
-var seed = maphash.MakeSeed()
 
 func (r *decoder) read(d *datum.Decoder, s *Schema, old any) any {
 	if s.namesClass {
@@ -58,7 +50,11 @@ func (r *decoder) read(d *datum.Decoder, s *Schema, old any) any {
 	case schema.Int:
 		return d.Int()
 	case schema.Long:
-		return d.Long()
+		n := d.Long()
+		if same, ok := old.(int64); ok && same == n {
+			return old // That spares an allocation, as for the keys of a group.
+		}
+		return n
 	case schema.Float:
 		return d.Float()
 	case schema.Double:
@@ -97,17 +93,7 @@ func (r *decoder) text(data []byte, s *Schema, old any) any {
 		text.text = append(text.text[:0], data...)
 		return text
 	}
-	if len(data) > shortString {
-		return javafmt.DecodeUTF8(data)
-	}
-	if r.recent == nil {
-		r.recent = new([1024]any)
-	}
-	place := &r.recent[maphash.Bytes(seed, data)%uint64(len(r.recent))]
-	if known, ok := (*place).(string); !ok || known != string(data) {
-		*place = javafmt.DecodeUTF8(data)
-	}
-	return *place
+	return r.strings.of(data)
 }
 
 func (r *decoder) buffer(data []byte, old any) *lang.ByteBuffer {

@@ -105,7 +105,7 @@ func (e *encoder) record(dst []byte, s *Schema, record *Record) []byte {
 	}
 	for i := 0; i < len(s.fields) && e.err == nil; i++ {
 		e.field = s.fields[i]
-		dst = e.append(dst, e.field.schema, record.values[i])
+		dst = e.append(dst, e.field.schema, record.GetAt(i))
 	}
 	e.depth--
 	return dst

@@ -42,7 +42,7 @@ func hashAs(s *Schema, object any, depth int) int32 {
 		record, depth := object.(*Record), deeper(depth)
 		for i, field := range s.fields {
 			if field.definition.Order != schema.Ignore {
-				hash = 31*hash + hashAs(field.schema, record.values[i], depth)
+				hash = 31*hash + hashAs(field.schema, record.GetAt(i), depth)
 			}
 		}
 		return hash
@@ -89,7 +89,7 @@ func equalAs(s *Schema, a, b any, depth int) bool {
 	switch s.kind {
 	case schema.Record:
 		return !slices.ContainsFunc(s.fields, func(f *Field) bool {
-			return f.definition.Order != schema.Ignore && !equalAs(f.schema, a.(*Record).values[f.pos], b.(*Record).values[f.pos], deeper(depth))
+			return f.definition.Order != schema.Ignore && !equalAs(f.schema, a.(*Record).GetAt(f.pos), b.(*Record).GetAt(f.pos), deeper(depth))
 		})
 	case schema.Array:
 		return slices.EqualFunc(mustElements(a), mustElements(b), func(a, b any) bool { return equalAs(s.elem, a, b, depth) })

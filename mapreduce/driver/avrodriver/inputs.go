@@ -63,6 +63,10 @@ func (f objectInput) NewRecordReader(ctx context.Context, c *conf.Configuration,
 func (r *decoder) filling(place *any) *wrapper.Custom {
 	return &wrapper.Custom{Reader: func(definition *schema.Schema) bind.ReadFunc {
 		s := schemaOf(definition)
+		if s.kind == schema.Record && !s.namesClass {
+			unread := newUnreadFields(r, s)
+			return func(d *datum.Decoder, _ unsafe.Pointer) { *place = unread.next(d) }
+		}
 		var last any
 		return func(d *datum.Decoder, _ unsafe.Pointer) {
 			last = r.read(d, s, last)

@@ -44,13 +44,18 @@ func withRoom[Room any](s *Schema, slice func(*Room) []any) *Record {
 func (r *Record) Schema() *Schema { return r.schema }
 
 // Get returns a field. If the schema has none of that name, it throws an [AvroRuntimeException].
-func (r *Record) Get(name string) any { return r.values[r.pos(name)] }
+func (r *Record) Get(name string) any { return r.GetAt(r.pos(name)) }
 
 // Put sets a field, and throws as [Record.Get] does.
 func (r *Record) Put(name string, value any) { r.values[r.pos(name)] = value }
 
 // GetAt is get(int).
-func (r *Record) GetAt(pos int) any { return r.values[pos] }
+func (r *Record) GetAt(pos int) any {
+	if unread, ok := r.values[pos].(*unreadFields); ok {
+		r.values[pos] = unread.read(pos)
+	}
+	return r.values[pos]
+}
 
 // PutAt is put(int, Object).
 func (r *Record) PutAt(pos int, value any) { r.values[pos] = value }

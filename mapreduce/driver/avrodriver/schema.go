@@ -18,7 +18,8 @@ type Schema struct {
 	definition *schema.Schema
 
 	fields   []*Field
-	byName   map[string]*Field // only if the fields are many
+	byName   map[string]*Field
+	likely   []*Field // by the sketch of their names, which is quicker than a hash
 	elem     *Schema
 	branches []*Schema
 
@@ -47,8 +48,14 @@ func (f *Field) Pos() int { return f.pos }
 // Schema is schema().
 func (f *Field) Schema() *Schema { return f.schema }
 
-// fewFields is how many are sooner searched than hashed.
-const fewFields = 12
+const sketches = 128
+
+func sketch(name string) uint {
+	if name == "" {
+		return 0
+	}
+	return (uint(len(name))*17 + uint(name[0])*5 + uint(name[len(name)-1])) % sketches
+}
 
 // schemas has the Schema of each definition, since a recursive type is a cycle.
 type schemas map[*schema.Schema]*Schema
@@ -73,10 +80,10 @@ func (known schemas) of(definition *schema.Schema) *Schema {
 		field := &definition.Fields[i]
 		s.fields = append(s.fields, &Field{field.Name, i, known.of(field.Type), field})
 	}
-	if len(s.fields) > fewFields {
-		s.byName = map[string]*Field{}
+	if s.kind == schema.Record {
+		s.byName, s.likely = map[string]*Field{}, make([]*Field, sketches)
 		for _, field := range s.fields {
-			s.byName[field.name] = field
+			s.byName[field.name], s.likely[sketch(field.name)] = field, field
 		}
 	}
 	return s
@@ -186,15 +193,10 @@ func (s *Schema) Field(name string) *Field {
 }
 
 func (s *Schema) find(name string) *Field {
-	if s.byName != nil {
-		return s.byName[name]
+	if field := s.likely[sketch(name)]; field != nil && field.name == name {
+		return field
 	}
-	for _, field := range s.fields {
-		if field.name == name {
-			return field
-		}
-	}
-	return nil
+	return s.byName[name]
 }
 
 // Fields is getFields.

@@ -47,7 +47,7 @@ func appendJSON(dst []byte, object any, jdk javafmt.JDK, depth int) []byte {
 		record := object.(*Record)
 		dst = append(dst, '{')
 		for i, field := range record.schema.fields {
-			appendMember(i, field.name, record.values[i])
+			appendMember(i, field.name, record.GetAt(i))
 		}
 		return append(dst, '}')
 	case kind == schema.Map:
