@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/howdah-mr/howdah/io/baddata"
 	"github.com/howdah-mr/howdah/io/record"
 )
 
@@ -113,6 +114,9 @@ func countNulls(nulls []bool) (count int) {
 }
 
 var errInconsistent = errors.New("its lengths do not agree")
+
+// Check makes sure that a batch is a whole Vector of t, for a reader that does without [Rows].
+func (v *Vector) Check(t *record.Type) error { return baddata.Mark(v.check(t, v.Len)) }
 
 // check makes sure that v is a whole Vector of t with so many entries. Rows are filled
 // through unsafe pointers, so they must not depend on a decoder's care.

@@ -28,9 +28,6 @@ func (e *encoder) append(dst []byte, s *Schema, object any) []byte {
 	case schema.Null:
 		return dst
 	case schema.Int, schema.Long, schema.Float, schema.Double:
-		if n, ok := object.(int64); ok && s.kind == schema.Long {
-			return datum.AppendLong(dst, n)
-		}
 		return e.number(dst, s, object)
 	case schema.String:
 		switch text := object.(type) {
@@ -103,9 +100,16 @@ func (e *encoder) record(dst []byte, s *Schema, record *Record) []byte {
 	if e.depth++; e.depth > datum.MaxDepth {
 		e.fail(datum.ErrTooDeep)
 	}
-	for i := 0; i < len(s.fields) && e.err == nil; i++ {
-		e.field = s.fields[i]
-		dst = e.append(dst, e.field.schema, record.GetAt(i))
+	for i, field := range s.fields {
+		// Most fields are of these two types, which are spared the calls.
+		if n, ok := record.values[i].(int64); ok && field.schema.kind == schema.Long {
+			dst = datum.AppendLong(dst, n)
+		} else if text, ok := record.values[i].(string); ok && field.schema.kind == schema.String {
+			dst = datum.AppendBytes(dst, text)
+		} else if e.err == nil {
+			e.field = field
+			dst = e.append(dst, field.schema, record.GetAt(i))
+		}
 	}
 	e.depth--
 	return dst

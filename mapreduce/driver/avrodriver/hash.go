@@ -63,11 +63,12 @@ func hashAs(s *Schema, object any, depth int) int32 {
 }
 
 func hashAsUtf8(object any) (hash int32) {
-	if text, ok := object.(*Utf8); ok {
-		return text.HashCode()
+	if utf8, ok := object.(*Utf8); ok {
+		return utf8.HashCode()
 	}
-	for _, b := range []byte(mustText(object)) {
-		hash = 31*hash + int32(int8(b))
+	text := mustText(object)
+	for i := range len(text) {
+		hash = 31*hash + int32(int8(text[i]))
 	}
 	return hash
 }

@@ -21,23 +21,27 @@ func NewRecord(s *Schema) *Record {
 	// Jobs make records for each of their input's, so a small one takes a single allocation.
 	switch n := len(s.fields); {
 	case n <= 2:
-		return withRoom(s, func(room *[2]any) []any { return room[:n] })
-	case n <= 4:
-		return withRoom(s, func(room *[4]any) []any { return room[:n] })
-	case n <= 8:
-		return withRoom(s, func(room *[8]any) []any { return room[:n] })
+		r := new(roomyRecord[[2]any])
+		return r.with(s, r.room[:n])
+	case n <= 3:
+		r := new(roomyRecord[[3]any])
+		return r.with(s, r.room[:n])
+	case n <= 6:
+		r := new(roomyRecord[[6]any])
+		return r.with(s, r.room[:n])
 	default:
 		return &Record{s, make([]any, n)}
 	}
 }
 
-func withRoom[Room any](s *Schema, slice func(*Room) []any) *Record {
-	both := new(struct {
-		record Record
-		room   Room
-	})
-	both.record.schema, both.record.values = s, slice(&both.room)
-	return &both.record
+type roomyRecord[Room any] struct {
+	Record
+	room Room
+}
+
+func (r *Record) with(s *Schema, values []any) *Record {
+	r.schema, r.values = s, values
+	return r
 }
 
 // Schema is getSchema.
@@ -51,10 +55,11 @@ func (r *Record) Put(name string, value any) { r.values[r.pos(name)] = value }
 
 // GetAt is get(int).
 func (r *Record) GetAt(pos int) any {
-	if unread, ok := r.values[pos].(*unreadFields); ok {
-		r.values[pos] = unread.read(pos)
+	value := r.values[pos]
+	if unread, ok := value.(*unreadFields); ok {
+		return unread.read(pos)
 	}
-	return r.values[pos]
+	return value
 }
 
 // PutAt is put(int, Object).

@@ -56,7 +56,7 @@ func (u *unreadFields) next(d *datum.Decoder) *Record {
 	return u.record
 }
 
-// read returns a field of the current record, whose bytes next has checked.
+// read fills in and returns a field of the current record, whose bytes next has checked.
 func (u *unreadFields) read(pos int) any {
 	var d datum.Decoder
 	d.Reset(u.encoded)
@@ -64,5 +64,6 @@ func (u *unreadFields) read(pos int) any {
 	for _, field := range fields[:pos] {
 		d.Skip(field.schema.definition)
 	}
-	return u.objects.read(&d, fields[pos].schema, nil)
+	u.record.values[pos] = u.objects.read(&d, fields[pos].schema, nil)
+	return u.record.values[pos]
 }

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/howdah-mr/howdah/internal/format/javafmt"
+	"github.com/howdah-mr/howdah/internal/io/column"
 	"github.com/howdah-mr/howdah/io/record"
 	"github.com/howdah-mr/howdah/java/collection"
 	"github.com/howdah-mr/howdah/java/lang"
@@ -14,43 +15,62 @@ import (
 	"github.com/howdah-mr/howdah/mapreduce/driver/internal/avrobridge"
 )
 
-// A converter returns the object that parquet-avro gives for a value that is not null.
-type converter func(record.Value) any
+// A cursor reads one column of a batch, as the objects that parquet-avro gives.
+type cursor struct {
+	typ      *record.Type
+	children []*cursor
+	convert  converter
 
-func (c converter) orNull(v record.Value) any {
-	if v.IsNull() {
-		return nil
-	}
-	return c(v)
+	vector       *column.Vector
+	entry, value int // how many of each have been taken
 }
 
-// newConverter fits a column to a schema. The projection, which may be nil, is the part of the job's that stands for it.
-func newConverter(t *record.Type, s, projection *avrodriver.Schema) (converter, error) {
+// A converter returns the object for one of a vector's values.
+type converter func(v *column.Vector, i int) any
+
+func (c *cursor) start(v *column.Vector) {
+	c.vector, c.entry, c.value = v, 0, 0
+	for i, child := range c.children {
+		child.start(v.Children[i])
+	}
+}
+
+func (c *cursor) next() any {
+	if c.entry++; len(c.vector.Nulls) > 0 && c.vector.Nulls[c.entry-1] {
+		return nil
+	}
+	c.value++
+	return c.convert(c.vector, c.value-1)
+}
+
+// newCursor fits a column to a schema. The projection, which may be nil, is the part of the job's that stands for it.
+func newCursor(t *record.Type, s, projection *avrodriver.Schema) (*cursor, error) {
 	s, projection = notNull(s), notNull(projection)
 	switch kind := s.Type(); {
 	case kind == "RECORD" && t.Kind == record.KindStruct:
-		return recordConverter(t, s, projection)
+		return recordCursor(t, s, projection)
 	case kind == "ARRAY" && t.Kind == record.KindList:
-		element, err := newConverter(t.Elem, s.ElementType(), partOf(projection, kind, (*avrodriver.Schema).ElementType))
-		return func(v record.Value) any {
-			list := collection.NewListSized[any](v.Len())
-			for item := range v.Elements() {
-				list.Add(element.orNull(item))
+		elements, err := newCursor(t.Elem, s.ElementType(), partOf(projection, kind, (*avrodriver.Schema).ElementType))
+		return &cursor{typ: t, children: []*cursor{elements}, convert: func(v *column.Vector, i int) any {
+			list := collection.NewList[any]()
+			for range v.Offsets[i+1] - v.Offsets[i] {
+				list.Add(elements.next())
 			}
 			return list
-		}, err
+		}}, err
 	case kind == "MAP" && t.Kind == record.KindMap && t.Key.Kind == record.KindString:
-		element, err := newConverter(t.Elem, s.ValueType(), partOf(projection, kind, (*avrodriver.Schema).ValueType))
-		return func(v record.Value) any {
+		keys := &cursor{typ: t.Key, convert: toString}
+		values, err := newCursor(t.Elem, s.ValueType(), partOf(projection, kind, (*avrodriver.Schema).ValueType))
+		return &cursor{typ: t, children: []*cursor{keys, values}, convert: func(v *column.Vector, i int) any {
 			entries := collection.NewHashMap[any, any]()
-			for key, item := range v.Entries() {
-				entries.Put(toString(key), element.orNull(item))
+			for range v.Offsets[i+1] - v.Offsets[i] {
+				entries.Put(keys.next(), values.next())
 			}
 			return entries
-		}, err
+		}}, err
 	}
 	if convert := scalarConverter(t, s); convert != nil {
-		return convert, nil
+		return &cursor{typ: t, convert: convert}, nil
 	}
 	return nil, unsupported("read a column of the type %v as the Avro type %.200v", t, s)
 }
@@ -75,16 +95,16 @@ func notNull(s *avrodriver.Schema) *avrodriver.Schema {
 	return s
 }
 
-func recordConverter(t *record.Type, s, projection *avrodriver.Schema) (converter, error) {
-	places, converters := make([]int, len(t.Fields)), make([]converter, len(t.Fields))
-	for i, column := range t.Fields {
-		field := s.Field(column.Name)
+func recordCursor(t *record.Type, s, projection *avrodriver.Schema) (*cursor, error) {
+	places, columns := make([]int, len(t.Fields)), make([]*cursor, len(t.Fields))
+	for i, stored := range t.Fields {
+		field := s.Field(stored.Name)
 		if field == nil {
-			return nil, unsupported("the Avro record %s has no field for the column %s", s.FullName(), column.Name)
+			return nil, unsupported("the Avro record %s has no field for the column %s", s.FullName(), stored.Name)
 		}
 		var err error
-		if converters[i], err = newConverter(column.Type, field.Schema(), requested(projection, column.Name)); err != nil {
-			return nil, fmt.Errorf("the column %s: %w", column.Name, err)
+		if columns[i], err = newCursor(stored.Type, field.Schema(), requested(projection, stored.Name)); err != nil {
+			return nil, fmt.Errorf("the column %s: %w", stored.Name, err)
 		}
 		places[i] = field.Pos()
 	}
@@ -92,16 +112,16 @@ func recordConverter(t *record.Type, s, projection *avrodriver.Schema) (converte
 	defaulted := slices.DeleteFunc(slices.Collect(s.Fields().All()), func(field *avrodriver.Field) bool {
 		return slices.Contains(places, field.Pos()) || requested(projection, field.Name()) != nil || avrobridge.Default(field) == nil
 	})
-	return func(v record.Value) any {
+	return &cursor{typ: t, children: columns, convert: func(*column.Vector, int) any {
 		row := avrodriver.NewRecord(s)
-		for i, convert := range converters {
-			row.PutAt(places[i], convert.orNull(v.Index(i)))
+		for i, values := range columns {
+			row.PutAt(places[i], values.next())
 		}
 		for _, field := range defaulted {
 			row.PutAt(field.Pos(), avrobridge.Default(field))
 		}
 		return row
-	}, nil
+	}}, nil
 }
 
 // requested returns the schema of a projection's field, or nil.
@@ -118,53 +138,46 @@ func scalarConverter(t *record.Type, s *avrodriver.Schema) converter {
 	number, bits := storedInteger(t)
 	switch {
 	case kind == "INT" && bits == 32:
-		return func(v record.Value) any { return int32(number(v)) }
+		return func(v *column.Vector, i int) any { return int32(number(v, i)) }
 	case kind == "LONG" && bits > 0:
-		return func(v record.Value) any { return number(v) }
+		return func(v *column.Vector, i int) any { return number(v, i) }
 	case kind == "BOOLEAN" && t.Kind == record.KindBool:
-		return func(v record.Value) any { return present(v.Bool()) }
+		return func(v *column.Vector, i int) any { return v.Ints[i] != 0 }
 	case kind == "FLOAT" && t.Kind == record.KindFloat && t.Bits == 32:
-		return func(v record.Value) any { return float32(present(v.Float())) }
+		return func(v *column.Vector, i int) any { return float32(v.Floats[i]) }
 	case kind == "DOUBLE" && t.Kind == record.KindFloat:
-		return func(v record.Value) any { return present(v.Float()) }
+		return func(v *column.Vector, i int) any { return v.Floats[i] }
 	case (kind == "STRING" || kind == "ENUM") && isText:
 		return toString
 	case kind == "BYTES" && isText:
-		return func(v record.Value) any { return lang.WrapBuffer(toBytes(v), 0, len(present(v.Text()))) }
+		return func(v *column.Vector, i int) any { return lang.WrapBuffer([]byte(v.Strings[i]), 0, len(v.Strings[i])) }
 	case kind == "FIXED" && t.Kind == record.KindBytes:
-		return func(v record.Value) any { return avrodriver.NewFixed(s, toBytes(v)) }
+		return func(v *column.Vector, i int) any { return avrodriver.NewFixed(s, []byte(v.Strings[i])) }
 	}
 	return nil
 }
 
 // storedInteger returns what gives the number that a file holds for a value, and its width, which is 0 if it holds none.
-func storedInteger(t *record.Type) (number func(record.Value) int64, bits int) {
+func storedInteger(t *record.Type) (number func(v *column.Vector, i int) int64, bits int) {
+	inUnits := func(v *column.Vector, i int) int64 { return v.Ints[i] / int64(t.Unit) }
 	switch {
-	case t.Kind == record.KindInt:
-		return func(v record.Value) int64 { return present(v.Int()) }, max(t.Bits, 32)
-	case t.Kind == record.KindDate:
-		return func(v record.Value) int64 { return present(v.Time()).Unix() / (24 * 60 * 60) }, 32
+	case t.Kind == record.KindInt, t.Kind == record.KindDate:
+		return func(v *column.Vector, i int) int64 { return v.Ints[i] }, max(t.Bits, 32)
 	case t.Kind == record.KindTime && t.Unit == time.Millisecond:
-		return func(v record.Value) int64 { return present(v.TimeOfDay()).Milliseconds() }, 32
+		return inUnits, 32
 	case t.Kind == record.KindTime:
-		return func(v record.Value) int64 { return int64(present(v.TimeOfDay()) / t.Unit) }, 64
+		return inUnits, 64
 	case t.Kind == record.KindTimestamp && t.Unit == time.Millisecond:
-		return func(v record.Value) int64 { return present(v.Time()).UnixMilli() }, 64
+		return func(v *column.Vector, i int) int64 { return v.Ints[i]*1e3 + int64(v.Nanos[i])/1e6 }, 64
 	case t.Kind == record.KindTimestamp && t.Unit == time.Microsecond:
-		return func(v record.Value) int64 { return present(v.Time()).UnixMicro() }, 64
+		return func(v *column.Vector, i int) int64 { return v.Ints[i]*1e6 + int64(v.Nanos[i])/1e3 }, 64
 	}
 	return nil, 0 // A timestamp in nanoseconds may be an int96.
 }
 
-func toString(v record.Value) any {
-	text := present(v.Text())
-	if utf8.ValidString(text) {
+func toString(v *column.Vector, i int) any {
+	if text := v.Strings[i]; utf8.ValidString(text) {
 		return text
 	}
-	return javafmt.DecodeUTF8([]byte(text))
+	return javafmt.DecodeUTF8([]byte(v.Strings[i]))
 }
-
-func toBytes(v record.Value) []byte { return append([]byte{}, present(v.Text())...) }
-
-// present drops the flag of a Value's accessor, where the type is known.
-func present[T any](value T, _ bool) T { return value }

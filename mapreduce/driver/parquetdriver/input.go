@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"slices"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/io/parquet/fromavro"
 	"github.com/howdah-mr/howdah/internal/io/parquet/scan"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/record"
@@ -32,7 +34,7 @@ func (f recordInput) Splits(ctx context.Context, c *conf.Configuration) ([]input
 	return f.Input.Splits(ctx, forRows(c))
 }
 
-// forRows drops the settings that must not decide which rows package parquetjob reads.
+// forRows drops the settings that package parquetjob would refuse or misread.
 func forRows(c *conf.Configuration) *conf.Configuration {
 	c = c.Clone()
 	c.Unset(readSchemaKey)
@@ -40,41 +42,38 @@ func forRows(c *conf.Configuration) *conf.Configuration {
 	return c
 }
 
-func (f recordInput) NewRecordReader(ctx context.Context, c *conf.Configuration, split input.Split, _, _ writable.Writable) (_ input.RecordReader, err error) {
-	r := &recordReader{schema: avrodriver.SchemaIn(c, readSchemaKey), projection: avrodriver.SchemaIn(c, projectionKey)}
-	if r.RecordReader, err = f.Input.NewRecordReader(ctx, forRows(c), split, new(writable.Null), &r.row); err != nil {
+func (recordInput) NewRecordReader(ctx context.Context, c *conf.Configuration, split input.Split, _, _ writable.Writable) (input.RecordReader, error) {
+	s, ok := split.(*input.FileSplit)
+	if !ok {
+		return nil, unsupported("read Parquet from a split of type %T", split)
+	}
+	wanted, projection := avrodriver.SchemaIn(c, readSchemaKey), avrodriver.SchemaIn(c, projectionKey)
+	file, err := scan.Open(ctx, c, s.Path())
+	if err != nil {
 		return nil, err
 	}
-	if r.schema == nil {
-		if r.schema, err = schemaOfFile(ctx, c, split.(*input.FileSplit), r.projection); err != nil {
-			return nil, errors.Join(err, r.Close())
-		}
+	r := &recordReader{file: file, split: s, source: file.NewSource(ctx)}
+	if err := r.start(wanted, projection); err != nil {
+		return nil, errors.Join(err, file.Close())
 	}
 	return r, nil
 }
 
 // schemaOfFile returns the Avro schema in a file's footer, or else the one that its columns imply.
-func schemaOfFile(ctx context.Context, c *conf.Configuration, split *input.FileSplit, projection *avrodriver.Schema) (*avrodriver.Schema, error) {
-	file, err := scan.Open(ctx, c, split.Path())
-	if err != nil {
-		return nil, err
-	}
-	if err := file.Close(); err != nil {
-		return nil, err
-	}
+func schemaOfFile(file *scan.File, projection *avrodriver.Schema) (*avrodriver.Schema, error) {
 	if json := cmp.Or(file.Footer.Metadata[schemaKey], file.Footer.Metadata["avro.schema"]); json != "" {
 		return avrodriver.ParseSchema(json), nil
 	}
 	columns := file.Schema.Row.Type.Fields
 	if projection != nil || slices.ContainsFunc(columns, func(f record.Field) bool { return plainType(f.Type) == "" }) {
-		return nil, unsupported("%v has no Avro schema, and not only plain columns that are all read: set one with setAvroReadSchema", split.Path())
+		return nil, unsupported("the file has no Avro schema, and not only plain columns that are all read: set one with setAvroReadSchema")
 	}
 	builder := avrodriver.BuildRecord(file.Schema.Root.Name)
-	for _, column := range columns {
-		if column.Type.Nullable {
-			builder.Optional(column.Name, plainType(column.Type))
+	for _, field := range columns {
+		if field.Type.Nullable {
+			builder.Optional(field.Name, plainType(field.Type))
 		} else {
-			builder.Required(column.Name, plainType(column.Type))
+			builder.Required(field.Name, plainType(field.Type))
 		}
 	}
 	return builder.EndRecord(), nil
@@ -92,26 +91,66 @@ func plainType(t *record.Type) avrodriver.Type {
 }
 
 type recordReader struct {
-	input.RecordReader
-	schema, projection *avrodriver.Schema
-	row                record.Row[record.Value]
-	convert            converter // made for the first row, which tells the columns
-	current            any
+	file    *scan.File
+	split   *input.FileSplit
+	source  *scan.Source
+	rows    *cursor
+	left    int // rows of the batch
+	current any
+}
+
+// start fits the columns to the job's schemas, which may be nil.
+func (r *recordReader) start(wanted, projection *avrodriver.Schema) (err error) {
+	if err := r.source.Split(r.split.Start(), r.split.Length()); err != nil {
+		return err
+	}
+	if projection != nil {
+		requested, err := fromavro.Convert(projection.String(), fromavro.Options{})
+		if err != nil {
+			return err
+		}
+		if err := r.source.Project(requested.Row.Type); err != nil {
+			return err
+		}
+	}
+	if wanted == nil {
+		wanted, err = schemaOfFile(r.file, projection)
+	}
+	if err == nil {
+		r.rows, err = newCursor(r.source.Type(), wanted, projection)
+	}
+	if err != nil {
+		return r.source.Locate(-1, err)
+	}
+	return r.source.Select(r.source.Type())
 }
 
 func (r *recordReader) Next() (bool, error) {
-	ok, err := r.RecordReader.Next()
-	if !ok || err != nil {
-		return false, err
-	}
-	if r.convert == nil {
-		if r.convert, err = recordConverter(r.row.Datum.StructType(), r.schema, r.projection); err != nil {
+	for r.left == 0 {
+		batch, err := r.source.Next()
+		if err == io.EOF { //nolint:errorlint // A wrapped EOF is a failure.
+			return false, nil
+		}
+		if err != nil {
 			return false, err
 		}
+		if err := batch.Check(r.rows.typ); err != nil {
+			return false, r.source.Locate(0, err)
+		}
+		r.left = batch.Len
+		r.rows.start(batch)
 	}
-	r.current = r.convert(r.row.Datum)
+	r.left--
+	r.current = r.rows.next()
 	return true, nil
 }
+
+func (r *recordReader) Position() input.Position {
+	return input.Position{Path: r.split.Path(), Offset: r.source.Offset()}
+}
+
+func (r *recordReader) BytesRead() int64 { return r.source.Progress() }
+func (r *recordReader) Close() error     { return r.file.Close() }
 
 // Current is how package driver asks a reader for objects of its own.
 func (r *recordReader) Current() (key, value any) { return nil, r.current }
