@@ -53,12 +53,17 @@ func TestVerifyLeavesNothingIfBothAgree(t *testing.T) {
 	}
 }
 
+func TestVerifyRefusesAnInputWithNoRecords(t *testing.T) {
+	dir := writeFiles(t, map[string]string{"in/a": "", "in/_SUCCESS": "x"})
+	wantReport(t, howdah(t, dir, nil, "verify", "-java", filter("cat"), "-go", filter("cat"), "in"), 2, "in has no records")
+}
+
 func TestVerifySavesTheRecordsThatDifferOnlyTogether(t *testing.T) {
 	lines := numberedLines(3000)
 	dir := writeFiles(t, map[string]string{"in/a": lines, "in/b": "x\ny\nz\n"})
 	planted := filter(`awk "/^line 777\$/ {seen=1} !(seen && /y/)"`)
 	got := howdah(t, dir, nil, "verify", "-java", filter("cat"), "-go", planted, "in")
-	wantReport(t, got, 1, "They still differ on 2 records", "in/a:777\n", "in/b:2\n", "missing: 1 record")
+	wantReport(t, got, 1, "They still differ on 2 records", "in/a:777\n", "in/b:2\n", "  \"line 777\"\n  \"y\"\n", "missing: 1 record")
 
 	saved, _ := filepath.Glob(filepath.Join(dir, "verify-*", "run-*", "in", "in", "*"))
 	var records string
@@ -87,6 +92,8 @@ func TestVerifyTellsEachWayOfDiffering(t *testing.T) {
 		{[]string{"-java", good, "-runs", "1", "-go", filter("sed s/4/5/")}, 1, "Shrinking stopped after 1 run"},
 		{[]string{"-java", good, "-head", "3", "-go", filter("sed s/4/5/")}, 0, "a sample of 3 records"},
 		{[]string{"-java", good, "-accept", "order", "-go", filter("sort -r")}, 0, "agree"},
+		{[]string{"-java", good, "-go", "DROP=3 " + filter(`grep -v "$DROP"`)}, 1, "  \"line 3\"\n"},
+		{[]string{"-java", good, "-go", `sh -c 'printf "why\n\tat here\n\tat there\n map 0%% reduce 0%%\n" >&2; false' {in} {out}`}, 1, "  why\n      at here\n\n"},
 		{[]string{"-java", counters + "1", "-go", counters + "2"}, 1, "log/bad: Java 1, Go 2"},
 		{[]string{"-java", counters + "1", "-go", counters + "2", "-ignore-counter", "bad"}, 0, "agree"},
 		{[]string{"-java", counters + "1", "-go", counters + "2", "-ignore-counter", "log", "-stdout", "total"}, 1, `Go   "total 2"`},

@@ -38,10 +38,21 @@ func parseCommand(line string) (command, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w; put pipes and redirections in a script", err)
 	}
-	if len(words) == 0 {
+	if _, program := command(words).cut(); len(program) == 0 {
 		return nil, errors.New("the command is empty")
 	}
 	return words, nil
+}
+
+var assignment = regexp.MustCompile(`^\w+=`)
+
+// cut returns the variables that the command starts with, such as HADOOP_CLASSPATH=lib, and the rest.
+func (c command) cut() (variables, program []string) {
+	i := 0
+	for i < len(c) && assignment.MatchString(c[i]) {
+		i++
+	}
+	return c[:i], c[i:]
 }
 
 func (c command) has(placeholder string) bool {
@@ -88,8 +99,9 @@ func (c command) fill(inputs []string, output string) command {
 
 // run returns how the command failed, or "" if it did not. None of its processes outlives the call.
 func (c command) run(ctx context.Context, timeout time.Duration, stdout, stderr *os.File) (failure string, err error) {
-	cmd := exec.Command(c[0], c[1:]...)
-	cmd.Env = append(os.Environ(), settings.LogCountersVariable+"=1")
+	variables, program := c.cut()
+	cmd := exec.Command(program[0], program[1:]...)
+	cmd.Env = slices.Concat(os.Environ(), []string{settings.LogCountersVariable + "=1"}, variables)
 	cmd.Stdout, cmd.Stderr = stdout, stderr
 	tree, err := process.Start(cmd)
 	if err != nil {

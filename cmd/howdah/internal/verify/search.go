@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/verify/subset"
@@ -35,7 +36,7 @@ func (v *verifier) shrink(ctx context.Context, first *trial) error {
 		err = v.say("\nShrinking stopped after %s. Allow more with -runs.\n", prose.Plural(s.done, "run"))
 	}
 	// After Ctrl-C too, the best so far is worth having.
-	return errors.Join(err, s.tell(shrinker.smallest))
+	return errors.Join(err, s.tell(context.WithoutCancel(ctx), shrinker.smallest))
 }
 
 func (s *search) shows(ctx context.Context, selection subset.Selection) (bool, error) {
@@ -60,17 +61,15 @@ func (s *search) shows(ctx context.Context, selection subset.Selection) (bool, e
 	return true, s.fsys.RemoveAll(ctx, previous.dir)
 }
 
-func (s *search) tell(smallest subset.Selection) error {
+func (s *search) tell(ctx context.Context, smallest subset.Selection) error {
 	if s.best == nil {
 		return s.say("\nNo smaller input that was tried shows the difference.\n")
 	}
 	if smallest.Len() == 0 {
-		return s.say("\nThey differ even on input with no records:\n\n%s", s.describe(s.best))
+		return s.say("\nThey differ even on input with no records, so check the commands themselves:\n\n%s", s.describe(s.best))
 	}
-	var saved string
-	for _, root := range s.input.Roots() {
-		saved += fmt.Sprintf("  %s\n", s.shown(s.best.dir.Join(root)))
-	}
-	return s.say("\nThey still differ on %s:\n%sThat input is saved as:\n%s\n%s",
-		prose.Plural(smallest.Len(), "record"), s.listRecords(s.input, smallest), saved, s.describe(s.best))
+	saved := s.inputsIn(s.best.dir)
+	return s.say("\nThey still differ on %s:\n%sThat input is saved as %s, and holds:\n%s\n%s",
+		prose.Plural(smallest.Len(), "record"), s.listRecords(smallest),
+		prose.Printable(strings.Join(saved, " and ")), s.showRecords(ctx, smallest, s.best.dir), s.describe(s.best))
 }

@@ -47,6 +47,9 @@ func (v *verifier) runSide(ctx context.Context, side int, inputs []string, dir f
 	o := &outcome{dir: dir}
 	start := time.Now()
 	failure, err := v.commands[side].fill(inputs, v.argument(o.output())).run(ctx, v.timeout, logs[0], logs[1])
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("-%s: %w", sideFlags[side], err)
 	}

@@ -57,6 +57,9 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout, stde
 	if v.input, err = subset.List(ctx, c, o.inputs); err != nil {
 		return false, err
 	}
+	if err := v.checkInput(ctx); err != nil {
+		return false, err
+	}
 	if v.localDir, err = process.TempDir(); err != nil {
 		return false, err
 	}
@@ -84,6 +87,15 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout, stde
 		}
 	}
 	return false, v.say("\nJava and Go differ. Their outputs and logs are in %s\n", v.shown(v.work))
+}
+
+// checkInput refuses an input on which any two jobs would agree.
+func (v *verifier) checkInput(ctx context.Context) error {
+	isEmpty, err := v.input.IsEmpty(ctx)
+	if err == nil && isEmpty && len(v.inputs) > 0 {
+		return fmt.Errorf("%s has no records, so it can prove nothing", strings.Join(v.inputs, " and "))
+	}
+	return err
 }
 
 func (v *verifier) say(format string, args ...any) error {
@@ -159,9 +171,14 @@ func (v *verifier) tryRecords(ctx context.Context, selection subset.Selection, d
 	if err := v.input.Copy(ctx, selection, v.fsys, dir); err != nil {
 		return nil, err
 	}
+	return v.try(ctx, v.inputsIn(dir), dir)
+}
+
+// inputsIn returns the paths of the copy of the input that is in dir.
+func (v *verifier) inputsIn(dir filesystem.Path) []string {
 	var inputs []string
 	for _, root := range v.input.Roots() {
 		inputs = append(inputs, v.argument(dir.Join(root)))
 	}
-	return v.try(ctx, inputs, dir)
+	return inputs
 }

@@ -134,6 +134,22 @@ func (in *Input) Holds(dir filesystem.Path) bool { return slices.Contains(in.sou
 // Path returns where a file is.
 func (in *Input) Path(file int) filesystem.Path { return in.files[file].Path }
 
+// Name returns the path of a file's copy, relative to the copy's directory.
+func (in *Input) Name(file int) string { return in.files[file].name }
+
+// IsEmpty tells whether no file has a record.
+func (in *Input) IsEmpty(ctx context.Context) (bool, error) {
+	for _, f := range in.files {
+		if f.role != holdsRecords {
+			continue
+		}
+		if count, err := in.count(ctx, f, 1); count > 0 || err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
 // All selects every record. It reads all the files, to count them.
 func (in *Input) All(ctx context.Context) (Selection, error) { return in.Head(ctx, math.MaxInt64) }
 
