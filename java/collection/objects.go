@@ -71,7 +71,7 @@ func (m *HashMap[K, V]) holdObjects(linked bool) {
 
 func (m *HashMap[K, V]) mustHaveOrder() {
 	if m.size > 1 && m.arrivals == nil && m.keys.Unordered {
-		panic(unsupported("the order of a Hashtable, of a ConcurrentHashMap, or of keys that have no hashCode: use a TreeMap or a LinkedHashMap"))
+		panic(unsupported("the order of a Hashtable, of a ConcurrentHashMap, or of keys that have no hashCode, such as enums: use a TreeMap, an EnumMap or a LinkedHashMap"))
 	}
 }
 

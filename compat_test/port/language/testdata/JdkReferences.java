@@ -14,6 +14,11 @@ class JdkReferences extends Show {
 
     static void run() {
         refused(none("x"));
+        for (String key : new String[] {null, "a"}) {
+            sought(key, new HashMap<>(), new ArrayList<>());
+            sought(key, new TreeMap<>(), new TreeSet<>());
+            sought(key, new Hashtable<>(), new HashSet<>());
+        }
         computed(new HashMap<>());
         computed(new TreeMap<>());
         counted(new HashMap<>(), new HashMap<>());
@@ -55,6 +60,17 @@ class JdkReferences extends Show {
         v(() -> List.of(nothing));
         v(() -> Map.of("a", nothing));
         v(() -> new HashMap<String, Box>().merge("a", nothing, (a, b) -> a));
+    }
+
+    static void sought(String key, Map<String, Integer> map, Collection<String> all) {
+        map.put("a", 1);
+        all.add("a");
+        t(() -> map.get(key));
+        t(() -> map.getOrDefault(key, 7));
+        t(() -> map.containsKey(key));
+        t(() -> all.contains(key));
+        Integer missing = map.getOrDefault("b", null);
+        p(missing, map.getOrDefault("a", null));
     }
 
     static void computed(Map<String, Box> map) {

@@ -62,7 +62,7 @@ func collectionClass(names, goType string, kind library.Kind, more ...rows) libr
 			{Java: "toArray(Object[])", Func: toArray, Changes: arg1, Keeps: this, Aliases: this | arg1},
 			{Java: "toString()", Func: printCollection, Pure: true},
 			{Java: "forEach(Consumer)", Go: "collection.ForEach($this, $1)", Panics: concurrent},
-			comparing(row{Java: "contains(Object)", Go: "$this.Contains(${1:T1})", Pure: true}),
+			{Java: "contains(Object)", Func: contains, Pure: true},
 			comparing(row{Java: "containsAll(Collection)", Go: "collection.ContainsAll($this, ${1:own})", Pure: true}),
 		}),
 		adding(rows{{Java: "addAll(Collection)", Go: "collection.AddAll($this, collection.ToSlice($1)...)"}}),

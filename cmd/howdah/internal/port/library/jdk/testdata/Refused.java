@@ -3,6 +3,8 @@ import java.util.*;
 
 /** Each line with a comment must be a hole, since a translation of it would give another answer. */
 class Refused {
+    enum Kind { A, B }
+
     static final Locale LOCAL = Locale.FRANCE;
 
     public static void main(String[] args) throws Exception {
@@ -24,6 +26,8 @@ class Refused {
         print(Arrays.asList(args).parallelStream().count()); // threads
         print(Optional.of("a").map(s -> System.getenv(s)).isPresent()); // empty for null
         print(java.time.LocalDate.now().compareTo(java.time.LocalDate.now())); // more than a sign
+        Map<Kind, String> names = new HashMap<>();
+        for (String name : names.values()) print(name); // in the order of addresses
         print(Math.sin(args.length)); // the last digit
         print(new HashMap<String, String>().computeIfAbsent("a", k -> null)); // no entry
         print("" + java.util.concurrent.TimeUnit.SECONDS); // its name
