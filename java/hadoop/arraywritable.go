@@ -73,6 +73,15 @@ func (a *ArrayWritable) Get() []writable.Writable {
 	return a.elements()
 }
 
+// GetToChange is [ArrayWritable.Get] for code that stores into the array. It calls [lang.Unsupported] where that would be a copy.
+func (a *ArrayWritable) GetToChange() []writable.Writable {
+	elements := a.Get()
+	if len(elements) > 0 && &elements[0] != &a.Get()[0] {
+		lang.Unsupported("store into the array of an ArrayWritable that was set with a narrower type than Writable[]")
+	}
+	return elements
+}
+
 // Write is write.
 func (a *ArrayWritable) Write(out *writable.DataOutput) {
 	elements := lang.NotNullArray(a.Get())

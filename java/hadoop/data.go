@@ -88,6 +88,15 @@ func readStrings(in *writable.DataInput, read func(*writable.DataInput) lang.Nul
 	return strings
 }
 
+// ReadEnum is WritableUtils.readEnum. It returns a failure of in, as [writable.DataInput.TakeErr] does.
+func ReadEnum[E any](in *writable.DataInput, valueOf func(name string) (E, error)) (constant E, err error) {
+	name := in.ReadText()
+	if err := in.TakeErr(); err != nil {
+		return constant, err
+	}
+	return valueOf(name)
+}
+
 // readLength returns a length, or nullLength. After a failure it returns that too.
 func readLength(in *writable.DataInput) int {
 	n := in.ReadInt()

@@ -178,14 +178,44 @@ func (f File) ReadAll() ([]byte, error) {
 	return b, err
 }
 
+// OpenReader is Files.newBufferedReader. Java throws for malformed bytes at a place that depends on its
+// buffers, so for those the reader calls [lang.Unsupported].
+func (f File) OpenReader(charset lang.Charset) (*Reader, error) {
+	file, err := os.Open(f.resolved())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, NoSuchFileException.New(string(f))
+	} else if err != nil {
+		return nil, err
+	}
+	return NewReader(NewInput(file), strictCharset{charset, f}), nil
+}
+
+type strictCharset struct {
+	lang.Charset
+	file File
+}
+
+func (c strictCharset) Decode(b []byte) string {
+	text, ok := decodeStrictly(c.Charset, b)
+	if !ok {
+		lang.Unsupported("read " + string(c.file) + ", which has bytes that are malformed in " + c.Name())
+	}
+	return text
+}
+
+func decodeStrictly(charset lang.Charset, b []byte) (string, bool) {
+	text := charset.Decode(b)
+	return text, !strings.ContainsRune(text, utf8.RuneError) || string(charset.Encode(text)) == string(b)
+}
+
 // ReadText is Files.readString. Bytes that are malformed in the charset are a CharacterCodingException.
 func (f File) ReadText(charset lang.Charset) (string, error) {
 	b, err := f.ReadAll()
 	if err != nil {
 		return "", err
 	}
-	text := charset.Decode(b)
-	if strings.ContainsRune(text, utf8.RuneError) && string(charset.Encode(text)) != string(b) {
+	text, ok := decodeStrictly(charset, b)
+	if !ok {
 		return "", errors.New("CharacterCodingException: " + string(f) + " has malformed bytes")
 	}
 	return text, nil

@@ -182,7 +182,45 @@ public class HadoopCorners {
     Show.p(fs.exists(dir));
   }
 
+  enum Kind { WEB, STORE }
+
+  static void others() throws IOException {
+    DataOutputBuffer out = new DataOutputBuffer();
+    WritableUtils.writeEnum(out, Kind.STORE);
+    Text.writeString(out, "MAIL");
+    DataInputBuffer in = new DataInputBuffer();
+    in.reset(out.getData(), out.getLength());
+    for (int i = 0; i < 3; i++) {
+      try {
+        Show.p(WritableUtils.readEnum(in, Kind.class));
+      } catch (IllegalArgumentException e) {
+        Show.p(e.getMessage());
+      } catch (EOFException e) {
+        Show.p("the end");
+      }
+    }
+
+    Writable[] items = {new Text("a")};
+    ArrayWritable array = new ArrayWritable(Text.class, items);
+    array.get()[0] = new Text("b");
+    Show.p(items[0]);
+
+    File file = new File("lines" + System.nanoTime());
+    try (Writer writer = new FileWriter(file)) {
+      writer.write("\u00e9\r\nb");
+    }
+    for (int i = 0; i < 2; i++) {
+      try (BufferedReader reader = java.nio.file.Files.newBufferedReader(file.toPath())) {
+        Show.p(reader.readLine(), reader.readLine(), reader.readLine());
+      } catch (IOException e) {
+        Show.p(e.getClass().getName());
+      }
+      file.delete();
+    }
+  }
+
   static void run() throws Exception {
+    others();
     leftovers();
     optionalFields();
     readingOn();

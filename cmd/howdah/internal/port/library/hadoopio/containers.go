@@ -92,12 +92,43 @@ func embedded(part string, methods ...method) []method {
 	for i, row := range slices.Concat(methods, calling(serialization()), []method{text}) {
 		row.Go = strings.Replace(row.Go, "$this", part, 1)
 		if i < len(methods) {
-			rows = append(rows, final(row))
+			rows = append(rows, guardingStores(final(row)))
 		}
 		row.Java = "super." + row.Java
-		rows = append(rows, row)
+		rows = append(rows, guardingStores(row))
 	}
 	return rows
+}
+
+// guardingStores makes the row of ArrayWritable.get, and no other, refuse to give a copy to code that stores into it.
+func guardingStores(row method) method {
+	if !strings.HasSuffix(row.Java, "get()") {
+		return row
+	}
+	plain := row
+	row.Go, row.Func = "", func(call library.Call) (chosen method, err error) {
+		if chosen = plain; plain.Func != nil {
+			chosen, err = plain.Func(call)
+		}
+		if call.Result().Kind == tree.Array && isStoredInto(call) {
+			chosen.Go = strings.Replace(chosen.Go, ".Get()", ".GetToChange()", 1)
+		}
+		return chosen, err
+	}
+	return row
+}
+
+// isStoredInto reports whether the calling member itself, or a library's method, changes the array that a call gives.
+func isStoredInto(call library.Call) bool {
+	return slices.ContainsFunc(usesOf(call.Node(), call.Member()), func(u use) bool {
+		if invocation := invocationOf(u.user); invocation != nil && !invocation.Method.Class.HasSource() {
+			row := call.Table().Method(nil, invocation.Method)
+			i := slices.IndexFunc(invocation.Args, func(arg tree.Expr) bool { return arg == u.value })
+			return row != nil && i >= 0 && row.Effects().Changes.Has(library.Arg(i))
+		}
+		store, ok := parentOf(u.user, call.Member()).(*tree.Assign)
+		return ok && store.Target == u.user
+	})
 }
 
 // final returns a row that serves only if the program does not override the method.

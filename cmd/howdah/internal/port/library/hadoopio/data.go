@@ -1,6 +1,11 @@
 package hadoopio
 
-import "github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+import (
+	"slices"
+
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
+)
 
 // data returns the rows of DataInput and DataOutput, and of the static methods that work on them and on their bytes.
 func data() []class {
@@ -47,6 +52,7 @@ func data() []class {
 			readingArray("readCompressedStringArray(DataInput)", "hadoop.ReadCompressedStrings($1)"),
 			readingArray("readCompressedByteArray(DataInput)", "hadoop.ReadCompressed($1)"),
 			giving(library.Nullable, readingFrom("readCompressedString(DataInput)", "hadoop.ReadCompressedString($1)")),
+			choosing(method{Java: "readEnum(DataInput,Class)", Throws: readFailure + "," + badArgument, Changes: arg1}, readEnum),
 			writingTo("writeVInt(DataOutput,int)", "$1.WriteVInt($2)", ""),
 			writingTo("writeVLong(DataOutput,long)", "$1.WriteVLong($2)", ""),
 			writingTo("writeStringArray(DataOutput,String[])", "hadoop.WriteStrings($1, $2)", ""),
@@ -71,6 +77,19 @@ func data() []class {
 			ranged(method{Java: "readVInt(byte[],int)", Go: "hadoop.VLongAt($1, $2)", Then: "int32($value)", Throws: ioFailure, Pure: true}),
 		}},
 	}
+}
+
+// readEnum takes only an enum whose constants cannot change, since the analysis does not see that the call gives one of them.
+func readEnum(call library.Call) (string, error) {
+	mayChange := func(v *tree.Variable) bool {
+		return !v.Is(tree.Static) && (!v.Is(tree.Final) || !v.Type.IsPrimitive() && !v.Type.IsString())
+	}
+	literal, ok := call.Args()[1].(*tree.ClassLiteral)
+	if !ok || !literal.Of.Class.HasSource() || slices.ContainsFunc(literal.Of.Class.Fields, mayChange) {
+		return "", hole(call, call.Method().String()+" of this class", "Pass Text.readString(in) to the enum's valueOf.")
+	}
+	valueOf, err := call.ValueOfFunc(literal.Of.Class)
+	return "hadoop.ReadEnum($1, " + valueOf + ")", err
 }
 
 // reading and writing return rows of the methods of DataInput and DataOutput, which keep their errors.

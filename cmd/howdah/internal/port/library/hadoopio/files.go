@@ -8,7 +8,7 @@ func files() []class {
 		return method{Java: java, Go: template, Fresh: true, Changes: outside}
 	}
 	failing := func(java, template, then string) method {
-		return method{Java: java, Go: template, Then: then, Throws: "IOException,CharacterCodingException", Fresh: true, Changes: outside}
+		return method{Java: java, Go: template, Then: then, Throws: "IOException,CharacterCodingException,java.nio.file.NoSuchFileException", Fresh: true, Changes: outside}
 	}
 	return []class{
 		{
@@ -48,6 +48,8 @@ func files() []class {
 			withOneArgument(local("exists(Path,LinkOption[])", "$1.Exists()")),
 			withOneArgument(local("isDirectory(Path,LinkOption[])", "$1.IsDirectory()")),
 			failing("readAllBytes(Path)", "$1.ReadAll()", ""),
+			failing("newBufferedReader(Path)", "$1.OpenReader(lang.UTF8)", ""),
+			failing("newBufferedReader(Path,Charset)", "$1.OpenReader($2)", ""),
 			failing("readString(Path)", "$1.ReadText(lang.UTF8)", ""),
 			failing("readAllLines(Path)", "$1.ReadLines(lang.UTF8)", "collection.NewList($value...)"),
 			failing("readAllLines(Path,Charset)", "$1.ReadLines($2)", "collection.NewList($value...)"),
