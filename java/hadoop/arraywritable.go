@@ -9,30 +9,40 @@ import (
 	"github.com/howdah-mr/howdah/java/lang"
 )
 
-// Elements gives what an array of any Writables holds now. It is nil for null.
-type Elements func() []writable.Writable
+// Elements is an array of any type of Writables. The zero value is null.
+type Elements struct {
+	general []writable.Writable
+	// reconcile is nil unless general is a copy of an array of a narrower type. It gives each of the two what was stored into the other.
+	reconcile func()
+}
 
 // ElementsOf lets an array of a Writable's own type stand for a Writable[], as Java does.
 func ElementsOf[W interface {
 	comparable
 	writable.Writable
 }](array []W) Elements {
-	if array == nil {
-		return nil
+	if general, ok := any(array).([]writable.Writable); ok || array == nil {
+		return Elements{general: general}
 	}
-	if general, ok := any(array).([]writable.Writable); ok {
-		return func() []writable.Writable { return general }
-	}
-	return func() []writable.Writable {
+	general, agreed := make([]writable.Writable, len(array)), make([]W, len(array))
+	reconcile := func() {
 		var null W
-		general := make([]writable.Writable, len(array))
-		for i, w := range array {
-			if w != null {
-				general[i] = w
+		for i := range array {
+			stored, fits := general[i].(W)
+			switch {
+			case !fits && general[i] != nil || stored != agreed[i] && array[i] != agreed[i]:
+				lang.Unsupported("follow this store into the array of an ArrayWritable")
+			case stored != agreed[i]:
+				array[i], agreed[i] = stored, stored
+			case array[i] != agreed[i]:
+				if general[i], agreed[i] = array[i], array[i]; array[i] == null {
+					general[i] = nil
+				}
 			}
 		}
-		return general
 	}
+	reconcile()
+	return Elements{general, reconcile}
 }
 
 // ArrayWritable is the Java class of that name, whose elements are objects that others may refer to.
@@ -65,21 +75,21 @@ func (a *ArrayWritable) ValueClass() *lang.Class { return a.valueClass }
 // Set is set.
 func (a *ArrayWritable) Set(elements Elements) { a.elements = elements }
 
-// Get is get. It is a copy of the array if that was set with a narrower type than Writable.
+// Get is get. If the array was set with a narrower type than Writable, it returns a copy, and that array
+// shows a store into the copy only after the next Get or Write.
 func (a *ArrayWritable) Get() []writable.Writable {
-	if a.elements == nil {
-		return nil
+	if a.elements.reconcile != nil {
+		a.elements.reconcile()
 	}
-	return a.elements()
+	return a.elements.general
 }
 
 // GetToChange is [ArrayWritable.Get] for code that stores into the array. It calls [lang.Unsupported] where that would be a copy.
 func (a *ArrayWritable) GetToChange() []writable.Writable {
-	elements := a.Get()
-	if len(elements) > 0 && &elements[0] != &a.Get()[0] {
-		lang.Unsupported("store into the array of an ArrayWritable that was set with a narrower type than Writable[]")
+	if a.elements.reconcile != nil {
+		lang.Unsupported("store into the array of an ArrayWritable that was set with a narrower type: declare that array as Writable[]")
 	}
-	return elements
+	return a.elements.general
 }
 
 // Write is write.
@@ -124,7 +134,7 @@ func (a *ArrayWritable) Strings(jdk java.JDK) []string {
 // Text is toString, with the digits that a JDK gives to floats.
 func (a *ArrayWritable) Text(jdk java.JDK) string {
 	values := "null"
-	if a.elements != nil {
+	if a.elements.general != nil {
 		var texts []string
 		for _, element := range a.Get() {
 			texts = append(texts, TextOf(element, jdk))

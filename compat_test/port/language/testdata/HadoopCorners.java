@@ -184,6 +184,8 @@ public class HadoopCorners {
 
   enum Kind { WEB, STORE }
 
+  static void replaceFirst(Writable[] items) { items[0] = new Text("first"); }
+
   static void others() throws IOException {
     DataOutputBuffer out = new DataOutputBuffer();
     WritableUtils.writeEnum(out, Kind.STORE);
@@ -204,6 +206,11 @@ public class HadoopCorners {
     ArrayWritable array = new ArrayWritable(Text.class, items);
     array.get()[0] = new Text("b");
     Show.p(items[0]);
+    Text[] texts = {new Text("a"), new Text("b"), null};
+    array.set(texts);
+    replaceFirst(array.get());
+    texts[2] = new Text("c");
+    Show.p(array, texts[0]);
 
     File file = new File("lines" + System.nanoTime());
     try (Writer writer = new FileWriter(file)) {

@@ -20,9 +20,9 @@ func containers() []class {
 					method{Java: "toStrings()", Go: "$this.Strings($jdk)", Fresh: true, Calls: this},
 					pure("getValueClass()", "$this.ValueClass()"),
 				),
-				fresh("new(Class)", "hadoop.AnyArrayWritable(hadoop.NewArrayWritable($1, nil))"),
+				fresh("new(Class)", "hadoop.AnyArrayWritable(hadoop.NewArrayWritable($1, hadoop.Elements{}))"),
 				method{Java: "new(Class,Writable[])", Go: "hadoop.AnyArrayWritable(hadoop.NewArrayWritable($1, hadoop.ElementsOf(${2:own})))", Fresh: true, Keeps: arg2},
-				changing("super(Class)", "*$this.AsArrayWritable() = *hadoop.NewArrayWritable($1, nil)"),
+				changing("super(Class)", "*$this.AsArrayWritable() = *hadoop.NewArrayWritable($1, hadoop.Elements{})"),
 				method{
 					Java: "super(Class,Writable[])", Changes: this, Keeps: arg2,
 					Go: "*$this.AsArrayWritable() = *hadoop.NewArrayWritable($1, hadoop.ElementsOf(${2:own}))",
