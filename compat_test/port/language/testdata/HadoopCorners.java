@@ -210,7 +210,8 @@ public class HadoopCorners {
     array.set(texts);
     replaceFirst(array.get());
     texts[2] = new Text("c");
-    Show.p(array, texts[0]);
+    Show.p(array); // Only this passes the first store on to texts.
+    Show.p(texts[0]);
 
     File file = new File("lines" + System.nanoTime());
     try (Writer writer = new FileWriter(file)) {
