@@ -22,7 +22,7 @@ type Link struct {
 	// Conf, unless it is nil, has settings that only this link sees.
 	Conf *conf.Configuration
 	// ByReference tells that Java would give the next link the very objects that this one writes. It gets copies all the
-	// same, and if it changes one, the task calls [lang.Unsupported].
+	// same. So if it changes one, the task calls [lang.Unsupported], and if it keeps one (see [WatchInput]), the job is refused.
 	ByReference bool
 }
 
@@ -110,6 +110,9 @@ func (l *loader) loadChain(ch chain) (workerClass, error) {
 		if link.Class == l.api.chainMapper || link.Class == l.api.chainReducer {
 			return nil, unsupported("a chain cannot be a link of a chain")
 		}
+		if _, keeps := registered[inputWatched](link.Class); keeps && i > 0 && links[i-1].ByReference {
+			return nil, unsupported("%s keeps what %s passes to it by reference: pass it by value", link.Class, links[i-1].Class)
+		}
 		if classes[i], err = findClass(link.Class); err != nil {
 			return nil, err
 		}
@@ -131,11 +134,14 @@ func newLinks(s *step, links []storedLink, classes []workerClass) (workers []*wo
 			c.Set(key, value)
 		}
 		if i+1 < len(links) {
-			out = fileTarget(linkTo(&workers[i+1], link.ByReference))
+			out = fileTarget(linkTo(s, &workers[i+1], link.ByReference))
 		}
 		own := s.branch(c, out)
 		if i == 0 {
 			own.records, own.groups = s.records, s.groups
+			if s.records != nil {
+				s.records.outside = outsideUnknown // A chain has a reader of its own.
+			}
 		}
 		if workers[i], err = classes[i](own); err != nil {
 			return nil, err
@@ -149,11 +155,17 @@ func newLinks(s *step, links []storedLink, classes []workerClass) (workers []*wo
 
 // linkTo returns a sink that has the next worker map a copy of each record. A context has copied the objects already,
 // so a change to those that Java passes by reference could not reach their owner.
-func linkTo(next **worker, byReference bool) sinkFunc {
+func linkTo(s *step, next **worker, byReference bool) sinkFunc {
 	var copier task.Copier
 	return func(key, value writable.Writable) error {
+		if byReference && (isBox(key) || isBox(value)) {
+			lang.Unsupported("pass null, or an object that is no Writable, along a chain")
+		}
 		original := task.Record{Key: key, Value: value}
 		copies := task.Record{Key: newLike(key), Value: newLike(value)}
+		if err := cmp.Or(Configure(s, copies.Key, s.conf), Configure(s, copies.Value, s.conf)); err != nil {
+			return err
+		}
 		if err := copier.Copy(copies, original); err != nil {
 			return err
 		}

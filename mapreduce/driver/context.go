@@ -23,7 +23,7 @@ type step struct {
 
 	// records is the input of a mapper, and groups that of a reducer. Both are nil further down a chain.
 	records *records
-	groups  *task.Groups
+	groups  *groups
 	// runDefault is what run does if it is not overridden.
 	runDefault func() error
 	// contexts holds the one context of each Go type.
@@ -139,7 +139,7 @@ func TaskOf(ctx context.Context) mapreduce.TaskContext {
 func NextKeyValue(ctx mapreduce.TaskContext) (bool, error) {
 	s := stepOf(ctx)
 	if s.groups != nil {
-		return s.groups.NextRecord(), s.attempt.Err()
+		return s.groups.nextRecord(), s.attempt.Err()
 	}
 	return s.input().next(), s.attempt.Err()
 }
@@ -149,25 +149,7 @@ func NextKeyValue(ctx mapreduce.TaskContext) (bool, error) {
 // Java: Context.nextKey.
 func NextKey(ctx mapreduce.TaskContext) (bool, error) {
 	s := stepOf(ctx)
-	return s.groups.NextKey(), s.attempt.Err()
-}
-
-// CurrentKey is Context.getCurrentKey.
-func CurrentKey[K any](ctx mapreduce.TaskContext) K {
-	s := stepOf(ctx)
-	if s.groups != nil {
-		return cast[K](s.groups.Key)
-	}
-	return cast[K](s.input().key)
-}
-
-// CurrentValue is Context.getCurrentValue.
-func CurrentValue[V any](ctx mapreduce.TaskContext) V {
-	s := stepOf(ctx)
-	if s.groups != nil {
-		return cast[V](s.groups.Value)
-	}
-	return cast[V](s.input().value)
+	return s.groups.nextKey(), s.attempt.Err()
 }
 
 // RunDefault calls Setup, Map or Reduce for the rest of the input, and Cleanup.

@@ -2,6 +2,7 @@ package driver
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/howdah-mr/howdah/java"
@@ -75,18 +76,15 @@ func GroupOf(all *counters.Set, name string) *CounterGroup {
 	return &CounterGroup{all, cmp.Or(formerGroups[name], name)}
 }
 
-// Groups returns the groups of a job's counters. Hadoop has built-in groups and counters besides.
-//
-// Java: Counters.iterator.
-func Groups(all *counters.Set) *collection.List[*CounterGroup] {
-	groups, last := collection.NewList[*CounterGroup](), ""
+// KnownGroups returns the groups of a job's counters, for a log. Hadoop has further built-in groups.
+func KnownGroups(all *counters.Set) iter.Seq[*CounterGroup] {
+	var groups []*CounterGroup
 	for counter := range all.All() {
-		if groups.Size() == 0 || counter.Group() != last {
-			last = counter.Group()
-			groups.Add(GroupOf(all, last))
+		if len(groups) == 0 || counter.Group() != groups[len(groups)-1].name {
+			groups = append(groups, GroupOf(all, counter.Group()))
 		}
 	}
-	return groups
+	return slices.Values(groups)
 }
 
 // Name is getName.
@@ -96,22 +94,25 @@ func (g *CounterGroup) Name() string { return g.name }
 func (g *CounterGroup) Find(name string) *counters.Counter { return FindCounter(g.all, g.name, name) }
 
 // Size is size. It calls [lang.Unsupported] for a built-in group, of which Hadoop has more counters.
-func (g *CounterGroup) Size() int {
-	if isBuiltin(g.name) {
-		lang.Unsupported("count the counters of " + g.name)
-	}
-	return len(g.counters())
-}
+func (g *CounterGroup) Size() int { return len(g.whole()) }
 
-// Iterator returns the counters, by their names unless they are built in.
+// Iterator returns the counters, by their names. Like Size, it is not for a built-in group.
 func (g *CounterGroup) Iterator() *collection.Iterator[*counters.Counter] {
-	return collection.ListOf(g.counters()...).Iterator()
+	return collection.ListOf(g.whole()...).Iterator()
 }
 
-func (g *CounterGroup) counters() []*counters.Counter {
+// Known returns the counters that Howdah keeps, for a log. Of a built-in group, Hadoop has more.
+func (g *CounterGroup) Known() iter.Seq[*counters.Counter] {
 	own := slices.DeleteFunc(slices.Collect(g.all.All()), func(c *counters.Counter) bool { return c.Group() != g.name })
 	if !isBuiltin(g.name) {
 		slices.SortFunc(own, func(a, b *counters.Counter) int { return java.CompareTo(a.Name(), b.Name()) })
 	}
-	return own
+	return slices.Values(own)
+}
+
+func (g *CounterGroup) whole() []*counters.Counter {
+	if isBuiltin(g.name) {
+		lang.Unsupported("list the counters of " + g.name + ": ask for each by its name")
+	}
+	return slices.Collect(g.Known())
 }

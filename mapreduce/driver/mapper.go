@@ -73,7 +73,7 @@ func (MapReduceBase) Configure(context.Context, *JobConf) error { return nil }
 func (MapReduceBase) Close() error { return nil }
 
 // RegisterOldMapper makes class a mapper of the old API. Its output stands for Java's OutputCollector, and may be
-// kept for Close to write to.
+// kept for Close to write to. If it keeps its key or its value, call [WatchInput] too.
 func RegisterOldMapper[M interface {
 	JobConfigurable
 	Map(key KeyIn, value ValueIn, output *mapreduce.Context[K, V], reporter mapreduce.TaskContext) error

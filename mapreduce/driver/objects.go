@@ -65,6 +65,11 @@ func Object(w writable.Writable) any {
 	return w
 }
 
+func isBox(w writable.Writable) bool {
+	_, ok := w.(*box)
+	return ok
+}
+
 // javaClassOf names the class of an object, for a message.
 func javaClassOf(object any) string {
 	switch object := object.(type) {

@@ -5,17 +5,19 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/io/writable"
+	"github.com/howdah-mr/howdah/java/collection"
 	"github.com/howdah-mr/howdah/java/lang"
 )
 
-type keysWatched struct{}
+type inputWatched struct{}
 
-// WatchKeys is for a reducer of the old API that keeps its key beyond a call, or changes it. It costs time for each value.
+// WatchInput is for a class of the old API: a mapper that keeps its key or its value beyond a call, or a reducer that
+// keeps or changes its key. A chain cannot pass records to such a mapper by reference. A reducer takes more time for each value.
 //
 // Hadoop has two objects for such a reducer's keys. They take turns, and it reads ahead into the one that the reducer
 // is not given. So does a watched reducer. Hadoop also regroups the values that are left if the key has changed, and
 // where that would matter, a watched reducer calls [lang.Unsupported].
-func WatchKeys(class *lang.Class) { lang.Attach(class, keysWatched{}) }
+func WatchInput(class *lang.Class) { lang.Attach(class, inputWatched{}) }
 
 // oldKeys are the two objects.
 type oldKeys struct {
@@ -27,8 +29,21 @@ type oldKeys struct {
 	out   writable.DataOutput
 }
 
-func newOldKeys(groups *task.Groups) *oldKeys {
-	return &oldKeys{groups: groups, current: newLike(groups.Key), ahead: newLike(groups.Key)}
+// watchKeys returns a function that calls reduce for the current group, with one of the two objects.
+func watchKeys[V any](groups *task.Groups, values *collection.Iterator[V], reduce func(any, *collection.Iterator[V]) error) func() error {
+	keys := &oldKeys{groups: groups, current: newLike(groups.Key), ahead: newLike(groups.Key)}
+	watched := collection.NewIterator(values.HasNext, func() V {
+		value := values.Next()
+		keys.readAhead()
+		return value
+	})
+	return func() error {
+		err := reduce(keys.startGroup(), watched)
+		if err == nil && values.HasNext() {
+			keys.readAhead() // Hadoop passes over the rest in the same way.
+		}
+		return err
+	}
 }
 
 func (k *oldKeys) startGroup() writable.Writable {

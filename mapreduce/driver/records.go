@@ -20,6 +20,8 @@ type slot struct {
 	// object is the one that the reader fills, unless it has objects of its own.
 	object writable.Writable
 	own    objectReader
+	// outside is that of the reader. Like own, it is set only for the key.
+	outside outside
 	// class is the one that a sampler wants of a key.
 	class string
 }
@@ -67,6 +69,7 @@ func (f anyInput) NewRecordReader(
 	keySlot, valueSlot := key.(*slot), value.(*slot)
 	keySlot.object, valueSlot.object = record.Key, record.Value
 	keySlot.own, _ = reader.(objectReader)
+	keySlot.outside = outsideOf(f.Format, reader)
 	return reader, err
 }
 
@@ -109,27 +112,4 @@ func sequenceRecord(ctx context.Context, c *conf.Configuration, split input.Spli
 	key, keyErr := newWritable(reader.Header().KeyClass)
 	value, valueErr := newWritable(reader.Header().ValueClass)
 	return task.Record{Key: key, Value: value}, errors.Join(keyErr, valueErr, reader.Close())
-}
-
-// records is a mapper's input.
-type records struct {
-	in  *task.Input
-	own objectReader // may be nil
-	// key and value are the current ones.
-	key, value any
-}
-
-func recordsOf(in *task.Input) *records {
-	key, value := in.Key.(*slot), in.Value.(*slot)
-	return &records{in: in, own: key.own, key: key.object, value: value.object}
-}
-
-func (r *records) next() bool {
-	if !r.in.Next() {
-		return false
-	}
-	if r.own != nil {
-		r.key, r.value = r.own.Current()
-	}
-	return true
 }

@@ -45,7 +45,7 @@ func RegisterReducer[R interface {
 }
 
 // RegisterOldReducer makes class a reducer, or a combiner, of the old API. Its key is the first of its group.
-// If it keeps or changes that key, call [WatchKeys] too.
+// If it keeps or changes that key, call [WatchInput] too.
 func RegisterOldReducer[R interface {
 	JobConfigurable
 	Reduce(key KeyIn, values *collection.Iterator[ValueIn], output *mapreduce.Context[K, V], reporter mapreduce.TaskContext) error
@@ -55,20 +55,10 @@ func RegisterOldReducer[R interface {
 		reducer, ctx := construct(), contextOf[K, V](s)
 		w, reduce, values := &worker{setup: nothing, cleanup: reducer.Close}, reducer.Reduce, valuesOf[ValueIn](s)
 		w.reduceGroup = func() error { return reduce(cast[KeyIn](s.groups.Key), values, ctx, ctx) }
-		if _, ok := lang.Attached[keysWatched](class); ok {
-			keys := newOldKeys(s.groups)
-			watched := collection.NewIterator(values.HasNext, func() ValueIn {
-				value := values.Next()
-				keys.readAhead()
-				return value
+		if _, ok := lang.Attached[inputWatched](class); ok {
+			w.reduceGroup = watchKeys(s.groups.Groups, values, func(key any, watched *collection.Iterator[ValueIn]) error {
+				return reduce(cast[KeyIn](key), watched, ctx, ctx)
 			})
-			w.reduceGroup = func() error {
-				err := reduce(cast[KeyIn](keys.startGroup()), watched, ctx, ctx)
-				if err == nil && values.HasNext() {
-					keys.readAhead() // Hadoop passes over the rest in the same way.
-				}
-				return err
-			}
 		}
 		return w, Configure(s, reducer, s.conf)
 	}))
@@ -80,7 +70,7 @@ func RegisterOldReducer[R interface {
 func Values[V any](ctx mapreduce.TaskContext) collection.Iterable[V] { return valuesOf[V](stepOf(ctx)) }
 
 func valuesOf[V any](s *step) *collection.Iterator[V] {
-	groups := s.groups
+	groups := s.groups.Groups
 	value, fits := groups.Value.(V)
 	return collection.NewIterator(groups.HasValue, func() V {
 		if !groups.NextValue() {

@@ -95,7 +95,7 @@ func regexSettings(c *conf.Configuration) (matcher *java.Matcher[writable.Text],
 }
 
 func newIdentityReducer(s *step) (*worker, error) {
-	groups := s.groups
+	groups := s.groups.Groups
 	sink := s.target.sinkFor(groups.Record)
 	return reducerOf(func() error {
 		for groups.NextValue() {
@@ -108,7 +108,7 @@ func newIdentityReducer(s *step) (*worker, error) {
 }
 
 func newSumReducer[N writable.Int | writable.Long](s *step) (*worker, error) {
-	groups, sum := s.groups, new(N)
+	groups, sum := s.groups.Groups, new(N)
 	result := any(sum).(writable.Writable)
 	return reducerOf(func() error {
 		value := cast[*N](groups.Value)

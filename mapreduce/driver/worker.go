@@ -41,11 +41,11 @@ func mapAll(s *step, class workerClass, in *records) error {
 	})
 }
 
-func reduceAll(s *step, class workerClass, groups *task.Groups) error {
-	s.groups = groups
-	groups.ExposeValue()
+func reduceAll(s *step, class workerClass, in *task.Groups) error {
+	in.ExposeValue()
+	s.groups = &groups{Groups: in, readsSkipped: !s.attempt.Settings.OldAPI}
 	return s.work(class, func(w *worker) error {
-		for groups.NextKey() {
+		for s.groups.nextKey() {
 			if err := w.reduceGroup(); err != nil {
 				return err
 			}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,16 +41,21 @@ func TestDriversEndAsOnHadoop(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	onBoth := func(t *testing.T, class string, more ...string) (want, got outcome, log string) {
+		t.Helper()
+		jvm := hadoop.JVM{ConfDir: confDir, Extras: []string{"port/drivers"}, Flags: []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"}}
+		java, err := jvm.Command(t.Context(), class)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, _ = run(t, java, in, more)
+		got, log = run(t, exec.CommandContext(t.Context(), module.Command(class)), in, more)
+		return want, got, log
+	}
 	for _, class := range []string{"NewDrivers", "OldDrivers"} {
 		t.Run(class, func(t *testing.T) {
 			t.Parallel()
-			jvm := hadoop.JVM{ConfDir: confDir, Extras: []string{"port/drivers"}, Flags: []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"}}
-			java, err := jvm.Command(t.Context(), class)
-			if err != nil {
-				t.Fatal(err)
-			}
-			want, _ := run(t, java, in)
-			got, log := run(t, exec.CommandContext(t.Context(), module.Command(class)), in)
+			want, got, log := onBoth(t, class)
 			if len(want.Printed) < 10 || len(want.Files) < 10 {
 				t.Fatalf("Hadoop has left too little: %+v", want)
 			}
@@ -58,13 +64,22 @@ func TestDriversEndAsOnHadoop(t *testing.T) {
 			}
 		})
 	}
+	for what, why := range map[string]string{"chain": "by reference", "counters": "list the counters"} {
+		t.Run("Refused/"+what, func(t *testing.T) {
+			t.Parallel()
+			want, got, log := onBoth(t, "Refused", what)
+			if want.Printed[0] != "done" || got.Printed[0] != "" || got.ExitCode != 1 || !strings.Contains(log, why) {
+				t.Errorf("Hadoop: %+v\nHowdah: %+v\n%s", want, got, log)
+			}
+		})
+	}
 }
 
-func run(t *testing.T, cmd *exec.Cmd, in string) (_ outcome, log string) {
+func run(t *testing.T, cmd *exec.Cmd, in string, more []string) (_ outcome, log string) {
 	t.Helper()
 	var stderr strings.Builder
 	out := filepath.Join(t.TempDir(), "out")
-	cmd.Args, cmd.Dir, cmd.Stderr = append(cmd.Args, in, out), t.TempDir(), &stderr
+	cmd.Args, cmd.Dir, cmd.Stderr = slices.Concat(cmd.Args, []string{in, out}, more), t.TempDir(), &stderr
 	cmd.Env = append(cmd.Environ(), "HADOOP_CONF_DIR=")
 	stdout, err := cmd.Output()
 	if err != nil && !errors.As(err, new(*exec.ExitError)) {
@@ -87,7 +102,7 @@ func filesIn(t *testing.T, dir fs.FS) map[string]string {
 		}
 		return err
 	})
-	if err != nil {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		t.Fatal(err)
 	}
 	return files

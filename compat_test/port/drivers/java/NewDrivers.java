@@ -107,6 +107,7 @@ public class NewDrivers extends Configured implements Tool {
 
     job = pairs("generic");
     job.setMapperClass(Twice.class);
+    job.setReducerClass(AnyRecords.class);
     finish(job);
 
     job = pairs("raw");
@@ -135,6 +136,23 @@ public class NewDrivers extends Configured implements Tool {
     job.setReducerClass(FirstTwo.class);
     finish(job);
 
+    job = numbers("outside");
+    job.setMapperClass(Outside.class);
+    job.setReducerClass(OutsideGroups.class);
+    job.setMapOutputValueClass(Text.class);
+    finish(job);
+
+    job = pairs("outside-pairs");
+    job.setMapperClass(Outside.class);
+    job.setReducerClass(OutsideRecords.class);
+    finish(job);
+
+    job = numbers("skipped");
+    job.setMapOutputValueClass(Trail.class);
+    job.setMapperClass(Trails.class);
+    job.setReducerClass(FirstTrail.class);
+    finish(job);
+
     job = numbers("statics");
     job.setReducerClass(Numbered.class);
     job.setNumReduceTasks(1);
@@ -156,6 +174,7 @@ public class NewDrivers extends Configured implements Tool {
     job.setMapperClass(ParseSize.class);
     job.setOutputKeyClass(Size.class);
     job.setOutputValueClass(NullWritable.class);
+    job.setReducerClass(Records.class);
     job.getConfiguration().setInt("modulus", 2);
     job.setPartitionerClass(Modulo.class);
     job.setNumReduceTasks(3);
@@ -401,6 +420,106 @@ public class NewDrivers extends Configured implements Tool {
       for (int i = 0; i < 2 && context.nextKey(); i++) {
         reduce(context.getCurrentKey(), context.getValues(), context);
       }
+    }
+  }
+
+  /** Readers differ in what is current before the first record and after the last. */
+  public static class Outside extends Mapper<Object, Text, Text, Text> {
+    @Override
+    protected void setup(Context context) throws IOException, InterruptedException {
+      Text value = context.getCurrentValue();
+      context.write(new Text("map setup"), new Text(context.getCurrentKey() + " " + value + " " + (value == null)));
+    }
+
+    @Override
+    protected void map(Object key, Text value, Context context) throws IOException, InterruptedException {
+      context.write(new Text("z"), new Text("current " + value.equals(context.getCurrentValue())));
+    }
+
+    @Override
+    protected void cleanup(Context context) throws IOException, InterruptedException {
+      context.write(new Text("map cleanup"), new Text(context.getCurrentKey() + " " + context.getCurrentValue()));
+    }
+  }
+
+  /** It leaves values unread. */
+  public static class OutsideGroups extends Reducer<Text, Text, Text, Text> {
+    @Override
+    protected void setup(Context context) throws IOException, InterruptedException {
+      context.write(context.getCurrentKey(), new Text("setup " + (context.getCurrentValue() == null)));
+    }
+
+    @Override
+    protected void reduce(Text key, Iterable<Text> values, Context context) throws IOException, InterruptedException {
+      context.write(key, context.getCurrentValue());
+    }
+
+    @Override
+    protected void cleanup(Context context) throws IOException, InterruptedException {
+      Text key = context.getCurrentKey();
+      context.write(key, new Text("cleanup " + context.getCurrentValue()));
+    }
+  }
+
+  public static class OutsideRecords extends OutsideGroups {
+    @Override
+    public void run(Context context) throws IOException, InterruptedException {
+      while (context.nextKeyValue()) {
+        context.write(context.getCurrentKey(), context.getCurrentValue());
+      }
+      cleanup(context);
+    }
+  }
+
+  public static class Records extends Reducer<Size, NullWritable, Size, NullWritable> {
+    @Override
+    public void run(Context context) throws IOException, InterruptedException {
+      while (context.nextKeyValue()) {
+        NullWritable value = context.getCurrentValue();
+        context.write(context.getCurrentKey(), value);
+      }
+    }
+  }
+
+  public static class AnyRecords<K, V> extends Reducer<K, V, K, V> {
+    @Override
+    public void run(Context context) throws IOException, InterruptedException {
+      while (context.nextKey()) {
+        K key = context.getCurrentKey();
+        reduce(key, context.getValues(), context);
+      }
+    }
+
+    @Override
+    protected void reduce(K key, Iterable<V> values, Context context) throws IOException, InterruptedException {
+      context.write(key, context.getCurrentValue());
+    }
+  }
+
+  /** It counts how often it has been read into. */
+  public static class Trail implements Writable {
+    int reads;
+
+    @Override
+    public void write(DataOutput out) {}
+
+    @Override
+    public void readFields(DataInput in) {
+      reads++;
+    }
+  }
+
+  public static class Trails extends Mapper<Object, Text, Text, Trail> {
+    @Override
+    protected void map(Object offset, Text line, Context context) throws IOException, InterruptedException {
+      context.write(line, new Trail());
+    }
+  }
+
+  public static class FirstTrail extends Reducer<Text, Trail, Text, IntWritable> {
+    @Override
+    protected void reduce(Text key, Iterable<Trail> values, Context context) throws IOException, InterruptedException {
+      context.write(key, new IntWritable(values.iterator().next().reads));
     }
   }
 

@@ -65,6 +65,8 @@ public class OldDrivers {
     ChainReducer.addMapper(job, Suffix.class, Text.class, Text.class, Text.class, Text.class, true, own);
     finish(job);
 
+    finish(keeping("kept-by-value", true));
+
     job = pairs("inputs");
     MultipleInputs.addInputPath(job, in, TextInputFormat.class, IdentityMapper.class);
     MultipleInputs.addInputPath(job, in, KeyValueTextInputFormat.class, Suffix.class);
@@ -80,7 +82,21 @@ public class OldDrivers {
     throw new IllegalStateException("the end");
   }
 
-  private static JobConf job(String name) {
+  static void start(String[] args) {
+    conf = new Configuration();
+    in = new Path(args[0]);
+    out = new Path(args[1]);
+  }
+
+  static JobConf keeping(String name, boolean byValue) {
+    JobConf job = pairs(name);
+    ChainMapper.addMapper(job, Suffix.class, Text.class, Text.class, Text.class, Text.class, byValue, new JobConf(false));
+    ChainMapper.addMapper(job, KeepLast.class, Text.class, Text.class, Text.class, Text.class, true, new JobConf(false));
+    job.setNumReduceTasks(0);
+    return job;
+  }
+
+  static JobConf job(String name) {
     JobConf job = new JobConf(conf, OldDrivers.class);
     job.setJobName(name);
     FileInputFormat.setInputPaths(job, in);
@@ -195,6 +211,16 @@ public class OldDrivers {
     @Override
     public void close() throws IOException {
       outputs.close();
+    }
+  }
+
+  public static class KeepLast extends MapReduceBase implements Mapper<Text, Text, Text, Text> {
+    private Text last = new Text("none");
+
+    @Override
+    public void map(Text key, Text value, OutputCollector<Text, Text> output, Reporter reporter) throws IOException {
+      output.collect(key, last);
+      last = key;
     }
   }
 

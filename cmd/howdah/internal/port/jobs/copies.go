@@ -43,11 +43,13 @@ func overriders(classes []*tree.Class, method, class string) (found []*tree.Meth
 	return found
 }
 
-// touchesOldKeys tells whether c is a reducer of the old API that may keep or change its key.
-func (j *Jobs) touchesOldKeys(c *tree.Class) bool {
-	return slices.ContainsFunc(overriders(c.Ancestors(), "reduce", "Reducer"), func(m *tree.Method) bool {
-		return m.Class.Extends(oldAPI+"Reducer") && j.touches(m.Params[0])
-	})
+// needsWatching tells whether c is of the old API, and is a mapper that may keep its record, or a reducer that may
+// keep or change its key.
+func (j *Jobs) needsWatching(c *tree.Class) bool {
+	keepsRecord := func(m *tree.Method) bool { return slices.ContainsFunc(m.Params[:2], j.facts.IsKept) }
+	touchesKey := func(m *tree.Method) bool { return j.touches(m.Params[0]) }
+	return c.Extends(oldAPI+"Mapper") && slices.ContainsFunc(overriders(c.Ancestors(), "map", "Mapper"), keepsRecord) ||
+		c.Extends(oldAPI+"Reducer") && slices.ContainsFunc(overriders(c.Ancestors(), "reduce", "Reducer"), touchesKey)
 }
 
 func (j *Jobs) touches(parameter *tree.Variable) bool {

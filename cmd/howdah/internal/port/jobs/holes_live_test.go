@@ -30,6 +30,7 @@ public class Main {
 func TestWhatWouldRunOtherwiseIsAHole(t *testing.T) {
 	const (
 		setPartitioner = "job.setPartitionerClass(P.class);"
+		eachCounter    = "for (CounterGroup g : job.getCounters()) for (Counter c : g) "
 		partitioner    = "public static class P extends Partitioner<Text, Text> { Text last; public int getPartition(Text k, Text v, int n) { %s return 0; } }"
 	)
 	cases := map[string]struct{ statement, member, missing string }{
@@ -38,6 +39,9 @@ func TestWhatWouldRunOtherwiseIsAHole(t *testing.T) {
 		"changes": {setPartitioner, fmt.Sprintf(partitioner, "v.clear();"), "keeps or changes"},
 		"library": {"job.setMapperClass(org.apache.hadoop.mapreduce.lib.fieldsel.FieldSelectionMapper.class);", "", "FieldSelectionMapper"},
 		"defines": {"WritableComparator.define(Text.class, new Text.Comparator());", "", "define"},
+		"logs":    {eachCounter + `System.out.println(g.getName() + c.getValue()); System.err.println("all: " + job.getCounters());`, "", ""},
+		"sums":    {"long sum = 0; " + eachCounter + "sum += c.getValue(); System.exit((int) sum);", "", "a loop over"},
+		"saves":   {`job.getConfiguration().set("all", "" + job.getCounters());`, "", "text of all counters"},
 		"generic": {
 			"job.setMapperClass(Sub.class);",
 			"static class Base<K> extends Mapper<K, Text, K, Text> {} static class Sub extends Base<Text> { public void run(Context c) {} }",

@@ -66,8 +66,8 @@ func (j *Jobs) register(c *tree.Class) (statements gocode.Block) {
 				statements.Addf("%s(%s, %s)", driver(r.function), j.literal(c), maker)
 			}
 		}
-		if j.touchesOldKeys(c) {
-			statements.Addf("%s(%s)", driver("WatchKeys"), j.literal(c))
+		if j.needsWatching(c) {
+			statements.Addf("%s(%s)", driver("WatchInput"), j.literal(c))
 		}
 		if statement := j.registerFormat(c, maker); statement != "" {
 			statements.Add(statement)

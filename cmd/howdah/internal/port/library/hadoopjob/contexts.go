@@ -24,7 +24,6 @@ func contexts() []class {
 	advancing := func(java, template string) method {
 		return method{Java: java, Go: template, Throws: ioFailure, Changes: this | outside}
 	}
-	current := func(java, template string) method { return method{Java: java, Go: template, Aliases: this} }
 	inputSplit := method{Java: "getInputSplit()", Go: "$this.InputSplit()", Pure: true, Aliases: this}
 	reporting := []method{
 		{Java: "getCounter(String,String)", Changes: outside, Func: inTask(always("$this.Counter($1, $2)"))},
@@ -52,7 +51,7 @@ func contexts() []class {
 		context(newAPI+"MapContext", inputSplit),
 		context(newAPI+"ReduceContext",
 			advancing("nextKey()", "driver.NextKey($this)"),
-			current("getValues()", "driver.Values[$T2]($this)")),
+			method{Java: "getValues()", Go: "driver.Values[$T2]($this)", Aliases: this}),
 		context(newAPI + "Mapper$Context"),
 		context(newAPI + "Reducer$Context"),
 		{
@@ -70,6 +69,18 @@ func contexts() []class {
 			}),
 		},
 	}
+}
+
+// current returns the row of getCurrentKey or getCurrentValue, which are null outside a record. For a class that is held
+// by value, the template stops the task instead.
+func current(java, template string) method {
+	return method{Java: java, Result: library.MayBeNil, Aliases: this, Func: func(call library.Call) (method, error) {
+		t := call.Result()
+		if row := call.Table().Class(t.ErasedClass().Name); t.Kind == tree.TypeVar || row != nil && row.Kind == library.Value {
+			return method{Go: template}, nil
+		}
+		return method{Go: template, Result: library.MayBeNil}, nil
+	}}
 }
 
 // writing returns the row of write or collect. The typed call takes copies of exactly the context's own classes. Null,

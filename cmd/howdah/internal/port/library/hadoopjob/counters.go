@@ -23,19 +23,19 @@ func counterRows() []class {
 		reading("getDisplayName()", "$this.DisplayName()", library.Plain),
 	}}
 	all := class{
-		Java: newAPI + "Counters", Go: "*counters.Set", Kind: library.Pointer, Elements: "driver.Groups($this).All()",
-		Upcasts: map[string]string{"java.lang.Iterable": "driver.Groups($this)"},
+		Java: newAPI + "Counters", Go: "*counters.Set", Kind: library.Pointer, LoggedElements: "driver.KnownGroups($this)",
 		Methods: []method{
 			asking("findCounter(String,String)", "driver.FindCounter($this, $1, $2)"),
 			{Java: "findCounter(Enum)", Changes: outside, Func: byEnum("driver.FindEnumCounter($this, $1)", "driver.FindCounter($this, %s)")},
 			{Java: "getCounter(Enum)", Changes: outside, Func: byEnum("driver.FindEnumCounter($this, $1).Value()", "driver.FindCounter($this, %s).Value()")},
 			asking("getGroup(String)", "driver.GroupOf($this, $1)"),
-			asking("iterator()", "driver.Groups($this).Iterator()"),
-			asking("toString()", "$this.String()"),
+			{Java: "iterator()", Refusal: otherCounters},
+			{Java: "toString()", Changes: outside, Func: countersText},
 		},
 	}
 	group := class{
-		Java: newAPI + "CounterGroup", Go: "*driver.CounterGroup", Kind: library.Pointer, Elements: "$this.Iterator().All()",
+		Java: newAPI + "CounterGroup", Go: "*driver.CounterGroup", Kind: library.Pointer,
+		Elements: "$this.Iterator().All()", LoggedElements: "$this.Known()",
 		Methods: []method{
 			reading("getName()", "$this.Name()", library.Plain),
 			reading("getDisplayName()", "counters.GroupDisplayName($this.Name())", library.Plain),
@@ -55,6 +55,35 @@ func counterRows() []class {
 			builtinCounters(counters.JobGroup,
 				counters.NumFailedMaps, counters.NumFailedReduces, counters.TotalLaunchedMaps, counters.TotalLaunchedReduces),
 		})
+}
+
+const otherCounters = "Hadoop has built-in counters that Howdah lacks, so the whole list may only go straight to the console or a log. " +
+	"Ask for your own by getGroup or findCounter."
+
+// countersText allows the text of all counters in a member that only logs it. The call may be implied, and so be no node of the tree.
+func countersText(call library.Call) (method, error) {
+	isCounters := func(e tree.Expr) bool {
+		return e != nil && (e.Type().Is(newAPI+"Counters") || e.Type().Is(oldAPI+"Counters"))
+	}
+	isData := false
+	tree.Inspect(call.Member(), func(n tree.Node) bool {
+		if library.IsLogging(n) {
+			return false
+		}
+		switch n := n.(type) {
+		case *tree.Call:
+			isData = isData || n.Method.Name == "toString" && isCounters(n.X) || !n.Method.Class.HasSource() && slices.ContainsFunc(n.Args, isCounters)
+		case *tree.Binary:
+			isData = isData || n.Operand.IsString() && (isCounters(n.X) || isCounters(n.Y))
+		case *tree.Assign:
+			isData = isData || n.Op != "" && isCounters(n.Value)
+		}
+		return true
+	})
+	if isData {
+		return method{}, hole("the text of all counters as data", otherCounters)
+	}
+	return method{Go: "$this.String()"}, nil
 }
 
 // builtinCounters returns the row of one of Hadoop's enums of counters, with those constants that Howdah counts alike.
