@@ -17,7 +17,7 @@ var (
 
 // exception returns one whose message is marked as not being Java's.
 func exception(class *lang.ExceptionClass, format string, args ...any) error {
-	return class.Of(lang.LogMessage(errors.New(fmt.Sprintf(format, args...))), nil) //nolint:revive // No cause may show through.
+	return class.Of(lang.LogMessage(fmt.Errorf(format, args...)), nil)
 }
 
 // unsupported returns an error that no translated catch can take.
