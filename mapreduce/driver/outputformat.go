@@ -93,7 +93,7 @@ func (f javaOutput[K, V, F]) CheckOutputSpecs(ctx context.Context, c *conf.Confi
 		if err := Configure(ctx, format, c); err != nil || !checks {
 			return err
 		}
-		return checker.CheckOutputSpecs(ctx, JobOf(c))
+		return checker.CheckOutputSpecs(ctx, &Job{conf: c})
 	})
 }
 

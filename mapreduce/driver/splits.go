@@ -73,7 +73,7 @@ type (
 func Splits(ctx context.Context, format InputFormat, c *conf.Configuration) ([]input.Split, error) {
 	switch format := format.(type) {
 	case splitter:
-		list, err := format.Splits(ctx, JobOf(c))
+		list, err := format.Splits(ctx, &Job{conf: c})
 		if err != nil {
 			return nil, err
 		}
@@ -116,7 +116,7 @@ func InheritedSplits(ctx context.Context, format InputFormat, c *conf.Configurat
 	case !hasList:
 		return input.FileSplits(ctx, c, splittable)
 	}
-	list, err := own.ListStatus(ctx, JobOf(c))
+	list, err := own.ListStatus(ctx, &Job{conf: c})
 	if err != nil {
 		return nil, err
 	}
@@ -162,7 +162,7 @@ func ownSplittable(ctx context.Context, format InputFormat, c *conf.Configuratio
 	case interface {
 		IsSplitable(context.Context, JobContext, filesystem.Path) bool
 	}:
-		return func(file filesystem.Path) bool { return format.IsSplitable(ctx, JobOf(c), file) }
+		return func(file filesystem.Path) bool { return format.IsSplitable(ctx, &Job{conf: c}, file) }
 	case interface {
 		IsSplitable(context.Context, *hadoop.FileSystem, filesystem.Path) bool
 	}:
