@@ -82,6 +82,10 @@ public class Checks {
     return to;
   }
 
+  static <T extends Comparable<T>> T greater(T a, T b) {
+    return a.compareTo(b) > 0 ? a : b;
+  }
+
   static void constants(byte version, char mark) throws IOException {
     DataOutputBuffer out = new DataOutputBuffer();
     out.writeByte(VERSION);
@@ -100,7 +104,7 @@ public class Checks {
     casts();
     classes();
     padding();
-    System.out.println(copy(new Text("t"), new Text()));
+    System.out.println(copy(new Text("t"), new Text()) + " " + greater(new Text("a"), new Text("c")));
     constants((byte) 1, 'm');
     Map<Tier, Integer> ranks = new EnumMap<>(Tier.class);
     for (Tier tier : new TreeSet<>(Arrays.asList(Tier.PLAIN, Tier.GOLD))) {

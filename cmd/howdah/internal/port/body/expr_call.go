@@ -40,8 +40,29 @@ func (b *builder) call(e *tree.Call, used bool) (term, error) {
 	return b.invoke(s, receiver, func(v term) (*layout.Callee, error) {
 		object := asLayoutObject(e.X, v)
 		object.Super = e.Super
-		return b.scope.Callee(object, m, e.TypeArgs)
+		return b.scope.Callee(object, m, b.typeArguments(&e.Invocation))
 	})
+}
+
+// typeArguments returns those of a call. Where javac has inferred a supertype that Go lacks, as BinaryComparable for two
+// Texts, the type of the arguments themselves takes its place.
+func (b *builder) typeArguments(call *tree.Invocation) []*tree.Type {
+	types := slices.Clone(call.TypeArgs)
+	for i, inferred := range types {
+		if _, err := b.plan.Type(inferred); err == nil || call.Varargs {
+			continue
+		}
+		var given []*tree.Type
+		for j, param := range call.Method.Params {
+			if param.Type.Kind == tree.TypeVar && param.Type.Param == call.Method.TypeParams[i] {
+				given = append(given, call.Args[j].Type())
+			}
+		}
+		if given = slices.CompactFunc(given, (*tree.Type).Equal); len(given) == 1 && given[0].Kind == tree.Declared {
+			types[i] = given[0]
+		}
+	}
+	return types
 }
 
 // creation translates new.

@@ -273,7 +273,9 @@ func (b *builder) isDistinct(t, among *tree.Type, goType string) bool {
 		return t.Class.Name == "org.apache.hadoop.io.Writable"
 	}
 	for _, other := range b.plan.Program.ByName {
-		if shared := b.table.Class(other.Name); shared != nil && shared.Go == row.Go && other.Type.IsSubtype(among) && !other.Extends(row.Java) {
+		shared := b.table.Class(other.Name)
+		isAlike := shared != nil && shared.Go == row.Go && other.Type.IsSubtype(among) && !other.Extends(row.Java)
+		if isAlike && !b.hasNoText(other.Type) { // One without a text is never held as an Object.
 			return false
 		}
 	}
