@@ -15,9 +15,6 @@ type JobContext interface {
 	Configuration() *conf.Configuration
 }
 
-// JobOf returns a JobContext whose configuration is c itself.
-func JobOf(c *conf.Configuration) JobContext { return &Job{conf: c} }
-
 // Job is a job of the new API. Once it has been submitted, its setters throw an IllegalStateException.
 //
 // Java: org.apache.hadoop.mapreduce.Job, and org.apache.hadoop.mapred.RunningJob.
