@@ -130,10 +130,17 @@ func (t *translator) translate() *Result {
 			}
 		}
 	}
+	mentions, declarations := wordCounts{}, map[*tree.File]gocode.Block{}
 	for _, pkg := range t.plan.Packages {
 		for _, file := range pkg.Files {
-			drafts[file].add(nil, group("var", t.plan.Globals(file))...)
-			drafts[file].add(nil, t.jobs.Declarations(file)...)
+			declarations[file] = t.jobs.Declarations(file)
+			mentions.add(drafts[file].lines, t.plan.Globals(file), declarations[file])
+		}
+	}
+	for _, pkg := range t.plan.Packages {
+		for _, file := range pkg.Files {
+			drafts[file].add(nil, group("var", mentions.used(t.plan.Globals(file)))...)
+			drafts[file].add(nil, declarations[file]...)
 			drafts[file].add(nil, commentLines(file.Footer)...)
 			header := &gocode.File{Comment: fileComment(file), Package: pkg.Name, Path: pkg.Path, Declared: pkg.Declared()}
 			result.Files = append(result.Files, drafts[file].finish(t.plan.FilePath(file), header))

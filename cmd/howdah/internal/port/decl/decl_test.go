@@ -35,6 +35,13 @@ var sources = []string{
 		static int user() { return spoiled(null); }
 		static int bystander() { return SAFE; }
 
+		enum Kind { WEB, IN_STORE }
+		static final byte VERSION = 2;
+		static boolean isNewer(byte v) { return v > VERSION; }
+		static int weight(Kind k) { int w = switch (k) { case WEB -> 1; default -> 2; }; return w * w; }
+		static String[] words(String s) { return s.split(","); }
+		static long halfDone(String s) { return s.split("=").length + Thread.currentThread().getId(); }
+
 		public static class Blind extends Mapper<Text, Text, Text, Text> {
 			protected void setup(Missing context) {}
 		}
@@ -79,13 +86,23 @@ func TestTranslate(t *testing.T) {
 		}
 	})
 	t.Run("a class that would lose an override is not declared", func(t *testing.T) {
-		if len(result.Holes[program.Class("org.x.internal.Parts_test$Blind")]) == 0 || strings.Contains(parts, "type Blind") {
+		if len(result.Holes[program.Class("org.x.internal.Parts_test$Blind")]) == 0 || strings.Contains(parts, "Blind struct") {
 			t.Errorf("Blind is declared:\n%s", parts)
 		}
 	})
 	t.Run("a static with a hole does not run when a command starts", func(t *testing.T) {
 		if !strings.Contains(parts, "lang.Initializer(") {
 			t.Errorf("RISKY is not late:\n%s", parts)
+		}
+	})
+	t.Run("the code reads as if written by hand", func(t *testing.T) {
+		for text, want := range map[string]bool{
+			"type Parts_testKind struct": true, "Parts_testKindInStore": true, "v > VERSION": true, "var w int32": true,
+			"commaPattern =": true, "equalsSignPattern": false,
+		} {
+			if strings.Contains(parts, text) != want {
+				t.Errorf("has %q: want %v:\n%s", text, want, parts)
+			}
 		}
 	})
 	t.Run("without jobs, the fields of a Writable are exported", func(t *testing.T) {

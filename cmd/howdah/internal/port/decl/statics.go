@@ -70,6 +70,9 @@ func (t *translator) static(v *tree.Variable) gocode.Block {
 
 // hasOwnGoType reports whether a field's initial value has the field's Go type, which then need not be written.
 func (t *translator) hasOwnGoType(v *tree.Variable, variable *layout.Variable) bool {
+	if call, ok := v.Init.(*tree.Call); ok && strings.HasPrefix(variable.Go, "func(") {
+		return len(call.Args) > 0 // Without any, it may be a generic function that takes its types from the variable.
+	}
 	switch v.Init.(type) {
 	case *tree.New, *tree.NewArray, *tree.Call:
 		kind := t.plan.Kind(v.Type)

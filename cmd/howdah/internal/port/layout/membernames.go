@@ -205,7 +205,8 @@ func (p *Plan) nameHiddenMembers(class *Class) {
 	}
 }
 
-// nameStatics keeps the name of each static member. One whose name another class's has too gets its class's first.
+// nameStatics keeps the name of each static member. An enum's constant gets its class's first, and so does a member
+// whose name another class's has too.
 func (p *Plan) nameStatics(shared map[tree.Member]bool) {
 	type key struct {
 		pkg  *Package
@@ -226,7 +227,10 @@ func (p *Plan) nameStatics(shared map[tree.Member]bool) {
 			}
 		}
 	}
-	each(func(_ tree.Member, c *tree.Class, name string, _ tree.Modifiers) {
+	each(func(member tree.Member, c *tree.Class, name string, _ tree.Modifiers) {
+		if isEnumConstant(member) {
+			return
+		}
 		k := key{p.Package(c), name}
 		if holders[k] == nil {
 			holders[k] = map[*tree.Class]bool{}
@@ -241,13 +245,14 @@ func (p *Plan) nameStatics(shared map[tree.Member]bool) {
 			return
 		}
 		hints := []string{visible(name, export), visible(Unmarked(p.ClassName(c)), export) + exported(name)}
+		if len(name) == 1 && name == exported(name) && !p.hasTypeParam(name) {
+			hints[0] = name // In lower case it would meet local variables.
+		}
 		m, isMethod := member.(*tree.Method)
-		clashes := func(name string) bool { return len(holders[key{p.Package(c), name}]) > 1 }
-		// The constants of one enum are named alike.
-		constants := EnumConstants(c)
-		anyClashes := slices.ContainsFunc(constants, func(v *tree.Variable) bool { return v == member }) &&
-			slices.ContainsFunc(constants, func(v *tree.Variable) bool { return clashes(v.Name) })
-		if clashes(name) || anyClashes || isMethod && (m.Implicit || m == c.Main()) {
+		if isEnumConstant(member) {
+			enum := exported(Unmarked(p.ClassName(c)))
+			hints = []string{enum + mixedCaps(name), enum + "_" + identifier(name)}
+		} else if len(holders[key{p.Package(c), name}]) > 1 || isMethod && (m.Implicit || m == c.Main()) {
 			hints = hints[1:]
 		}
 		if isMethod && slices.ContainsFunc(c.Methods, func(other *tree.Method) bool { return other != m && other.Name == name }) {
@@ -255,6 +260,18 @@ func (p *Plan) nameStatics(shared map[tree.Member]bool) {
 		}
 		p.names[member] = p.Package(c).reserve(hints...)
 	})
+}
+
+// hasTypeParam reports whether any class has a type parameter that would hide a package's name.
+func (p *Plan) hasTypeParam(name string) bool {
+	return slices.ContainsFunc(p.Program.Classes, func(c *tree.Class) bool {
+		return slices.ContainsFunc(c.TypeParams, func(param *tree.TypeParam) bool { return typeParamName(param) == name })
+	})
+}
+
+func isEnumConstant(member tree.Member) bool {
+	v, ok := member.(*tree.Variable)
+	return ok && v.Kind == tree.EnumConstant
 }
 
 // Name returns the Go name of a method, a constructor or a field with source. It is marked if it is the package's.

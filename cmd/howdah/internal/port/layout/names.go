@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -65,6 +66,26 @@ func visible(name string, export bool) string {
 	return unexported(name)
 }
 
+// initialisms are the words that Go writes in capitals.
+var initialisms = strings.Fields("API CPU CSV HTML HTTP ID IO IP JSON OK SQL TCP UDP URI URL UTC UUID XML")
+
+// mixedCaps returns NotFound for NOT_FOUND, and BadURL for BAD_URL.
+func mixedCaps(name string) string {
+	var text strings.Builder
+	for word := range strings.SplitSeq(identifier(name), "_") {
+		if word == "" {
+			continue
+		}
+		first, size := utf8.DecodeRuneInString(word)
+		rest := word[size:]
+		if word == strings.ToUpper(word) && !slices.Contains(initialisms, word) {
+			rest = strings.ToLower(rest)
+		}
+		text.WriteString(string(unicode.ToUpper(first)) + rest)
+	}
+	return text.String()
+}
+
 // firstFree returns the first of the hints that is not taken, or else the last one with a number.
 func firstFree(taken func(string) bool, hints ...string) string {
 	for _, hint := range hints {
@@ -75,7 +96,11 @@ func firstFree(taken func(string) bool, hints ...string) string {
 	return gocode.Unique(hints[len(hints)-1], taken)
 }
 
-// nameClasses keeps each class's simple name. A nested class whose name another class has too gets its outer class's first.
+// oneWord matches a name that says too little outside its class, such as Map, Kind or M2.
+var oneWord = regexp.MustCompile(`^\pL\p{Ll}*\d*$`)
+
+// nameClasses keeps each class's simple name. A nested class gets its outer class's first if its own is one word, or
+// another class's too.
 func (p *Plan) nameClasses() {
 	type key struct {
 		pkg  *Package
@@ -99,7 +124,7 @@ func (p *Plan) nameClasses() {
 		switch {
 		case c.Nesting == tree.AnonymousClass:
 			p.classes[c].Name = pkg.reserve(unexported(outer) + exported(anonymousName(c)))
-		case count[key{pkg, c.Simple}] > 1:
+		case count[key{pkg, c.Simple}] > 1 || oneWord.MatchString(c.Simple):
 			p.classes[c].Name = pkg.reserve(exported(outer) + exported(c.Simple))
 		default:
 			p.classes[c].Name = pkg.reserve(exported(c.Simple), exported(outer)+exported(c.Simple))
@@ -114,7 +139,7 @@ func (p *Plan) nameClasses() {
 func anonymousName(c *tree.Class) string {
 	for _, field := range c.Outer.Fields {
 		if made, ok := field.Init.(*tree.New); ok && field.Kind == tree.EnumConstant && made.Body == c {
-			return field.Name
+			return mixedCaps(field.Name)
 		}
 	}
 	if len(c.Interfaces) > 0 {
@@ -151,12 +176,15 @@ func (p *Plan) nameCompanions(class *Class) {
 	class.Receiver = firstFree(isTaken, receiverHints(name)...)
 }
 
-var lastWord = regexp.MustCompile(`\p{Lu}\p{Ll}+[^\p{Ll}]*$|$`)
+var lastWord = regexp.MustCompile(`\p{Lu}\p{Ll}+\P{L}*$|\p{Lu}\P{Ll}*$`)
 
-// receiverHints returns m, t, tm and mapper for TokenizerMapper.
+// receiverHints returns m, t, tm and mapper for TokenizerMapper. It doubles no letter.
 func receiverHints(class string) []string {
 	word := strings.ToLower(cmp.Or(lastWord.FindString(class), class))
 	initial := func(word string) string { return string([]rune(word)[0]) }
 	first := initial(strings.ToLower(class))
+	if first == initial(word) {
+		return []string{first, word, "this"}
+	}
 	return []string{initial(word), first, first + initial(word), word, "this"}
 }

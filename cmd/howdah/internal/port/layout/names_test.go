@@ -1,6 +1,9 @@
 package layout
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestNamesAreSafeInGo(t *testing.T) {
 	packages := []string{"org.x.jobs", "org.x.jobs.internal.type", "com.y.main"}
@@ -17,6 +20,13 @@ func TestNamesAreSafeInGo(t *testing.T) {
 		{exported("数"), "X数"},
 		{unexported("URLList"), "urlList"},
 		{visible("MAX_SIZE", false), "MAX_SIZE"},
+		{mixedCaps("NOT_FOUND"), "NotFound"},
+		{mixedCaps("_BAD__URL"), "BadURL"},
+		{mixedCaps("inStore"), "InStore"},
+		{mixedCaps("$"), "X"},
+		{strings.Join(receiverHints("TokenizerMapper"), " "), "m t tm mapper this"},
+		{strings.Join(receiverHints("RevenueM"), " "), "m r rm m this"},
+		{strings.Join(receiverHints("Key"), " "), "k key this"},
 		{localName("len"), "lenValue"},
 		{localName("$"), "x_"},
 	} {
