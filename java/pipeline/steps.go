@@ -12,7 +12,10 @@ import (
 // Range returns the numbers from one up to another, which is left out.
 func Range[N int32 | int64](from, to N) iter.Seq[N] {
 	return func(yield func(N) bool) {
-		for n := from; n < to && yield(n); n++ {
+		for n := from; n < to; n++ {
+			if !yield(n) {
+				return
+			}
 		}
 	}
 }
@@ -20,7 +23,10 @@ func Range[N int32 | int64](from, to N) iter.Seq[N] {
 // RangeClosed is [Range] with its end.
 func RangeClosed[N int32 | int64](from, to N) iter.Seq[N] {
 	return func(yield func(N) bool) {
-		for n := from; n <= to && yield(n) && n < to; n++ {
+		for n := from; n <= to; n++ {
+			if !yield(n) || n == to { // One more step could wrap around.
+				return
+			}
 		}
 	}
 }

@@ -77,7 +77,7 @@ public class Mixtures {
     System.out.println(strings.pop() + strings.pop() + (texts.pop() == null) + texts.pop() + texts.pop());
     System.out.println(larger(3, 4) + larger("a", "b") + larger(new IntWritable(2), new IntWritable(1)) + larger(1.5, -0.0));
     System.out.println(labels(Option.values()) + labels(Option.OUT) + labels() + sign(-1) + sign(0) + sign(1));
-    Writable[] row = new IntWritable[2];
+    org.apache.hadoop.io.WritableComparable<?>[] row = new IntWritable[2];
     row[0] = new IntWritable(3);
     System.out.println(row[0] + " " + row[1]);
   }
