@@ -107,7 +107,7 @@ var forms = map[string][]string{
 	"Integer":     {"Helpers.maybe({int})", "(Integer) {int}", "z ? null : {int}", "{boolean} ? {Integer} : {Integer}", "{=Integer} = {Integer}", "!{=Integer}++", "!--{=Integer}", "!{=Integer} += {int}", `map.get("" + {int} % 3)`, `map.put("" + {int} % 3, {int})`},
 	"Long":        {"(Long) {long}", "z ? {Long} : null"},
 	"Double":      {"(Double) {double}", "z ? {Double} : null"},
-	"int[]":       {"new int[] { {int}, {byte}, {int} }", "!new int[{index}]", "!{int[]}.clone()", "!cell.row", "{boolean} ? {int[]} : {int[]}", "{=int[]} = {int[]}"},
+	"int[]":       {"new int[] { {int}, {byte}, {int} }", "!new int[{index} % 5]", "!{int[]}.clone()", "!cell.row", "{boolean} ? {int[]} : {int[]}", "{=int[]} = {int[]}"},
 	"Text":        {"new Text({text})", "!new Text({String})", "!new Text({Text})", "{boolean} ? {Text} : {Text}", "{=Text} = {Text}", "Helpers.same({Text})"},
 	"IntWritable": {"new IntWritable({int})", "{boolean} ? {IntWritable} : {IntWritable}", "{=IntWritable} = {IntWritable}", "Helpers.doubled({IntWritable})"},
 	"byte[]":      {"new byte[] { {byte}, {byte} }", "!{String}.getBytes(java.nio.charset.StandardCharsets.UTF_8)"},

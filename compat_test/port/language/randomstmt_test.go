@@ -172,6 +172,7 @@ func (g *generator) switchStatement(depth int, end ending) string {
 	} else {
 		defer g.allow("break;")()
 	}
+	// Each case has braces, since javac 17 can write invalid code for a variable that is in scope in the next one.
 	arrows := g.chance(30)
 	text := "switch (" + tag + ") {\n"
 	for _, label := range labels {
@@ -179,9 +180,9 @@ func (g *generator) switchStatement(depth int, end ending) string {
 		case arrows:
 			text += label + " -> " + g.block("", depth, end) + "\n"
 		case end != returning && g.chance(50):
-			text += label + ":\n" + g.statements(depth, goesOn) + "break;\n"
+			text += label + ": " + g.block("", depth, goesOn) + "\nbreak;\n"
 		default:
-			text += label + ":\n" + g.statements(depth, end)
+			text += label + ": " + g.block("", depth, end) + "\n"
 		}
 	}
 	return text + "}"
