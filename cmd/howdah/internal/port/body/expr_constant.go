@@ -187,6 +187,12 @@ func convertedConstant(c *tree.Constant, to tree.Kind) *tree.Constant {
 	return &tree.Constant{Kind: to, Int: whole << unused >> unused}
 }
 
+// isWritableName reports whether a marked name is of package writable, and so may be a type such as writable.Int.
+func isWritableName(name string) bool {
+	importPath, _ := gocode.SplitName(name)
+	return importPath == gocode.Module+"/io/writable"
+}
+
 // looksConstant reports whether Go that is made of constants is one too: it calls nothing but conversions, len, min and max.
 func looksConstant(text string) bool {
 	syntax, err := parser.ParseExpr(text)
@@ -195,7 +201,7 @@ func looksConstant(text string) bool {
 	}
 	for node := range ast.Preorder(syntax) {
 		if call, ok := node.(*ast.CallExpr); ok {
-			if name, ok := call.Fun.(*ast.Ident); !ok || !gocode.IsReserved(name.Name) {
+			if name, ok := call.Fun.(*ast.Ident); !ok || !gocode.IsReserved(name.Name) && !isWritableName(name.Name) {
 				return false
 			}
 		}

@@ -181,7 +181,7 @@ func (u *rowUse) describe(v *term) {
 	if v.Form == gocode.Int && slices.Contains(countingMethods, m.Name) {
 		v.span = counts
 	}
-	ofConstants := len(u.filled) > 0 && u.allConstant() && isInert(v.effects)
+	ofConstants := len(u.filled) > 0 && u.allConstant()
 	v.goConstant = v.Form == gocode.Untyped || ofConstants && !token.IsIdentifier(v.Text) && looksConstant(v.Text)
 	if len(u.filled) == 1 && v.Text == u.filled[0].Text && v.java.Unboxed().Equal(u.filled[0].java.Unboxed()) {
 		v.Form, v.constant, v.goConstant = u.filled[0].Form, u.filled[0].constant, u.filled[0].goConstant
