@@ -38,7 +38,7 @@ func newWritable(class *lang.Class) writable.Writable {
 	return lang.Must(NewInstance(class)).(writable.Writable)
 }
 
-// Copy writes src, reads that into dst, and returns dst.
+// Copy writes src, reads that into dst, and returns dst. A nil dst stands for a new object of the class of src.
 //
 // Java: ReflectionUtils.copy.
 func Copy[W writable.Writable](src writable.Writable, dst W) (W, error) {
@@ -48,6 +48,9 @@ func Copy[W writable.Writable](src writable.Writable, dst W) (W, error) {
 	)
 	if src.Write(&out); out.Err() != nil {
 		return dst, out.Err()
+	}
+	if lang.AsObject(dst) == nil {
+		dst = erased.NewLike(src).(W)
 	}
 	in.Reset(out.Bytes())
 	dst.ReadFields(&in)

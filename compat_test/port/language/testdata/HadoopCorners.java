@@ -187,6 +187,10 @@ public class HadoopCorners {
   static void replaceFirst(Writable[] items) { items[0] = new Text("first"); }
 
   static void others() throws IOException {
+    Text original = new Text("original"), none = null;
+    Text copy = org.apache.hadoop.util.ReflectionUtils.copy(new org.apache.hadoop.conf.Configuration(), original, none);
+    original.set("changed");
+    Show.p(copy, org.apache.hadoop.util.ReflectionUtils.copy(new org.apache.hadoop.conf.Configuration(), original, copy) == copy, copy.toString());
     DataOutputBuffer out = new DataOutputBuffer();
     WritableUtils.writeEnum(out, Kind.STORE);
     Text.writeString(out, "MAIL");
