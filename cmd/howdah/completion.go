@@ -41,7 +41,7 @@ func runCompletion(args []string) int {
 }
 
 // optionInUsage matches an option where a usage lists it, so the two cannot drift apart.
-var optionInUsage = regexp.MustCompile(`(?m)^  (-[a-zA-Z]+)`)
+var optionInUsage = regexp.MustCompile(`(?m)^  (-[a-zA-Z][a-zA-Z-]*)`)
 
 // complete returns the words that start with prefix and may follow those before.
 func complete(before []string, prefix string) (words []string) {

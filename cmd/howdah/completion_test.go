@@ -43,21 +43,23 @@ func TestVersion(t *testing.T) {
 
 // Completion reads the usage, so this holds the usage, the parser and the manual together.
 func TestEachOptionExistsAndIsDocumented(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/commands.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	streamingManual, err := os.ReadFile("../../docs/streaming.md")
-	if err != nil {
-		t.Fatal(err)
+	page := func(name string) string {
+		text, err := os.ReadFile("../../docs/" + name + ".md")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(text)
 	}
 	unknownOption := regexp.MustCompile("not defined|unknown option")
 	for _, c := range commands() {
-		_, section, _ := strings.Cut(string(manual), "\n## howdah "+c.name+"\n")
+		_, section, _ := strings.Cut(page("commands"), "\n## howdah "+c.name+"\n")
 		section, _, _ = strings.Cut(section, "\n## ")
 		misuse := 2
-		if c.name == "streaming" { // It has a page of its own, and the exit codes of Hadoop's jar.
-			section, misuse = string(streamingManual), 1
+		switch c.name {
+		case "streaming": // It has the exit codes of Hadoop's jar.
+			section, misuse = page(c.name), 1
+		case "port", "verify":
+			section = page(c.name)
 		}
 		for _, match := range optionInUsage.FindAllStringSubmatch(c.usage, -1) {
 			if !regexp.MustCompile("`" + match[1] + "[ `]").MatchString(section) {
