@@ -281,7 +281,7 @@ func (a *aliases) assign(target tree.Expr, value origins) origins {
 		a.storeIn(array, value, a.element(target.Type()))
 		return value
 	}
-	return union(value, origins{variableOf(target): true})
+	return union(value, origins{tree.VariableOf(target): true})
 }
 
 func (a *aliases) assignVariable(v *tree.Variable, object, value origins, at tree.Pos) {

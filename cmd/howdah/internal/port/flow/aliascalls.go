@@ -161,7 +161,7 @@ func (a *aliases) holdsObjects(t *tree.Type) bool {
 
 // onlyAdvances reports whether a call changes an iterator that no static holds, and not what it iterates over.
 func onlyAdvances(c *call) bool {
-	v := variableOf(c.receiver)
+	v := tree.VariableOf(c.receiver)
 	isCursor := c.receiver != nil && (c.receiver.Type().Extends("java.util.Iterator") || c.receiver.Type().Extends("java.util.Enumeration"))
 	return isCursor && len(c.Args) == 0 && c.Method.Name != "remove" && (v == nil || !v.IsField())
 }

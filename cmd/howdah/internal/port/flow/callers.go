@@ -63,7 +63,7 @@ func (n *nulls) readerGivesNull(param int, t *tree.Type) (found bool) {
 func (r *routine) comparesWithNull(v *tree.Variable) (found bool) {
 	r.inspect(func(n tree.Node) {
 		other := comparedWithNull(n)
-		found = found || other != nil && variableOf(other) == v
+		found = found || other != nil && tree.VariableOf(other) == v
 	})
 	return found
 }

@@ -214,6 +214,6 @@ func (f *Facts) iteration(loop *tree.ForEach) *call {
 
 // isReducerValues reports whether an Iterable is the one that Hadoop hands to reduce.
 func isReducerValues(e tree.Expr) bool {
-	v := variableOf(e)
+	v := tree.VariableOf(e)
 	return v != nil && v.Kind == tree.Parameter && !v.Assigned && v.Method != nil && v.Method.Name == "reduce" && overridesLibrary(v.Method)
 }

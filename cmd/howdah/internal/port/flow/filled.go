@@ -60,19 +60,19 @@ func loopFills(loop *tree.For, array *tree.Variable, length tree.Expr) bool {
 	}
 	counter, _ := loop.Init[0].(*tree.VarDecl)
 	update, _ := loop.Update[0].(*tree.ExprStmt)
-	if counter == nil || update == nil || !isInt(counter.Var.Init, 0) || variableOf(cond.X) != counter.Var || assigns(loop.Body, counter.Var) {
+	if counter == nil || update == nil || !isInt(counter.Var.Init, 0) || tree.VariableOf(cond.X) != counter.Var || assigns(loop.Body, counter.Var) {
 		return false
 	}
-	if step, ok := update.X.(*tree.IncDec); !ok || step.Op != "+" || variableOf(step.Target) != counter.Var {
+	if step, ok := update.X.(*tree.IncDec); !ok || step.Op != "+" || tree.VariableOf(step.Target) != counter.Var {
 		return false
 	}
 	own, _ := cond.Y.(*tree.Length)
-	reachesEnd := own != nil && variableOf(own.X) == array || isSame(cond.Y, length) && isFixed(length)
+	reachesEnd := own != nil && tree.VariableOf(own.X) == array || isSame(cond.Y, length) && isFixed(length)
 	if !reachesEnd {
 		return false
 	}
 	first := slices.IndexFunc(loop.Body.Stmts, func(s tree.Stmt) bool { return readsElements(s, array) })
-	if first < 0 || variableOf(indexAssigned(loop.Body.Stmts[first], array)) != counter.Var {
+	if first < 0 || tree.VariableOf(indexAssigned(loop.Body.Stmts[first], array)) != counter.Var {
 		return false
 	}
 	// Nothing may cut the loop short, or look at an element other than the one just assigned.
@@ -82,9 +82,9 @@ func loopFills(loop *tree.For, array *tree.Variable, length tree.Expr) bool {
 		case *tree.Break, *tree.Continue:
 			isPlain = false
 		case *tree.Index:
-			return variableOf(n.X) != array || variableOf(n.Index) != counter.Var
+			return tree.VariableOf(n.X) != array || tree.VariableOf(n.Index) != counter.Var
 		case *tree.Length:
-			return variableOf(n.X) != array
+			return tree.VariableOf(n.X) != array
 		case *tree.Local:
 			isPlain = isPlain && n.Var != array
 		}
@@ -103,7 +103,7 @@ func indexAssigned(statement tree.Stmt, array *tree.Variable) tree.Expr {
 	if assignment == nil || assignment.Op != "" || readsElements(assignment.Value, array) {
 		return nil
 	}
-	if element, ok := assignment.Target.(*tree.Index); ok && variableOf(element.X) == array {
+	if element, ok := assignment.Target.(*tree.Index); ok && tree.VariableOf(element.X) == array {
 		return element.Index
 	}
 	return nil
@@ -114,7 +114,7 @@ func readsElements(code tree.Node, array *tree.Variable) (found bool) {
 	tree.Inspect(code, func(n tree.Node) bool {
 		switch n := n.(type) {
 		case *tree.Length:
-			return variableOf(n.X) != array
+			return tree.VariableOf(n.X) != array
 		case *tree.Local:
 			found = found || n.Var == array
 		}
@@ -146,7 +146,7 @@ func isSame(a, b tree.Expr) bool {
 		other, ok := b.(*tree.Field)
 		return ok && a.Var == other.Var && isSame(a.X, other.X)
 	}
-	return variableOf(a) != nil && variableOf(a) == variableOf(b)
+	return tree.VariableOf(a) != nil && tree.VariableOf(a) == tree.VariableOf(b)
 }
 
 // isFixed reports whether an expression that isSame knows always has the same value.

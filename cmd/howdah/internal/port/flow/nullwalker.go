@@ -203,7 +203,7 @@ func (w *nullWalker) assign(a *tree.Assign) {
 		}
 	default:
 		if a.Op == "" {
-			w.assignVariable(variableOf(target), a.Value, w.narrowable(target) != nil)
+			w.assignVariable(tree.VariableOf(target), a.Value, w.narrowable(target) != nil)
 		} else {
 			w.isNotNull(target)
 		}

@@ -9,7 +9,7 @@ import (
 func (f *Facts) findOwned() {
 	assignments := map[*tree.Variable]int{}
 	for _, r := range f.routines {
-		r.inspect(func(n tree.Node) { assignments[variableOf(targetOf(n))]++ })
+		r.inspect(func(n tree.Node) { assignments[tree.VariableOf(targetOf(n))]++ })
 		for _, v := range r.variables {
 			if v.Kind == tree.LocalVariable && !v.Assigned && f.isOwnNew(v, v.Init) {
 				f.owned.add(v)
@@ -66,7 +66,7 @@ func (f *Facts) isMadeByConstructors(field *tree.Variable, assignments int) bool
 			return false
 		}
 		assignment, _ := simple.X.(*tree.Assign)
-		if assignment == nil || variableOf(assignment.Target) != field {
+		if assignment == nil || tree.VariableOf(assignment.Target) != field {
 			return false
 		}
 		_, ofThis := assignment.Target.(*tree.Field).X.(*tree.This)

@@ -312,7 +312,7 @@ func (w *walker) try(t *tree.Try) {
 func assigns(code tree.Node, v *tree.Variable) (found bool) {
 	tree.Inspect(code, func(n tree.Node) bool {
 		target := targetOf(n)
-		found = found || target != nil && variableOf(target) == v
+		found = found || target != nil && tree.VariableOf(target) == v
 		return !found
 	})
 	return found
@@ -325,17 +325,6 @@ func targetOf(n tree.Node) tree.Expr {
 		return n.Target
 	case *tree.IncDec:
 		return n.Target
-	}
-	return nil
-}
-
-// variableOf returns the variable or field that an expression names, or nil.
-func variableOf(e tree.Expr) *tree.Variable {
-	switch e := e.(type) {
-	case *tree.Local:
-		return e.Var
-	case *tree.Field:
-		return e.Var
 	}
 	return nil
 }

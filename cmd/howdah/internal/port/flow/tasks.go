@@ -117,7 +117,7 @@ func (f *Facts) readsOldValue(r *routine, field *tree.Variable) (found bool) {
 		if use, ok := n.(*tree.Field); ok && use.Var == field && !overwritten[n] && !w.now.has(field) {
 			found = true
 		}
-		if variableOf(overwrites(n)) == field {
+		if tree.VariableOf(overwrites(n)) == field {
 			w.now = w.now.with(field)
 		}
 	}

@@ -22,7 +22,7 @@ func (f *Facts) unsetStatics(class *tree.Class) []*tree.Variable {
 		case *tree.Variable:
 			w.now = w.now.with(n)
 		case *tree.Assign:
-			w.now = w.now.with(variableOf(n.Target))
+			w.now = w.now.with(tree.VariableOf(n.Target))
 		}
 		for _, use := range f.staticsUsedAt(n, class) {
 			read(use.Var)

@@ -82,7 +82,7 @@ func (f *Facts) findRead() {
 				}
 			case *tree.Local, *tree.Field:
 				if !onlyAssigned[n] {
-					f.read.add(variableOf(n.(tree.Expr)))
+					f.read.add(tree.VariableOf(n.(tree.Expr)))
 				}
 			}
 			return runsInPlace(n)

@@ -120,7 +120,7 @@ func (s *survey) note(member tree.Member, u *uses, n tree.Node) {
 			s.declare(member, u, v)
 		}
 	case *tree.Assign:
-		s.noteValue(variableOf(n.Target), n.Value)
+		s.noteValue(tree.VariableOf(n.Target), n.Value)
 	case *tree.Field:
 		if n.Var.Class.HasSource() {
 			u.fields = append(u.fields, n.Var)
@@ -219,17 +219,6 @@ func eachClassType(t *tree.Type, visit func(*tree.Type)) {
 func hasWildcard(t *tree.Type) bool {
 	return slices.ContainsFunc(t.Args, func(arg *tree.Type) bool { return arg.Kind == tree.Wildcard }) ||
 		t.Outer != nil && hasWildcard(t.Outer)
-}
-
-// variableOf returns the variable that an expression names, or nil.
-func variableOf(e tree.Expr) *tree.Variable {
-	switch e := e.(type) {
-	case *tree.Local:
-		return e.Var
-	case *tree.Field:
-		return e.Var
-	}
-	return nil
 }
 
 // valueOfCalledBy returns the valueOf that WritableUtils.readEnum calls, or nil for any other call.

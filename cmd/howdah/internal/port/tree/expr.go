@@ -234,3 +234,14 @@ type Function struct {
 	ParamTypes []*Type // its parameter types, with type arguments filled in
 	Result     *Type   // likewise
 }
+
+// VariableOf returns the variable or field that an expression names, or nil.
+func VariableOf(e Expr) *Variable {
+	switch e := e.(type) {
+	case *Local:
+		return e.Var
+	case *Field:
+		return e.Var
+	}
+	return nil
+}

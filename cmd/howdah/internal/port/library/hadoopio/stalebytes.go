@@ -131,7 +131,7 @@ func (f changeFinder) mayBeOwner(e tree.Expr, inCallee bool) bool {
 	if !f.owner.Type().IsSubtype(e.Type().Erasure()) {
 		return false
 	}
-	owner, other := variableOf(f.owner), variableOf(e)
+	owner, other := tree.VariableOf(f.owner), tree.VariableOf(e)
 	if owner == nil || other == nil || owner == other {
 		return true
 	}
@@ -142,14 +142,4 @@ func (f changeFinder) mayBeOwner(e tree.Expr, inCallee bool) bool {
 	isParameter := func(v *tree.Variable) bool { return v.Kind == tree.Parameter && !v.Assigned }
 	areApart := (isNew(owner) || isParameter(owner)) && (isNew(other) || isParameter(other) && !inCallee)
 	return !areApart
-}
-
-func variableOf(e tree.Expr) *tree.Variable {
-	switch e := e.(type) {
-	case *tree.Local:
-		return e.Var
-	case *tree.Field:
-		return e.Var
-	}
-	return nil
 }
