@@ -22,7 +22,6 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/process"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/verify/subset"
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -60,10 +59,10 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout, stde
 	if err := v.checkInput(ctx); err != nil {
 		return false, err
 	}
-	if v.localDir, err = process.TempDir(); err != nil {
+	if v.localDir, err = os.MkdirTemp("", "howdah-verify"); err != nil {
 		return false, err
 	}
-	defer os.RemoveAll(v.localDir) //nolint:errcheck // It goes with the process at the latest.
+	defer os.RemoveAll(v.localDir) //nolint:errcheck // It holds only copies of the logs.
 	if err := v.makeWorkDir(ctx); err != nil {
 		return false, err
 	}
