@@ -10,6 +10,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/decl"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/layout"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library/thirdparty"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
@@ -117,17 +118,12 @@ func retreat(options decl.Options, result *decl.Result, faults []check.Fault) bo
 
 // classOf returns the class that declares a member, or nil for a top-level class.
 func classOf(member tree.Member) tree.Member {
-	switch m := member.(type) {
-	case *tree.Method:
-		return m.Class
-	case *tree.Variable:
-		return m.Class
-	case *tree.Initializer:
-		return m.Class
-	case *tree.Class:
-		if m.Outer != nil {
-			return m.Outer
-		}
+	class, isClass := member.(*tree.Class)
+	switch {
+	case !isClass:
+		return layout.ClassOf(member)
+	case class.Outer != nil:
+		return class.Outer
 	}
 	return nil
 }

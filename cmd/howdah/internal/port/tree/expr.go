@@ -245,3 +245,11 @@ func VariableOf(e Expr) *Variable {
 	}
 	return nil
 }
+
+// ConstantText returns the value of an expression that is a constant String. The expression may be nil.
+func ConstantText(e Expr) (string, bool) {
+	if e == nil || e.Const() == nil || e.Const().Kind != Declared {
+		return "", false
+	}
+	return e.Const().Text()
+}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 	"github.com/howdah-mr/howdah/internal/settings/builtin"
 )
 
@@ -70,7 +71,7 @@ func getter(row method) method {
 }
 
 func defaulted(call library.Call, template string) string {
-	if name, isConstant := constantText(call.Args()[0]); isConstant {
+	if name, isConstant := tree.ConstantText(call.Args()[0]); isConstant {
 		if _, fate := builtin.Default(name); fate == builtin.None {
 			return template
 		}
@@ -94,7 +95,7 @@ func withDefault(java, goName string) method {
 // addClassPathResource accepts the site files, which every Configuration has read already. It also accepts
 // a name with a leading slash or "classpath:", which no class loader finds, and which Hadoop then ignores.
 func addClassPathResource(call library.Call) (method, error) {
-	name, _ := constantText(call.Args()[0])
+	name, _ := tree.ConstantText(call.Args()[0])
 	if strings.HasPrefix(name, "/") || strings.HasPrefix(name, "classpath:") ||
 		slices.Contains([]string{"core-site.xml", "hdfs-site.xml", "mapred-site.xml", "yarn-site.xml"}, name) {
 		return method{}, nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 // inputs returns the rows of the streams and readers of java.io and of Hadoop.
@@ -127,7 +128,7 @@ func wrapping(java, template string) method {
 // inCharsets returns the constructors of InputStreamReader or OutputStreamWriter.
 func inCharsets(stream, construct string) []method {
 	byName := choosing(wrapping("new("+stream+",String)", ""), func(call library.Call) (string, error) {
-		if name, _ := constantText(call.Args()[1]); slices.Contains([]string{"UTF-8", "UTF8"}, strings.ToUpper(name)) {
+		if name, _ := tree.ConstantText(call.Args()[1]); slices.Contains([]string{"UTF-8", "UTF8"}, strings.ToUpper(name)) {
 			return construct + "($1, lang.UTF8)", nil
 		}
 		return construct + "($1, charset.ForName($2))", nil

@@ -5,7 +5,6 @@ import (
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
-	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 // pure returns the row of a method that changes nothing, and whose result is a primitive or immutable.
@@ -52,14 +51,6 @@ func sharing(goType string, kind library.Kind, names ...string) []class {
 		rows[i] = class{Java: name, Go: goType, Kind: kind}
 	}
 	return rows
-}
-
-// constantText returns the value of a String that is a constant.
-func constantText(e tree.Expr) (string, bool) {
-	if constant := e.Const(); constant != nil {
-		return constant.Text()
-	}
-	return "", false
 }
 
 // hole refuses a call.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 )
 
 const arithmetic = "ArithmeticException"
@@ -85,7 +86,7 @@ func bigDecimalClass() library.Class {
 var plainDecimal = regexp.MustCompile(`^-?\d{1,100}(\.\d{1,100})?$`)
 
 func parseDecimal(call library.Call) (row, error) {
-	if text, _ := constantText(call.Args()[0]); plainDecimal.MatchString(text) {
+	if text, _ := tree.ConstantText(call.Args()[0]); plainDecimal.MatchString(text) {
 		return row{Go: "decimal.MustParse($1)"}, nil
 	}
 	return row{Go: "decimal.Parse(${1:chars})", Throws: numberFormat}, nil

@@ -34,7 +34,7 @@ func inCharset(inUTF8, selector string) chooser {
 	return func(call library.Call) (row, error) {
 		last := len(call.Args()) - 1
 		arg := call.Args()[last]
-		name, isConstant := constantText(arg)
+		name, isConstant := tree.ConstantText(arg)
 		if field, ok := arg.(*tree.Field); ok && field.Var.String() == "java.nio.charset.StandardCharsets.UTF_8" {
 			name = "UTF-8"
 		}
@@ -91,7 +91,7 @@ func digestClasses() []library.Class {
 }
 
 func newDigest(call library.Call) (row, error) {
-	name, _ := constantText(call.Args()[0])
+	name, _ := tree.ConstantText(call.Args()[0])
 	template := map[string]string{
 		"MD5": "md5.New()", "SHA": "sha1.New()", "SHA1": "sha1.New()", "SHA-1": "sha1.New()", "SHA-224": "sha256.New224()",
 		"SHA-256": "sha256.New()", "SHA-384": "sha512.New384()", "SHA-512": "sha512.New()",

@@ -16,14 +16,6 @@ func refuse(call library.Call, advice string) (row, error) {
 	return row{}, &gocode.Hole{Pos: call.Pos(), Missing: call.Method().String(), Advice: advice}
 }
 
-// constantText returns the value of an argument that is a constant string.
-func constantText(arg tree.Expr) (string, bool) {
-	if c := arg.Const(); c != nil && c.Kind == tree.Declared {
-		return c.Text()
-	}
-	return "", false
-}
-
 // operand returns the placeholder of the argument with an index from 0.
 func operand(index int, modifier string) string {
 	if modifier == "" {

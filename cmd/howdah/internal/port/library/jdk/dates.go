@@ -70,7 +70,7 @@ func dateFormatClasses() []library.Class {
 
 func newDateFormat(call library.Call) (row, error) {
 	template := "lang.Must(date.NewSimpleDateFormat($1))"
-	if pattern, ok := constantText(call.Args()[0]); ok {
+	if pattern, ok := tree.ConstantText(call.Args()[0]); ok {
 		if _, err := date.NewSimpleDateFormat(pattern); err == nil {
 			template = "date.MustSimpleDateFormat($1)"
 		}

@@ -44,7 +44,7 @@ func Formatted(call library.Call, at int) (string, error) {
 		}
 		return fmt.Sprintf("format.JDK($jdk).String(%s, format.Objects(%s...)...)", args[0], operand(at+1, "nullable")), nil
 	}
-	pattern, isConstant := constantText(format)
+	pattern, isConstant := tree.ConstantText(format)
 	onlyPrints := isConstant && !truthOrHash.MatchString(pattern)
 	for i := at + 1; i < len(call.Args()); i++ {
 		switch t := call.Args()[i].Type(); {
@@ -131,7 +131,7 @@ func formatNumber(call library.Call) (row, error) {
 }
 
 func newDecimalFormat(call library.Call) (row, error) {
-	pattern, isConstant := constantText(call.Args()[0])
+	pattern, isConstant := tree.ConstantText(call.Args()[0])
 	if strings.Contains(pattern, "¤") {
 		return refuse(call, "Write the currency's symbol itself in the pattern.")
 	}

@@ -51,7 +51,7 @@ func finding(template string) chooser {
 func skipsHalves(e tree.Expr) bool {
 	seen := map[*tree.Variable]bool{}
 	for e != nil {
-		if expr, ok := constantText(e); ok {
+		if expr, ok := tree.ConstantText(e); ok {
 			p, err := java.Compile(expr)
 			return err != nil || !p.MatchesBetweenHalves() // The error is reported elsewhere.
 		}

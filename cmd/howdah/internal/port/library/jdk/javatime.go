@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 	"github.com/howdah-mr/howdah/java/date/javatime"
 )
 
@@ -216,7 +217,7 @@ func timeFormatterClass() library.Class {
 
 func formatterOfPattern(call library.Call) (row, error) {
 	template := "lang.Must(javatime.FormatterOfPattern($1))"
-	if pattern, ok := constantText(call.Args()[0]); ok {
+	if pattern, ok := tree.ConstantText(call.Args()[0]); ok {
 		if _, err := javatime.FormatterOfPattern(pattern); err != nil {
 			return refuse(call, "Change the pattern: "+err.Error()+".")
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/gocode"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/library"
+	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/tree"
 	"github.com/howdah-mr/howdah/java"
 )
 
@@ -74,7 +75,7 @@ func regexClasses() []library.Class {
 }
 
 func compileWithFlags(call library.Call) (row, error) {
-	expr, isConstant := constantText(call.Args()[0])
+	expr, isConstant := tree.ConstantText(call.Args()[0])
 	if flags := call.Args()[1].Const(); flags != nil {
 		if _, err := java.CompileFlags(expr, int32(flags.Int)); err != nil {
 			return refuse(call, "Change the "+err.Error()+".")

@@ -152,8 +152,8 @@ func joining(call library.Call, args []tree.Expr) (row, error) {
 	if len(args) <= 1 {
 		return row{Go: first + joined}, nil
 	}
-	prefix, hasPrefix := constantText(args[1])
-	suffix, hasSuffix := constantText(args[2])
+	prefix, hasPrefix := tree.ConstantText(args[1])
+	suffix, hasSuffix := tree.ConstantText(args[2])
 	if !hasPrefix || !hasSuffix {
 		return refuse(call, "Add the prefix and the suffix with +.")
 	}

@@ -37,7 +37,7 @@ func systemClasses() []library.Class {
 }
 
 func property(call library.Call) (row, error) {
-	if name, _ := constantText(call.Args()[0]); name == "line.separator" {
+	if name, _ := tree.ConstantText(call.Args()[0]); name == "line.separator" {
 		return row{Go: `"\n"`}, nil
 	}
 	return row{Go: "lang.Property($1)", Result: library.CommaOK}, nil
@@ -52,7 +52,7 @@ func propertyOr(call library.Call) (row, error) {
 
 func setProperty(call library.Call) (row, error) {
 	// It tells Hadoop's Java where to find winutils, which Howdah does not need.
-	if name, _ := constantText(call.Args()[0]); name == "hadoop.home.dir" && !call.Used() {
+	if name, _ := tree.ConstantText(call.Args()[0]); name == "hadoop.home.dir" && !call.Used() {
 		return row{}, nil
 	}
 	return refuse(call, "Pass the value in the job's configuration, or define it with -D in HADOOP_OPTS.")
