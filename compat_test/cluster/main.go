@@ -1,11 +1,12 @@
 // Command cluster runs a real Hadoop on loopback until Ctrl-C, for trying Howdah on.
 //
 //	go run ./compat_test/cluster [-yarn] [-hadoop RELEASE] [-datanodes N] [-ha] [-kerberos LEVEL [-mit]]
-//		[-kms SCHEME] [-zone PATH]... [-stripe PATH]... [-policy NAME] [-dir DIR] [-D key=value]...
+//		[-kms SCHEME] [-zone PATH]... [-stripe PATH]... [-policy NAME] [-s3] [-dir DIR] [-D key=value]...
+//	go run ./compat_test/cluster -s3-only [-dir DIR] [-D key=value]...
 //
-// It needs a JDK and Maven, and for -mit the programs of MIT's Kerberos.
-// Once the cluster is ready, it prints the shell
-// commands that point a client at it, starting with its configuration directory.
+// It needs a JDK and Maven, and for -mit the programs of MIT's Kerberos. The S3 server is versitygw,
+// which needs only Go. Once the cluster is ready, it prints the shell commands that point a client
+// at it, starting with its configuration directory.
 package main
 
 import (
@@ -25,10 +26,16 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	options, dirs := parseFlags()
+	options, dirs, s3 := parseFlags()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	if err := serve(ctx, options, dirs); err != nil {
+	var err error
+	if s3.besideHadoop || s3.alone {
+		err = serveS3(ctx, options, dirs, s3.alone)
+	} else {
+		err = serve(ctx, options, dirs)
+	}
+	if err != nil {
 		log.Fatal("cluster: ", err)
 	}
 }
@@ -39,7 +46,7 @@ type directories struct {
 	policy         string // of the striped ones
 }
 
-func parseFlags() (options cluster.Options, dirs directories) {
+func parseFlags() (options cluster.Options, dirs directories, s3 s3Flags) {
 	options = cluster.Options{Settings: map[string]string{}}
 	flags := flag.NewFlagSet("cluster", flag.ExitOnError)
 	flags.IntVar(&options.DataNodes, "datanodes", 0, "the `number` of DataNodes (default: 3, or 5 with -stripe)")
@@ -58,6 +65,8 @@ func parseFlags() (options cluster.Options, dirs directories) {
 		return nil
 	})
 	flags.StringVar(&dirs.policy, "policy", "RS-3-2-1024k", "with -stripe, the `name` of the erasure coding policy")
+	flags.BoolVar(&s3.besideHadoop, "s3", false, "also run an S3 server, and put its settings in the site files")
+	flags.BoolVar(&s3.alone, "s3-only", false, "run the S3 server and no Hadoop, which needs no Java")
 	flags.StringVar(&options.Dir, "dir", "", "keep data and logs in this empty `directory`, rather than in a temporary one")
 	flags.Func("D", "add a `key=value` to the site files", func(pair string) error {
 		key, value, ok := strings.Cut(pair, "=")
@@ -72,10 +81,16 @@ func parseFlags() (options cluster.Options, dirs directories) {
 		flags.Usage()
 		os.Exit(2)
 	}
+	flags.Visit(func(f *flag.Flag) {
+		if s3.alone && !slices.Contains([]string{"s3", "s3-only", "dir", "D"}, f.Name) {
+			log.Printf("cluster: -%s needs Hadoop, so give -s3 rather than -s3-only", f.Name)
+			os.Exit(2)
+		}
+	})
 	if options.DataNodes == 0 && len(dirs.striped) > 0 {
 		options.DataNodes = 5 // One for each block of the default policy.
 	}
-	return options, dirs
+	return options, dirs, s3
 }
 
 func serve(ctx context.Context, options cluster.Options, dirs directories) error {
@@ -101,11 +116,16 @@ func serve(ctx context.Context, options cluster.Options, dirs directories) error
 	if c.Login != nil {
 		log.Printf("%s has a ticket, and the keytab %s", c.Login.Principal, c.Login.Keytab)
 	}
-	log.Printf("%s is ready, until Ctrl-C. In another shell:", c.URI)
-	for _, pair := range c.Env() {
+	announce(c.URI, c.Env())
+	<-ctx.Done()
+	return c.Stop()
+}
+
+// announce prints the commands that set the KEY=value pairs.
+func announce(uri string, environment []string) {
+	log.Printf("%s is ready, until Ctrl-C. In another shell:", uri)
+	for _, pair := range environment {
 		key, value, _ := strings.Cut(pair, "=")
 		fmt.Printf("export %s='%s'\n", key, strings.ReplaceAll(value, "'", `'\''`))
 	}
-	<-ctx.Done()
-	return c.Stop()
 }

@@ -39,6 +39,8 @@ func (s *Server) runProgram(ctx context.Context, dir string, port int, program s
 		return err
 	}
 
+	s.PID = command.Process.Pid
+
 	ctx, giveUp := context.WithTimeout(ctx, longestStart)
 	defer giveUp()
 	ended := make(chan struct{})

@@ -38,6 +38,7 @@ type Server struct {
 	Endpoint string // http://127.0.0.1:PORT
 	Bucket   string
 	Client   *s3.Client // leads straight to the server
+	PID      int        // of the server's process; 0 for Memory
 
 	stop func()
 }

@@ -149,6 +149,11 @@ func writeFiles(dir string, contents map[string]string) error {
 // siteFiles maps the first word of a key to its file. Other keys go to core-site.xml.
 var siteFiles = map[string]string{"dfs": "hdfs-site.xml", "mapreduce": "mapred-site.xml", "yarn": "yarn-site.xml"}
 
+// WriteClientConf fills a configuration directory for a client that has no cluster.
+func WriteClientConf(dir string, settings map[string]string) error {
+	return writeSiteFiles(dir, nil, settings)
+}
+
 // writeSiteFiles merges the layers, of which later ones win, adds the final settings, and writes them to dir.
 func writeSiteFiles(dir string, final settings, layers ...settings) error {
 	merged := settings{}
