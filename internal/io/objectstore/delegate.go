@@ -1,6 +1,11 @@
 package objectstore
 
-import "context"
+import (
+	"context"
+
+	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/io/filesystem"
+)
 
 // A Delegator is a store that lets tasks on other machines use it as the driver does.
 type Delegator interface {
@@ -12,4 +17,13 @@ type Delegator interface {
 	// how data is protected. Each is expanded, and goes by its general name even if it was
 	// set for this store alone. One that is empty or changes nothing is left out.
 	Terms() map[string]string
+}
+
+// TermsOf returns the terms on which c leads to p. They are empty unless p is on a [Delegator].
+func TermsOf(ctx context.Context, c *conf.Configuration, p filesystem.Path) (map[string]string, error) {
+	fsys, _, err := filesystem.Get(ctx, c, p)
+	if store, ok := fsys.(Delegator); ok {
+		return store.Terms(), nil
+	}
+	return nil, err
 }
