@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,7 +19,7 @@ const (
 )
 
 // runProgram starts a server in dir/data, and waits until it has made the bucket.
-func (s *Server) runProgram(ctx context.Context, dir string, port int, program string, arguments ...string) error {
+func (s *Server) runProgram(ctx context.Context, dir, port, program string, arguments ...string) error {
 	data := filepath.Join(dir, "data")
 	if err := os.MkdirAll(data, 0o755); err != nil {
 		return err
@@ -53,7 +52,7 @@ func (s *Server) runProgram(ctx context.Context, dir string, port int, program s
 		_ = command.Process.Kill() // It may have ended.
 		<-ended
 	}
-	s.connect(fmt.Sprintf("http://%s:%d", loopback, port))
+	s.connect("http://" + loopback + ":" + port)
 	if err := s.awaitBucket(ctx); err != nil {
 		written, _ := os.ReadFile(log.Name())
 		return fmt.Errorf("%w\nits log ends:\n%s", err, written[max(len(written)-2000, 0):])
@@ -74,18 +73,4 @@ func (s *Server) awaitBucket(ctx context.Context) error {
 		case <-time.After(10 * time.Millisecond):
 		}
 	}
-}
-
-// freePorts returns n different ports on which nothing listens.
-func freePorts(n int) ([]int, error) {
-	var ports []int
-	for range n {
-		listener, err := net.Listen("tcp", loopback+":0")
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = listener.Close() }()
-		ports = append(ports, listener.Addr().(*net.TCPAddr).Port)
-	}
-	return ports, nil
 }

@@ -6,8 +6,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"sync"
+
+	"github.com/howdah-mr/howdah/internal/system/freeport"
 )
 
 // versityRelease is also named in .ci/run.
@@ -32,8 +34,7 @@ var findVersity = sync.OnceValues(func() (string, error) {
 	}
 	fmt.Fprintf(os.Stderr, "Installing %s into %s.\n", versityRelease, tools)
 	install := exec.Command("go", "install", versityRelease)
-	install.Env = append([]string{}, inherited...) // The machine's proxy may be needed.
-	install.Env = append(install.Env, "GOBIN="+tools, "CGO_ENABLED=0")
+	install.Env = slices.Concat(inherited, []string{"GOBIN=" + tools, "CGO_ENABLED=0"}) // The machine's proxy may be needed.
 	if output, err := install.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("go install %s: %w\n%s", versityRelease, err, output)
 	}
@@ -45,12 +46,12 @@ func (s *Server) runVersity(ctx context.Context, dir string) error {
 	if err != nil {
 		return err
 	}
-	ports, err := freePorts(1)
+	ports, err := freeport.Find(1)
 	if err != nil {
 		return err
 	}
 	return s.runProgram(ctx, dir, ports[0], program,
-		"--access", AccessKey, "--secret", SecretKey, "--region", Region, "--port", loopback+":"+strconv.Itoa(ports[0]),
+		"--access", AccessKey, "--secret", SecretKey, "--region", Region, "--port", loopback+":"+ports[0],
 		"--keep-alive", "--quiet", "posix", ".")
 }
 
@@ -60,7 +61,7 @@ func (s *Server) runSeaweed(ctx context.Context, dir string) error {
 		return fmt.Errorf("%w (conda-forge has it in the package seaweedfs)", err)
 	}
 	services := []string{"s3", "master", "volume", "filer"}
-	ports, err := freePorts(2 * len(services))
+	ports, err := freeport.Find(2 * len(services))
 	if err != nil {
 		return err
 	}
@@ -71,7 +72,8 @@ func (s *Server) runSeaweed(ctx context.Context, dir string) error {
 	}
 	for i, service := range services {
 		arguments = append(arguments,
-			fmt.Sprintf("-%s.port=%d", service, ports[2*i]), fmt.Sprintf("-%s.port.grpc=%d", service, ports[2*i+1]))
+			fmt.Sprintf("-%s.port=%s", service, ports[2*i]), fmt.Sprintf("-%s.port.grpc=%s", service, ports[2*i+1]))
+		s.litter = append(s.litter, fmt.Sprintf("/tmp/seaweedfs-%s-grpc-%s.sock", service, ports[2*i+1]))
 	}
 	return s.runProgram(ctx, dir, ports[0], program, arguments...)
 }

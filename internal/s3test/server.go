@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"testing"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -40,7 +41,8 @@ type Server struct {
 	Client   *s3.Client // leads straight to the server
 	PID      int        // of the server's process; 0 for Memory
 
-	stop func()
+	stop   func()
+	litter []string // files that the program leaves outside its directory
 }
 
 // Start starts a server with an empty bucket until the end of the test, and calls [Isolate]. The
@@ -92,6 +94,9 @@ func Launch(ctx context.Context, kind Kind, dir string) (*Server, error) {
 func (s *Server) Close() {
 	if s.stop != nil {
 		s.stop()
+	}
+	for _, name := range s.litter {
+		_ = os.Remove(name) // It may never have been made.
 	}
 }
 
