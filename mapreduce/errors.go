@@ -56,7 +56,10 @@ func publicError(err error) error {
 		}
 	}
 	if exists, ok := errors.AsType[*commit.ExistsError](err); ok {
-		return &OutputExistsError{Path: exists.Dir, Unfinished: exists.Unfinished}
+		err = &OutputExistsError{Path: exists.Dir, Unfinished: exists.Unfinished}
+		if exists.Found != "" {
+			err = fmt.Errorf("%w. %s", err, exists.Found)
+		}
 	}
 	return err
 }

@@ -91,7 +91,11 @@ func (c *ownCommitter) CommitJob(ctx context.Context, _ []string, markSuccess bo
 		if err := c.user.CommitJob(job); err != nil {
 			return err
 		}
-		return c.leftovers.CheckJob(context.WithoutCancel(ctx))
+		ctx := context.WithoutCancel(ctx)
+		if err := c.leftovers.CheckJob(ctx); err != nil {
+			return err
+		}
+		return commit.EndOwnCommit(ctx, job.files)
 	})
 }
 
@@ -100,7 +104,9 @@ func (c *ownCommitter) AbortJob(ctx context.Context, wasKilled bool) error {
 	if wasKilled {
 		state = JobKilled
 	}
-	return c.call("AbortJob", func() error { return c.user.AbortJob(c.job(context.WithoutCancel(ctx)), state) })
+	job := c.job(context.WithoutCancel(ctx))
+	err := c.call("AbortJob", func() error { return c.user.AbortJob(job, state) })
+	return errors.Join(err, commit.EndOwnAbort(job, job.files))
 }
 
 func (c *ownCommitter) SetupTask(ctx context.Context, attempt string) error {

@@ -12,6 +12,10 @@ var (
 	errNoWorkingDir = errors.New("cannot find the working directory")
 	errDanglingLink = errors.New("dangling symbolic link")
 	errSpecialFile  = errors.New("not a regular file or directory")
+
+	// errKeysInPath does not repeat the path, which may hold a secret.
+	errKeysInPath = errors.New("a path on S3 is s3a://BUCKET/KEY, with no keys or port before its first slash: " +
+		"set fs.s3a.access.key, fs.s3a.secret.key and fs.s3a.endpoint")
 )
 
 // pathError restates an error, which may be package os's, in terms of p.

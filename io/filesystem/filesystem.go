@@ -9,7 +9,8 @@
 //	files, err := fsys.List(ctx, path)
 //
 // The scheme "file" is built in. Importing package hdfs adds "hdfs" and
-// "viewfs", importing package har adds "har", and [Register] adds others.
+// "viewfs", importing package har adds "har", importing package s3 adds "s3a" and "s3",
+// and [Register] adds others.
 package filesystem
 
 import (

@@ -53,7 +53,18 @@ func Glob(ctx context.Context, fsys FileSystem, pattern Path) ([]FileStatus, err
 // follow returns all that the steps lead to from the directory start.
 func follow(ctx context.Context, fsys FileSystem, start Path, steps []glob.Step) ([]FileStatus, error) {
 	found := []FileStatus{{Path: start, IsDir: true}}
-	for _, step := range steps {
+	for i, step := range steps {
+		if store, ok := fsys.(objectStore); ok {
+			found = slices.DeleteFunc(found, func(parent FileStatus) bool { return !parent.IsDir })
+			// As in Hadoop, a name on the way is taken on trust: the user may be denied all above the files.
+			if step.Wildcard == nil && i < len(steps)-1 {
+				for j := range found {
+					found[j].Path = found[j].Path.Join(step.Literal)
+				}
+				continue
+			}
+			fsys = store.Survey(ctx, pathsOf(found))
+		}
 		var next []FileStatus
 		for _, parent := range found {
 			children, err := takeStep(ctx, fsys, parent, step)
@@ -65,6 +76,20 @@ func follow(ctx context.Context, fsys FileSystem, start Path, steps []glob.Step)
 		found = next
 	}
 	return found, nil
+}
+
+// objectStore is a file system in which each call is a slow request. Package
+// internal/io/objectstore describes its method.
+type objectStore interface {
+	Survey(ctx context.Context, paths []Path) FileSystem
+}
+
+func pathsOf(files []FileStatus) []Path {
+	paths := make([]Path, len(files))
+	for i, file := range files {
+		paths[i] = file.Path
+	}
+	return paths
 }
 
 func takeStep(ctx context.Context, fsys FileSystem, parent FileStatus, step glob.Step) ([]FileStatus, error) {

@@ -47,6 +47,9 @@ func Get(ctx context.Context, c *conf.Configuration, p Path) (FileSystem, Path, 
 	if err != nil {
 		return nil, Path{}, err
 	}
+	if packages[root.scheme] == "s3" && strings.ContainsAny(root.authority, ":@") {
+		return nil, Path{}, errKeysInPath
+	}
 	open, err := openerOf(c, root.scheme)
 	if err != nil {
 		return nil, Path{}, err
@@ -83,7 +86,7 @@ func openerOf(c *conf.Configuration, scheme string) (opener, error) {
 }
 
 // packages has the packages of this module that register a scheme.
-var packages = map[string]string{"hdfs": "hdfs", "viewfs": "hdfs", "har": "har"}
+var packages = map[string]string{"hdfs": "hdfs", "viewfs": "hdfs", "har": "har", "s3a": "s3", "s3": "s3"}
 
 // noFileSystem is Java's UnsupportedFileSystemException for a scheme.
 type noFileSystem string

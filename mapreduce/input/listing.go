@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/format/glob"
 	"github.com/howdah-mr/howdah/internal/io/listing"
 	"github.com/howdah-mr/howdah/internal/io/mapdir"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -49,10 +51,18 @@ func (l *lister) list(ctx context.Context, c *conf.Configuration) ([]filesystem.
 	}
 
 	var problems []error
+	buckets := map[string]filesystem.FileSystem{}
 	for _, pattern := range patterns {
-		fsys, _, err := filesystem.Get(ctx, c, pattern)
+		fsys, qualified, err := filesystem.Get(ctx, c, pattern)
 		if err != nil {
 			return nil, err
+		}
+		if objectstore.Is(fsys) { // A job may name thousands of files one by one.
+			bucket := qualified.Scheme() + "://" + qualified.Authority()
+			if buckets[bucket] == nil {
+				buckets[bucket] = objectstore.Survey(ctx, fsys, patterns)
+			}
+			fsys = buckets[bucket]
 		}
 		err = l.addPattern(ctx, fsys, pattern)
 		if ctx.Err() != nil {
@@ -88,10 +98,14 @@ func (l *lister) addPattern(ctx context.Context, fsys filesystem.FileSystem, pat
 	before := len(l.files)
 	visit := func(entry *listing.Entry) error {
 		if entry.IsDir {
+			if objectstore.Is(fsys) {
+				slices.SortFunc(entry.Children, compareAsS3A)
+			}
 			return l.chooseChildren(entry)
 		}
 		return l.addFile(ctx, fsys, entry.FileStatus)
 	}
+	fsys = objectstore.SurveyDirs(ctx, fsys, matches)
 	for _, match := range matches {
 		if err := listing.Walk(ctx, fsys, match, visit); err != nil {
 			return err
@@ -100,11 +114,25 @@ func (l *lister) addPattern(ctx context.Context, fsys filesystem.FileSystem, pat
 	return warnOfOpenFiles(ctx, fsys, l.files[before:])
 }
 
+// compareAsS3A gives the order of Hadoop's listing, which numbers the maps of equal splits:
+// objects by their keys, and then directories by their prefixes.
+func compareAsS3A(a, b filesystem.FileStatus) int {
+	switch {
+	case a.IsDir && b.IsDir:
+		return strings.Compare(a.Path.Name()+"/", b.Path.Name()+"/")
+	case a.IsDir:
+		return 1
+	case b.IsDir:
+		return -1
+	}
+	return strings.Compare(a.Path.Name(), b.Path.Name())
+}
+
 func (l *lister) addFile(ctx context.Context, fsys filesystem.FileSystem, entry filesystem.FileStatus) error {
 	if err := l.checkPolicy(ctx, fsys, entry); err != nil {
 		return err
 	}
-	if entry.Length == 0 { // Pipes and broken links are listed as empty files.
+	if entry.Length == 0 && !objectstore.Is(fsys) { // Pipes and broken links are listed as empty files.
 		if _, err := fsys.Stat(ctx, entry.Path); err != nil {
 			return err
 		}

@@ -44,7 +44,7 @@ type Committer interface {
 	SetupJob(ctx context.Context) error
 	// CommitJob makes the output of the given tasks visible, and writes _SUCCESS last if
 	// it is asked to. If it fails, it takes back what it has made visible. A committer
-	// that RunsInClient is not told of the tasks on YARN, and must ask CommittedTasks.
+	// that RunsInClient may not be told of all the tasks on YARN, and must ask CommittedTasks.
 	CommitJob(ctx context.Context, tasks []string, markSuccess bool) error
 	// CommittedTasks finds the tasks that have committed files.
 	CommittedTasks(ctx context.Context) ([]string, error)
@@ -73,6 +73,8 @@ type Committer interface {
 }
 
 const (
+	// JobIDKey holds the job's ID, from its submission on.
+	JobIDKey = "mapreduce.job.id"
 	// AppAttemptKey holds, in a container, the number of the application master's attempt.
 	AppAttemptKey = "mapreduce.job.application.attempt.id"
 	// InClientKey tells a container that its job's committer RunsInClient.
@@ -97,6 +99,9 @@ func New(ctx context.Context, c *conf.Configuration, dir filesystem.Path) (Commi
 	if err := r.Err(); err != nil {
 		return nil, err
 	}
+	if store, dir, ok := storeOf(ctx, fsys, dir); ok {
+		return newUploader(c, store, dir)
+	}
 	return renamer{fsys: fsys, dir: dir, appAttempt: appAttempt}, nil
 }
 
@@ -105,12 +110,17 @@ type ExistsError struct {
 	Dir filesystem.Path
 	// Unfinished tells that it belongs to a job that has neither committed nor aborted.
 	Unfinished bool
+	// Found is what else is known of it, in whole sentences.
+	Found string
 }
 
 func (e *ExistsError) Error() string {
 	message := fmt.Sprintf("Output directory %v already exists", e.Dir)
 	if e.Unfinished {
 		message += ", and holds " + layout.Temporary + ": a job is still writing it, or was killed"
+	}
+	if e.Found != "" {
+		message += ". " + e.Found
 	}
 	return message
 }

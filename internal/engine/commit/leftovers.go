@@ -10,6 +10,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/format/layout"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -36,6 +37,10 @@ func (l Leftovers) notes() filesystem.Path { return l.temporary.Join("_leftovers
 func (l Leftovers) Note(ctx context.Context, task string, workDir filesystem.Path) error {
 	if l.fsys == nil || !strings.HasPrefix(l.fsys.Qualify(workDir).String()+"/", l.temporary.String()+"/") {
 		return nil
+	}
+	if store, ok := l.fsys.(objectstore.Store); ok && store.HasPending(workDir) {
+		return fmt.Errorf("the files in %v would be lost, though their task has succeeded: "+
+			"on an object store, only the CommitTask of FileOutputCommitter can keep them", workDir)
 	}
 	note := l.notes().Join(task)
 	if err := l.fsys.RemoveAll(ctx, note); err != nil {

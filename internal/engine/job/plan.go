@@ -13,6 +13,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 	"github.com/howdah-mr/howdah/mapreduce/output"
@@ -51,9 +52,14 @@ func plan(ctx context.Context, c *conf.Configuration, java task.Side) (job plann
 	if err := job.Committer.CheckOutput(ctx); err != nil {
 		return job, err
 	}
-	if job.Splits, err = numberSplits(ctx, c, job.program.InputFormat); err != nil {
+	var listed objectstore.Versions
+	if job.Splits, err = numberSplits(listed.Watch(ctx), c, job.program.InputFormat); err != nil {
 		return job, err
 	}
+	if job.UsesObjectStore, err = pinObjects(job.Splits, &listed); err != nil {
+		return job, err
+	}
+	job.UsesObjectStore = job.UsesObjectStore || inObjectStore(ctx, c, job.Settings.OutputDir)
 	return job, errors.Join(refuseWorkingDir(ctx, c, job), refuseForeignCodecs(ctx, c, job))
 }
 

@@ -21,6 +21,10 @@ const (
 	maxHelperMemory = 96 << 20
 	// With less than minHelperMemory, a helper and its task would only take turns.
 	minHelperMemory = 2 << 20
+	// objectShare is the part of the budget that is set aside for reading ahead in an object store and
+	// for the parts of uploads, up to what a task on each core can use.
+	objectShare     = 4
+	maxObjectMemory = 96 << 20
 
 	// Up to maxUnbatched small maps cost less to merge than to sort again.
 	maxUnbatched = 256
@@ -35,8 +39,8 @@ const (
 type plan struct {
 	workers int
 	// These are sizes in bytes. Each worker has a space, and a stage unless that is zero.
-	catalog, helpers, space, stage int
-	maps                           []batch
+	catalog, helpers, objects, space, stage int
+	maps                                    []batch
 	// streamed keeps the job's files out of the system's cache.
 	streamed bool
 }
@@ -55,15 +59,18 @@ func singly(tasks int) []batch {
 }
 
 // newPlan wants the splits largest first.
-func newPlan(s runSettings, job task.Settings, splits []task.Split) plan {
+func newPlan(s runSettings, job task.Settings, splits []task.Split, usesObjectStore bool) plan {
 	p := plan{catalog: s.memory / catalogShare, streamed: outgrowsCache(s, splits)}
+	if usesObjectStore {
+		p.objects = min(s.memory/objectShare, s.cores*maxObjectMemory)
+	}
 	if s.memory/helperShare >= minHelperMemory {
 		p.helpers = min(s.memory/helperShare/max(s.cores, 1), maxHelperMemory) * s.cores
 	}
 	compressor := shuffle.CompressorMemory(job.MapOutputCodec)
 	wanted := max(min(len(splits), s.maps.parallel), min(job.Reduces, s.reduces.parallel))
 	p.workers = max(min(wanted, s.memory/(minWorkerMemory+compressor+job.Reduces*minSegment)), 1)
-	share := (s.memory - p.catalog - p.helpers) / p.workers
+	share := (s.memory - p.catalog - p.helpers - p.objects) / p.workers
 	p.space = max(share-heapPerWorker-compressor, share/4) // A tiny budget leans on the runtime's own memory.
 
 	stage, large := min(p.space/4, maxStage), len(splits)

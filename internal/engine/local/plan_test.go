@@ -26,7 +26,7 @@ func TestPlanCoversEachMapWithinTheBudget(t *testing.T) {
 		for i := range splits {
 			splits[i], length = splitOf(length), length*int64(990+r.IntN(11))/1000
 		}
-		p := newPlan(s, task.Settings{Reduces: r.IntN(3000)}, splits)
+		p := newPlan(s, task.Settings{Reduces: r.IntN(3000)}, splits, r.IntN(2) == 0)
 		if used := p.catalog + p.helpers + p.workers*(p.space+p.stage+heapPerWorker); used > s.memory {
 			t.Errorf("%d workers take %d bytes of %d", p.workers, used, s.memory)
 		}
@@ -46,7 +46,7 @@ func TestPlanCoversEachMapWithinTheBudget(t *testing.T) {
 func TestSmallMapsMakeFewRunsYetKeepAllWorkersBusy(t *testing.T) {
 	const workers = 4
 	splits := slices.Repeat([]task.Split{splitOf(0)}, 50_000)
-	p := newPlan(runSettings{memory: 256 << 20, maps: phaseSettings{parallel: workers}}, task.Settings{Reduces: 2000}, splits)
+	p := newPlan(runSettings{memory: 256 << 20, maps: phaseSettings{parallel: workers}}, task.Settings{Reduces: 2000}, splits, false)
 	if len(p.maps) > 100 || p.maps[0].end > len(splits)/workers {
 		t.Errorf("%d batches, of which the first is %v", len(p.maps), p.maps[0])
 	}

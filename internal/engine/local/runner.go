@@ -20,6 +20,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
 	"github.com/howdah-mr/howdah/internal/engine/task"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/internal/system/headroom"
 	"github.com/howdah-mr/howdah/internal/system/pagecache"
@@ -61,7 +62,7 @@ func Submit(ctx context.Context, c *conf.Configuration, job task.Plan) (*Runner,
 		return nil, err
 	}
 	c.SetInt(settings.MapsKey, len(job.Splits))
-	plan := newPlan(s, job.Settings, job.Splits)
+	plan := newPlan(s, job.Settings, job.Splits, job.UsesObjectStore)
 	reduces := job.Settings.Reduces
 	r := &Runner{
 		id:   fmt.Sprintf("local%d_0001", rand.Int32()),
@@ -178,6 +179,8 @@ func (r *Runner) runTasks(ctx context.Context, closing *sync.WaitGroup) error {
 	}
 	release := headroom.Keep(r.plan.workers, r.settings.memory)
 	defer release()
+	withdraw := objectstore.Offer(r.plan.objects)
+	defer withdraw()
 	dirs := r.settings.scratchDirs
 	catalog := shuffle.NewCatalog(r.plan.catalog, dirs)
 	defer catalog.Close() //nolint:errcheck // Nothing in it is needed any more.

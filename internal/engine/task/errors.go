@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/internal/engine/commit"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/baddata"
 	"github.com/howdah-mr/howdah/io/writable"
 	"github.com/howdah-mr/howdah/java"
@@ -56,7 +57,7 @@ func IsPermanent(err error) bool {
 // inputError makes a reader's error permanent if the next attempt would read the same
 // bytes. That holds only for the input: a task's own files are written anew.
 func inputError(err error) error {
-	if baddata.Is(err) || errors.Is(err, errors.ErrUnsupported) {
+	if baddata.Is(err) || errors.Is(err, errors.ErrUnsupported) || errors.Is(err, objectstore.ErrChanged) {
 		return Permanent(err)
 	}
 	return err

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/howdah-mr/howdah/internal/engine/commit"
 )
 
 // JobIDKey holds the job's ID, from the time that it has one.
-const JobIDKey = "mapreduce.job.id"
+const JobIDKey = commit.JobIDKey
 
 // Kind is the letter by which Hadoop tells map tasks from reduce tasks.
 type Kind byte

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/howdah-mr/howdah/internal/engine/shuffle"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/mapreduce/counters"
@@ -18,7 +19,11 @@ import (
 // and returns the segments; without, it commits a part file.
 func (a *Attempt) RunMap(ctx context.Context, split []byte, space *shuffle.Workspace) (shuffle.SegmentList, error) {
 	var segments shuffle.SegmentList
-	err := a.run(ctx, func() (err error) {
+	split, pieces, cutErr := objectstore.CutPieces(split)
+	err := a.run(objectstore.WithPieces(ctx, pieces), func() (err error) {
+		if cutErr != nil {
+			return Permanent(cutErr)
+		}
 		if err := a.openSplit(split); err != nil {
 			return Permanent(err)
 		}

@@ -12,6 +12,8 @@ type Plan struct {
 	Committer commit.Committer
 	// Splits has one split for each map task, in the order of the tasks: largest first.
 	Splits []Split
+	// UsesObjectStore tells that the input or the output is in one, which takes memory.
+	UsesObjectStore bool
 }
 
 // Split is the input of one map task.

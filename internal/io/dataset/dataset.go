@@ -12,6 +12,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/io/listing"
 	"github.com/howdah-mr/howdah/internal/io/mapdir"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
@@ -41,6 +42,7 @@ func Files(ctx context.Context, c *conf.Configuration, pattern filesystem.Path) 
 		entry.Children = mapdir.WithoutIndex(entry.Children)
 		return nil
 	}
+	fsys = objectstore.SurveyDirs(ctx, fsys, matches)
 	for _, match := range matches {
 		if err := listing.Walk(ctx, fsys, match, visit); err != nil {
 			return nil, err

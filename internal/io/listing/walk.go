@@ -11,6 +11,7 @@ import (
 	"slices"
 	"syscall"
 
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -74,9 +75,10 @@ func (w *walker) walk(ctx context.Context, entry *Entry, parents []directory) (e
 		}
 	}
 	parents = append(parents, current)
+	below := &walker{objectstore.SurveyDirs(ctx, w.fsys, entry.Children), w.visit}
 	for _, child := range entry.Children {
 		next := &Entry{FileStatus: child, Relative: path.Join(entry.Relative, child.Path.Name())}
-		if err := w.walk(ctx, next, parents); err != nil {
+		if err := below.walk(ctx, next, parents); err != nil {
 			return err
 		}
 	}
@@ -109,7 +111,7 @@ const suspiciousDepth = 8
 // the system follows only some 40 links in one path, and the link after those is listed
 // as an empty file. To ask about it costs a call, which a shallow tree is spared.
 func (w *walker) checkForRefusedLink(ctx context.Context, file *Entry, depth int) error {
-	if file.Length > 0 || depth < suspiciousDepth {
+	if file.Length > 0 || depth < suspiciousDepth || objectstore.Is(w.fsys) {
 		return nil
 	}
 	if _, err := w.fsys.Stat(ctx, file.Path); errors.Is(err, syscall.ELOOP) {

@@ -1,0 +1,82 @@
+package bucket
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+
+	"github.com/aws/aws-sdk-go-v2/service/s3"
+)
+
+// markKey is the metadata, x-amz-meta-howdah-write, that holds the mark of a write.
+const markKey = "howdah-write"
+
+// Mode says what a write does about an object that is there.
+type Mode int
+
+// A write either fails with [fs.ErrExist], or replaces the object.
+const (
+	New Mode = iota
+	Replace
+)
+
+func (b *Bucket) ifNoneMatch(mode Mode) *string {
+	if mode == Replace || !b.Conditional {
+		return nil
+	}
+	return new("*")
+}
+
+// Put writes a whole object in one request.
+func (b *Bucket) Put(ctx context.Context, key string, body io.ReadSeeker, mode Mode) error {
+	ctx, done := SeeThrough(ctx)
+	defer done()
+	mark := rand.Text()
+	_, err := b.API.PutObject(ctx, &s3.PutObjectInput{
+		Bucket: &b.Bucket, Key: &key, Body: body, IfNoneMatch: b.ifNoneMatch(mode),
+		Metadata: map[string]string{markKey: mark}, ContentType: contentType(key),
+	})
+	return b.settle(ctx, "write", key, mark, err)
+}
+
+// PutBytes is Put for what is in memory.
+func (b *Bucket) PutBytes(ctx context.Context, key string, data []byte, mode Mode) error {
+	return b.Put(ctx, key, bytes.NewReader(data), mode)
+}
+
+// contentType is the one that Hadoop gives.
+func contentType(key string) *string {
+	if IsMarker(key) {
+		return new("application/x-directory")
+	}
+	return new("application/octet-stream")
+}
+
+// settle finds out whether a write has failed indeed. If the answer to an earlier try was lost,
+// then that try's object is what has made the next one fail.
+func (b *Bucket) settle(ctx context.Context, op, key, mark string, err error) error {
+	if err == nil {
+		return nil
+	}
+	isOwn, headErr := b.hasMark(ctx, key, mark)
+	switch {
+	case isOwn:
+		return nil
+	case isConditionFailed(err) && headErr != nil:
+		return headErr
+	case isConditionFailed(err):
+		return b.Error(op, key, fs.ErrExist)
+	}
+	return b.failure(ctx, op, key, err)
+}
+
+func (b *Bucket) hasMark(ctx context.Context, key, mark string) (bool, error) {
+	answer, err := b.head(ctx, key)
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	}
+	return err == nil && answer.Metadata[markKey] == mark, err
+}

@@ -1,0 +1,126 @@
+package output
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/howdah-mr/howdah/internal/format/layout"
+	"github.com/howdah-mr/howdah/s3/internal/bucket"
+)
+
+// CommittedTasks implements [objectstore.Output].
+func (d *Dir) CommittedTasks(ctx context.Context) ([]string, error) {
+	keys, err := d.bucket.Keys(ctx, d.own()+tasksName)
+	return namesBelow(keys, d.own()+tasksName), err
+}
+
+// CommitJob implements [objectstore.Output].
+func (d *Dir) CommitJob(ctx context.Context, tasks []string, markSuccess bool) (err error) {
+	switch d.state {
+	case unclaimed:
+		err = errors.New("the job has been aborted")
+	case claimed:
+		if err = d.place(ctx, tasks, markSuccess); err != nil && d.state == claimed {
+			err = errors.Join(err, d.takeBack(context.WithoutCancel(ctx)))
+		}
+	}
+	if err == nil && markSuccess {
+		// All is in place, so a cancellation comes too late.
+		err = d.markSuccess(context.WithoutCancel(ctx))
+	}
+	if err != nil {
+		return fmt.Errorf("commit the job's output: %w", err)
+	}
+	return nil
+}
+
+// place makes the files visible, and gives up the claim.
+func (d *Dir) place(ctx context.Context, tasks []string, markSuccess bool) error {
+	files, err := d.prepare(ctx, tasks, markSuccess)
+	if err != nil {
+		return err
+	}
+	if len(files.Uploads)+len(files.Markers) == 0 {
+		// Something must keep other jobs out once the claim has gone.
+		files.Markers = []string{d.prefix()}
+	}
+	d.placed = files
+	// A task may write a _SUCCESS of its own, if the job writes none. That too comes last.
+	others := slices.Clone(files.Uploads)
+	var success []bucket.Upload
+	if i := slices.IndexFunc(others, func(u bucket.Upload) bool { return u.Key == d.prefix()+layout.Success }); i >= 0 {
+		success = append(success, others[i])
+		others = slices.Delete(others, i, i+1)
+	}
+	if err := d.complete(ctx, others); err != nil {
+		return err
+	}
+	err = bucket.Each(ctx, files.Markers, func(_ int, key string) error { return d.bucket.PutBytes(ctx, key, nil, bucket.Replace) })
+	if err != nil {
+		return err
+	}
+
+	// Whoever has removed the claim meanwhile may have removed files too.
+	s, err := d.takeStock(ctx)
+	if err == nil && !s.holdsClaim {
+		err = d.bucket.Error("commit", d.key, errClaimLost)
+	}
+	if err == nil {
+		err = d.release(ctx, s)
+	}
+	if err != nil {
+		return err
+	}
+	if d.state = committed; len(success) > 0 {
+		d.state = announced
+	}
+	return d.complete(context.WithoutCancel(ctx), success)
+}
+
+// prepare does all that can fail before anything is visible. It returns the job's files, and
+// aborts its other uploads.
+func (d *Dir) prepare(ctx context.Context, tasks []string, markSuccess bool) (manifest, error) {
+	s, uploads, err := d.close(ctx)
+	if err != nil {
+		return manifest{}, err
+	}
+	if !s.holdsClaim {
+		return manifest{}, d.bucket.Error("commit", d.key, errClaimLost)
+	}
+	tasks = append(namesBelow(s.keys, d.own()+tasksName), tasks...)
+	slices.Sort(tasks)
+	files, err := d.readManifests(ctx, slices.Compact(tasks))
+	if err != nil {
+		return manifest{}, err
+	}
+	if err := d.checkNames(files, markSuccess); err != nil {
+		return manifest{}, err
+	}
+	isWanted := map[string]bool{}
+	for _, upload := range files.Uploads {
+		isWanted[upload.ID] = true
+	}
+	return files, d.bucket.AbortAll(ctx, slices.DeleteFunc(uploads, func(u bucket.Upload) bool { return isWanted[u.ID] }))
+}
+
+func (d *Dir) complete(ctx context.Context, uploads []bucket.Upload) error {
+	return bucket.Each(ctx, uploads, func(_ int, u bucket.Upload) error { return d.bucket.Complete(ctx, u, bucket.New) })
+}
+
+// markSuccess leaves the files in place if it fails. The server may act on a request long after
+// its sender has given up, and _SUCCESS must then not stand beside less than the whole.
+func (d *Dir) markSuccess(ctx context.Context) error {
+	d.state = announced
+	key := d.prefix() + layout.Success
+	err := d.bucket.PutBytes(ctx, key, nil, bucket.New)
+	if err == nil {
+		return nil
+	}
+	if !errors.Is(err, fs.ErrExist) {
+		_ = d.bucket.Delete(ctx, key) // If it stays, it tells the truth.
+	}
+	return fmt.Errorf("all the files are in place, but %s could not be written: %w", layout.Success, err)
+}

@@ -1,0 +1,69 @@
+package transfer
+
+import (
+	"context"
+	"io"
+
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
+	"github.com/howdah-mr/howdah/s3/internal/bucket"
+)
+
+// span is one ranged request, which a goroutine reads ahead of need.
+type span struct {
+	end int64
+	// arrived has room for the whole range if memory was lent for that. Otherwise the bytes
+	// wait in the connection.
+	arrived chan filled
+	err     error // is set before arrived is closed
+	loan    int
+	cancel  context.CancelFunc
+}
+
+// filled is a chunk, of which data is in use.
+type filled struct {
+	chunk *chunk
+	data  []byte
+}
+
+func (f filled) free() {
+	if f.chunk != nil {
+		chunks.Put(f.chunk)
+	}
+}
+
+// startSpan fetches a range into as many bytes as have been borrowed for it.
+func startSpan(ctx context.Context, b *bucket.Bucket, object bucket.Object, start, end int64, loan int) *span {
+	s := &span{end: end, loan: loan, arrived: make(chan filled, loan/chunkSize+1)}
+	ctx, s.cancel = context.WithCancel(ctx)
+	go func() {
+		defer close(s.arrived)
+		body := b.Range(ctx, object, start, end)
+		defer body.Close()
+		for left := end - start; left > 0 && s.err == nil; left -= chunkSize {
+			s.err = s.fetchChunk(ctx, body, min(left, chunkSize))
+		}
+	}()
+	return s
+}
+
+func (s *span) fetchChunk(ctx context.Context, body io.Reader, size int64) error {
+	c := newChunk()
+	if _, err := io.ReadFull(body, c[:size]); err != nil {
+		return err
+	}
+	select {
+	case s.arrived <- filled{c, c[:size]}:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+// drop ends the request, and gives back the memory.
+func (s *span) drop() {
+	s.cancel()
+	for unread := range s.arrived {
+		unread.free()
+	}
+	objectstore.Repay(s.loan)
+}
