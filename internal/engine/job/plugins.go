@@ -28,6 +28,11 @@ var (
 		classes.LibraryPackage + "output.committer.manifest.ManifestCommitterFactory",
 		"org.apache.hadoop.fs.azurebfs.commit.AzureManifestCommitterFactory",
 		"org.apache.hadoop.fs.s3a.commit.S3ACommitterFactory",
+		// That one chooses among these by fs.s3a.committer.name.
+		"org.apache.hadoop.fs.s3a.commit.magic.MagicS3GuardCommitterFactory",
+		"org.apache.hadoop.fs.s3a.commit.staging.DirectoryStagingCommitterFactory",
+		"org.apache.hadoop.fs.s3a.commit.staging.PartitionedStagingCommitterFactory",
+		"org.apache.hadoop.fs.s3a.commit.staging.StagingCommitterFactory",
 	}
 	mapRunners = []string{
 		classes.OldPackage + "MapRunner",

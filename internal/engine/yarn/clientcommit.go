@@ -2,6 +2,7 @@ package yarn
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/internal/engine/task"
@@ -35,6 +36,29 @@ func (d *deadAttempts) add(event *yarnpb.Event, diagnostics string) {
 	}
 }
 
+// taskResults tells which tasks a successful job has done without. It does not rely on the
+// mark of a task's last attempt, which the history server does not keep, and which a second
+// master disregards.
+type taskResults struct {
+	failed, succeeded map[string]bool // by the names of tasks, for any of their attempts
+	areComplete       bool            // whether a server has told of every attempt
+}
+
+func (r *taskResults) add(event *yarnpb.Event) {
+	if r.failed == nil {
+		r.failed, r.succeeded = map[string]bool{}, map[string]bool{}
+	}
+	id, _ := attemptID(event.Attempt)
+	switch {
+	case isFailure(event):
+		r.failed[id.Task()] = true
+	case event.GetStatus() == yarnpb.Event_SUCCEEDED:
+		r.succeeded[id.Task()] = true
+	}
+}
+
+func (r *taskResults) isGivenUp(task string) bool { return r.failed[task] && !r.succeeded[task] }
+
 // noteEvent hears of each attempt that has ended.
 func (j *Job) noteEvent(event *yarnpb.Event, diagnostics string) {
 	if isFailure(event) {
@@ -42,6 +66,7 @@ func (j *Job) noteEvent(event *yarnpb.Event, diagnostics string) {
 	}
 	if j.committer.RunsInClient() {
 		j.dead.add(event, diagnostics)
+		j.results.add(event)
 	}
 }
 
@@ -75,5 +100,27 @@ func (j *Job) commit(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return j.committer.CommitJob(ctx, nil, markSuccess)
+	side, tasks := j.writers()
+	err = j.committer.CommitJob(ctx, tasks, markSuccess)
+	if err != nil && j.settings.mayFail[side] && !j.results.areComplete {
+		return fmt.Errorf("%w\nNeither the master nor the history server (see %s) has told which tasks were given up under %s",
+			err, historyAddressKey, side.Key("failures.maxpercent"))
+	}
+	return err
+}
+
+// writers returns the last side of a job that has succeeded, and its tasks that must have
+// committed. Each of them has a part to commit, so a commit that is lost is an error.
+func (j *Job) writers() (side task.Side, tasks []string) {
+	side, kind, count := task.ReduceSide, task.Reduce, j.tasks.Reduces
+	if j.MapOnly() {
+		side, kind, count = task.MapSide, task.Map, j.mapTasks
+	}
+	for number := range count {
+		name := task.ID{Job: jobName(j.id), Kind: kind, Number: number}.Task()
+		if !j.settings.mayFail[side] || !j.results.isGivenUp(name) {
+			tasks = append(tasks, name)
+		}
+	}
+	return side, tasks
 }

@@ -19,7 +19,11 @@ import (
 	"github.com/howdah-mr/howdah/java"
 )
 
-const renewalExcludeKey = "mapreduce.job.hdfs-servers.token-renewal.exclude"
+const (
+	// otherSystemsKey lists the file systems that tasks use besides those of their input and output.
+	otherSystemsKey   = "mapreduce.job.hdfs-servers"
+	renewalExcludeKey = otherSystemsKey + ".token-renewal.exclude"
+)
 
 // delegationTokens returns what containers need, under Kerberos, to reach the file
 // systems of paths, those that the job lists, and the one that collects its logs.
@@ -33,7 +37,7 @@ func (c *Cluster) delegationTokens(ctx context.Context, job *conf.Configuration,
 	manager, excluded := c.managerPrincipal(&r), r.List(renewalExcludeKey)
 	// The default file system comes first. If it shares its KMS with one that is excluded
 	// from renewal, the KMS's token is thus still renewed.
-	paths = slices.Concat(tokenPaths("/"), tokenPaths(r.List("mapreduce.job.hdfs-servers")...), paths)
+	paths = slices.Concat(tokenPaths("/"), tokenPaths(r.List(otherSystemsKey)...), slices.DeleteFunc(slices.Clone(paths), onS3))
 	logDirs := tokenPaths(aggregatedLogDir(&r)...)
 	if err := r.Err(); err != nil {
 		return nil, err
@@ -149,10 +153,11 @@ func tokensConf(c *conf.Configuration) ([]byte, error) {
 	return out.Bytes(), nil
 }
 
-// encodeCredentials returns the job's token file, with a new secret for the shuffle.
-// Without one of its own, a job's map output would not outlive its master.
-func encodeCredentials(tokens []ipc.Token) []byte {
-	secret := make([]byte, 20)
-	_, _ = rand.Read(secret) // It never fails.
-	return ipc.EncodeTokenFile(tokens, map[string][]byte{jobfile.ShuffleSecret: secret})
+// encodeCredentials returns the job's token file, to whose secrets it adds a new one for the
+// shuffle. Without one of its own, a job's map output would not outlive its master.
+func encodeCredentials(tokens []ipc.Token, secrets map[string][]byte) []byte {
+	shuffle := make([]byte, 20)
+	_, _ = rand.Read(shuffle) // It never fails.
+	secrets[jobfile.ShuffleSecret] = shuffle
+	return ipc.EncodeTokenFile(tokens, secrets)
 }

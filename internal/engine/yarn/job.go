@@ -28,13 +28,15 @@ type Job struct {
 	conf        *conf.Configuration
 	settings    *Settings
 	tasks       task.Settings
-	hasTasks    bool
+	mapTasks    int
+	writesToS3  bool
 	committer   commit.Committer
 	cluster     *Cluster
 	servers     *jobServers
 	staging     *staging
 	failures    failures
 	dead        deadAttempts
+	results     taskResults
 
 	mu            sync.Mutex    // guards the fields below
 	maps, reduces float64       // the share of each phase that is done
@@ -50,7 +52,8 @@ func newJob(s *submission, servers *jobServers, report *yarnpb.ApplicationReport
 		conf:        s.conf,
 		settings:    s.settings,
 		tasks:       s.plan.Settings,
-		hasTasks:    len(s.plan.Splits) > 0 || s.plan.Settings.Reduces > 0,
+		mapTasks:    len(s.plan.Splits),
+		writesToS3:  onS3(s.output),
 		committer:   s.plan.Committer,
 		cluster:     s.cluster,
 		servers:     servers,
@@ -108,7 +111,7 @@ func (j *Job) ReducerInputs() []int64 {
 
 // Run follows the job to its end, and tells warn of what does not end it. It kills
 // the job if ctx ends, or if a task fails in a way that no other attempt could mend.
-// A job that does not succeed leaves an empty output directory.
+// A job that does not succeed leaves an empty output directory, or on S3 none.
 func (j *Job) Run(ctx context.Context, warn func(error)) error {
 	defer j.cluster.Close()
 	defer j.servers.close()
@@ -125,10 +128,10 @@ func (j *Job) Run(ctx context.Context, warn func(error)) error {
 	case mustKill:
 		var err error
 		if report, err = j.kill(ctx); err != nil {
-			return errors.Join(cause, j.lostError(err))
+			return errors.Join(cause, j.giveUp(ctx, err))
 		}
 	case report == nil:
-		return j.lostError(cause)
+		return j.giveUp(ctx, cause)
 	}
 
 	// A job may succeed though it was to be killed, if the kill came too late.
@@ -143,9 +146,17 @@ func (j *Job) Run(ctx context.Context, warn func(error)) error {
 	return cause
 }
 
-// lostError is for a job of which no ResourceManager tells whether it has ended.
-func (j *Job) lostError(err error) error {
-	return fmt.Errorf("%s may still be running, so its files are left as they are: %w", j.JobID(), err)
+// giveUp is for a job of which no ResourceManager tells whether it has ended.
+func (j *Job) giveUp(ctx context.Context, cause error) error {
+	if !j.writesToS3 {
+		return fmt.Errorf("%s may still be running, so its files are left as they are: %w", j.JobID(), cause)
+	}
+	// Nobody else will complete its uploads, and they cost money for as long as they are open.
+	// The wait for a ResourceManager may have used up the time of ctx.
+	if err := j.committer.Clear(context.WithoutCancel(ctx)); err != nil {
+		return fmt.Errorf("%s may still be running: %w\nIts uploads could not be aborted: %w", j.JobID(), cause, err)
+	}
+	return fmt.Errorf("%s may still be running, but its uploads are aborted and it can begin no more: %w", j.JobID(), cause)
 }
 
 // follow returns the job's last report, or why it has stopped waiting for that.

@@ -65,8 +65,10 @@ func describeJob(c *conf.Configuration, s *Settings, plan task.Plan, java JavaVi
 	for key, value := range java.Settings {
 		jobfile.SetForJava(c, key, value)
 	}
+	secrets := settings.Secrets(c)
 	for key, value := range c.All() {
-		if (s.Java != "" || key == settings.OutputDirKey) && !jobfile.JavaCanRead(value) {
+		_, isSecret := secrets[key]
+		if (s.Java != "" || key == settings.OutputDirKey) && !isSecret && !jobfile.JavaCanRead(value) {
 			r.Fail(fmt.Errorf("%s is %q, which job.xml cannot carry to Java", key, value))
 		}
 	}

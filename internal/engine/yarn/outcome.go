@@ -25,7 +25,7 @@ func (j *Job) endInSuccess(ctx context.Context, warn func(error)) error {
 	switch {
 	case err != nil:
 		warn(fmt.Errorf("the counters of %s are unknown, as neither its master nor the history server (see %s) gives them: %w", j.JobID(), historyAddressKey, err))
-	case fromTasks && j.hasTasks:
+	case fromTasks && j.mapTasks+j.tasks.Reduces > 0:
 		warn(fmt.Errorf("%s has only the counters that its tasks reported, because %s", j.JobID(), diedAfterCommit))
 	}
 	j.noteCleanUp(j.staging.remove(ctx))
@@ -42,6 +42,7 @@ func (j *Job) collectSuccess(ctx context.Context, server *jobServer) (fromTasks 
 		if err := server.readEvents(ctx, j.noteEvent); err != nil {
 			return false, err
 		}
+		j.results.areComplete = true
 	}
 	final, fromTasks, err := server.finalCounters(ctx)
 	if err != nil {

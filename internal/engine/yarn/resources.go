@@ -16,6 +16,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/yarnpb"
 	"github.com/howdah-mr/howdah/internal/io/distributed"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -75,7 +76,7 @@ func checkLinkName(entry cache.Entry) error {
 // checkVariables refuses an entry that is missing because the setting that names it, one
 // of keys, has a variable with no value. A file may also really have ${ in its name.
 func checkVariables(ctx context.Context, c *conf.Configuration, entry cache.Entry, keys ...string) error {
-	variable := anyVariable.FindString(entry.Path.String())
+	variable := settings.Variable.FindString(entry.Path.String())
 	if variable == "" {
 		return nil
 	}
@@ -141,7 +142,8 @@ func (s *staging) stageEntry(ctx context.Context, c *conf.Configuration, entry c
 	// A NodeManager makes only one link to each source, so a second link needs a copy.
 	isLinked := slices.ContainsFunc(earlier, func(other resource) bool { return other.file.Path == file.Path })
 	name := plainName(file.Path.Name())
-	if !inHDFS(file.Path) || isLinked || name != file.Path.Name() {
+	isInReach := inHDFS(file.Path) && !onS3(behindMount(ctx, fsys, file.Path))
+	if !isInReach || isLinked || name != file.Path.Name() {
 		// The copy keeps the name: its ending tells how to unpack an archive, and a script sees it behind its link.
 		dir := s.dir.Join(fmt.Sprint("cache", len(earlier)))
 		if err := s.mkdir(ctx, dir); err != nil {

@@ -30,16 +30,17 @@ func wantError(t *testing.T, err error, words string) {
 }
 
 func TestRefusalsNameTheSetting(t *testing.T) {
-	if _, err := ReadSettings(configure("howdah.yarn.buffers.percent=10")); err != nil {
+	if _, err := ReadSettings(configure("howdah.yarn.buffers.percent=10", settings.OutputDirKey+"=s3a://bucket/out")); err != nil {
 		t.Fatal(err)
 	}
 	for _, setting := range []string{
 		"fs.defaultFS=file:///",
 		"fs.defaultFS=local",
 		"fs.defaultFS=s3a://bucket",
-		"mapreduce.output.fileoutputformat.outputdir=s3a://bucket/out",
+		"mapreduce.output.fileoutputformat.outputdir=abfs://container/out",
 		"mapreduce.output.fileoutputformat.outputdir=file:///out",
 		"yarn.app.mapreduce.am.staging-dir=abfs://container/staging",
+		"yarn.app.mapreduce.am.staging-dir=s3a://bucket/staging",
 		"mapreduce.job.encrypted-intermediate-data=true",
 		"mapreduce.map.resource.memory-mb=1 gigabyte",
 		"mapreduce.reduce.resource.memory=512m",

@@ -33,6 +33,8 @@ func rangesOf(split input.Split) (ranges []fileRange) {
 	switch split := split.(type) {
 	case *task.NamedSplit:
 		return rangesOf(split.Split)
+	case task.TaggedSplit:
+		return rangesOf(split.Untagged())
 	case fileRange:
 		return []fileRange{split}
 	case interface{ Pieces() []input.FileSplit }:

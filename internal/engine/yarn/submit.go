@@ -16,6 +16,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/yarnpb"
+	"github.com/howdah-mr/howdah/internal/rpc/ipc"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -31,6 +32,9 @@ type JavaView struct {
 // Submit returns once the ResourceManager has accepted the job, which the caller
 // must then Run. After an error, nothing of the job is left. c becomes the job's.
 func Submit(ctx context.Context, c *conf.Configuration, s *Settings, plan task.Plan, java JavaView) (*Job, error) {
+	if err := markSecrets(c, s.Java); err != nil {
+		return nil, err
+	}
 	fillInProperties(c)
 	executable, err := Executable(c)
 	if err != nil {
@@ -59,9 +63,10 @@ type submission struct {
 	executable string
 
 	id      *yarnpb.ApplicationID
-	staging *staging // nil until the directory exists
-	claimed bool     // whether the output directory is this job's
-	isSetUp bool     // whether the client has called SetupJob
+	output  filesystem.Path // where the output directory leads
+	staging *staging        // nil until the directory exists
+	claimed bool            // whether the output directory is this job's
+	isSetUp bool            // whether the client has called SetupJob
 }
 
 func (s *submission) run(ctx context.Context) (*Job, error) {
@@ -131,7 +136,8 @@ func (s *submission) stage(ctx context.Context) (*yarnpb.Launch, error) {
 	framework, frameworkErr := frameworkArchive(ctx, s.conf)
 	locator := newLocator(s.conf)
 	splits, index, splitsErr := encodeSplits(ctx, locator, s.plan.Splits, s.java.SplitClass)
-	if err := errors.Join(launchErr, ownErr, frameworkErr, splitsErr); err != nil {
+	stores, storesErr := s.delegateStores(ctx, locator)
+	if err := errors.Join(launchErr, ownErr, frameworkErr, splitsErr, storesErr); err != nil {
 		return nil, err
 	}
 
@@ -143,15 +149,32 @@ func (s *submission) stage(ctx context.Context) (*yarnpb.Launch, error) {
 	if err != nil {
 		return nil, err
 	}
-	inputs := slices.Collect(maps.Keys(locator.systems))
-	if err := s.addCredentials(ctx, launch, inputs, cached); err != nil {
-		return nil, err
-	}
-	files, err := s.stageJob(ctx, splits, index)
+	tokens, err := s.fetchTokens(ctx, slices.Collect(maps.Keys(locator.systems)), cached)
 	if err != nil {
 		return nil, err
 	}
-	for _, r := range slices.Concat(cached, files) {
+	jar, err := s.stageJar(ctx)
+	if err != nil {
+		return nil, err
+	}
+
+	// This comes last, because job.xml must have the final settings.
+	if err := describeJob(s.conf, s.settings, s.plan, s.java, s.cluster.login.ShortName(), s.staging); err != nil {
+		return nil, err
+	}
+	public, secrets, err := withholdSecrets(s.conf, stores, s.settings.Java)
+	if err != nil {
+		return nil, err
+	}
+	launch.Credentials = encodeCredentials(tokens, secrets)
+	if launch.TokensConf, err = tokensConf(public); err != nil {
+		return nil, err
+	}
+	files, err := s.stageJob(ctx, public, splits, index)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range slices.Concat(cached, jar, files) {
 		launch.Links = append(launch.Links, r.link())
 	}
 	return launch, nil
@@ -172,8 +195,8 @@ func (s *submission) stageCache(ctx context.Context, own, framework []cache.Entr
 	return cached, nil
 }
 
-// addCredentials gives the master the tokens for each file system that the job uses.
-func (s *submission) addCredentials(ctx context.Context, launch *yarnpb.Launch, inputs []filesystem.Path, cached []resource) error {
+// fetchTokens returns the tokens for each file system that the job uses.
+func (s *submission) fetchTokens(ctx context.Context, inputs []filesystem.Path, cached []resource) ([]ipc.Token, error) {
 	paths := slices.Concat(inputs, []filesystem.Path{s.staging.dir})
 	if s.plan.Settings.HasOutputDir() {
 		paths = append(paths, s.plan.Settings.OutputDir)
@@ -181,18 +204,11 @@ func (s *submission) addCredentials(ctx context.Context, launch *yarnpb.Launch, 
 	for _, r := range cached {
 		paths = append(paths, r.file.Path)
 	}
-	tokens, err := s.cluster.delegationTokens(ctx, s.conf, paths)
-	if err != nil {
-		return err
-	}
-	launch.Credentials = encodeCredentials(tokens)
-	launch.TokensConf, err = tokensConf(s.conf)
-	return err
+	return s.cluster.delegationTokens(ctx, s.conf, paths)
 }
 
-// stageJob writes the files that describe the job: the jar of a Java side, the splits,
-// and job.xml. It comes last, because job.xml must have the final settings.
-func (s *submission) stageJob(ctx context.Context, splits, index []byte) (files []resource, err error) {
+// stageJar stages the jar of a Java side, if there is one.
+func (s *submission) stageJar(ctx context.Context) (files []resource, err error) {
 	var jar filesystem.FileStatus
 	if s.settings.jar != "" {
 		if jar, err = s.staging.upload(ctx, "job.jar", s.settings.jar); err != nil {
@@ -201,10 +217,12 @@ func (s *submission) stageJob(ctx context.Context, splits, index []byte) (files 
 		files = append(files, resource{name: "job.jar", kind: yarnpb.Resource_PATTERN, visibility: yarnpb.Resource_APPLICATION, file: jar})
 	}
 	jobfile.SetForJava(s.conf, JarKey, jar.Path.String())
-	if err := describeJob(s.conf, s.settings, s.plan, s.java, s.cluster.login.ShortName(), s.staging); err != nil {
-		return nil, err
-	}
-	jobXML, err := jobfile.Marshal(s.conf)
+	return files, nil
+}
+
+// stageJob writes the files that describe the job: the splits, and job.xml with the given settings.
+func (s *submission) stageJob(ctx context.Context, public *conf.Configuration, splits, index []byte) (files []resource, err error) {
+	jobXML, err := jobfile.Marshal(public)
 	if err != nil {
 		return nil, err
 	}

@@ -11,13 +11,9 @@ import (
 	"github.com/howdah-mr/howdah/internal/system/sysprop"
 )
 
-var (
-	// anyVariable matches an innermost ${name}, as a configuration understands it.
-	anyVariable = regexp.MustCompile(`\$\{([^}$ ]+)\}`)
-	// dottedVariable matches one that bash cannot take for a variable of its own, such as
-	// ${hdp.version}. A container whose script has one stops with "bad substitution".
-	dottedVariable = regexp.MustCompile(`(?:^|[^\\])(\$\{\w+\.[^}$ ]*\})`)
-)
+// dottedVariable matches a ${name} that bash cannot take for a variable of its own, such as
+// ${hdp.version}. A container whose script has one stops with "bad substitution".
+var dottedVariable = regexp.MustCompile(`(?:^|[^\\])(\$\{\w+\.[^}$ ]*\})`)
 
 // maxReferences is the most that a configuration expands in one value.
 const maxReferences = 20
@@ -43,7 +39,7 @@ func fillInProperties(c *conf.Configuration) {
 
 // firstProperty finds the first ${name} in text that the client's options define.
 func firstProperty(text string) (reference, value string, found bool) {
-	for _, match := range anyVariable.FindAllStringSubmatch(text, -1) {
+	for _, match := range settings.Variable.FindAllStringSubmatch(text, -1) {
 		reference, name := match[0], match[1]
 		// Each JVM has its own user, home and temporary directory, and the client's
 		// would be wrong on a node.

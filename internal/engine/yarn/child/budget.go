@@ -9,6 +9,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/jobfile"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/internal/system/headroom"
 	"github.com/howdah-mr/howdah/internal/system/spare"
@@ -20,6 +21,9 @@ const (
 	minHeap    = 16 << 20
 	// helperShare is the part of the heap that is lent for work on the container's other cores.
 	helperShare = 4
+	// storeShare is the part of the heap in which to read ahead of an object store, and to
+	// keep the parts of uploads.
+	storeShare = 4
 )
 
 // budget shares out a container. The NodeManager kills one that outgrows its size.
@@ -63,4 +67,5 @@ func (b budget) apply() {
 	// The task has one core. The process ends with it, so neither call needs undoing.
 	spare.Offer(min(b.cores, runtime.GOMAXPROCS(0)), b.heap/helperShare)
 	spare.Occupy()
+	objectstore.Offer(b.heap / storeShare) // This too holds until the process ends.
 }

@@ -17,7 +17,6 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/failure"
-	"github.com/howdah-mr/howdah/internal/engine/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/umbilical"
 	"github.com/howdah-mr/howdah/internal/rpc/ipc"
 	"github.com/howdah-mr/howdah/internal/system/backoff"
@@ -100,8 +99,7 @@ func run(ctx context.Context, args []string) (err error) {
 	}
 	defer master.Close() //nolint:errcheck // It never fails.
 
-	w := &worker{container: box, conf: c, master: master, load: task.LoadProgram, limit: budget.apply}
-	w.shuffleKey, _ = login.Secret(jobfile.ShuffleSecret)
+	w := &worker{container: box, conf: c, master: master, load: task.LoadProgram, limit: budget.apply, secret: login.Secret}
 	if w.task, err = awaitTask(ctx, master, box.number); err != nil {
 		return err
 	}

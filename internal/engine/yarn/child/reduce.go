@@ -15,7 +15,8 @@ func (w *worker) runReduce(ctx context.Context) error {
 	if err != nil {
 		return task.Permanent(err)
 	}
-	if w.shuffleKey == nil {
+	key, found := w.secret(jobfile.ShuffleSecret)
+	if !found {
 		return task.Permanent(fmt.Errorf("the container's credentials lack the secret %s", jobfile.ShuffleSecret))
 	}
 	inbox, err := shuffle.NewInbox(w.budget.buffers, w.dirs(), w.settings.MapOutputCodec)
@@ -25,7 +26,7 @@ func (w *worker) runReduce(ctx context.Context) error {
 	defer inbox.Close() //nolint:errcheck // Nothing in it is needed any more.
 
 	fetcher := fetch.Fetcher{
-		Settings: settings, Reducer: w.id, Maps: w.task.Maps, Key: w.shuffleKey,
+		Settings: settings, Reducer: w.id, Maps: w.task.Maps, Key: key,
 		Events: w.master.MapEvents, Receive: inbox.Receive, Lost: w.reporter.lost,
 		Progress: func(maps int) { w.reporter.fetched(maps, w.task.Maps) },
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/engine/task"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/failure"
+	"github.com/howdah-mr/howdah/internal/engine/yarn/jobfile"
 	"github.com/howdah-mr/howdah/internal/engine/yarn/umbilical"
 )
 
@@ -26,12 +27,12 @@ type master interface {
 // worker runs one attempt.
 type worker struct {
 	container
-	conf       *conf.Configuration
-	task       *umbilical.Task
-	master     master
-	load       task.Loader
-	limit      func(budget)
-	shuffleKey []byte
+	conf   *conf.Configuration
+	task   *umbilical.Task
+	master master
+	load   task.Loader
+	limit  func(budget)
+	secret jobfile.SecretSource
 
 	settings task.Settings
 	budget   budget
@@ -65,6 +66,12 @@ func (w *worker) run(ctx context.Context) error {
 // prepare makes the checks that come before any work, and sets up the attempt.
 func (w *worker) prepare(ctx context.Context) (err error) {
 	if err := refuseUnsupported(w.conf, w.task); err != nil {
+		return task.Permanent(err)
+	}
+	if err := jobfile.RestoreSecrets(w.conf, w.secret); err != nil {
+		return task.Permanent(err)
+	}
+	if err := w.checkStores(ctx); err != nil {
 		return task.Permanent(err)
 	}
 	if w.settings, err = task.ReadSettings(ctx, w.conf); err != nil {

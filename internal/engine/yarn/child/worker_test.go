@@ -128,7 +128,13 @@ type fixture struct {
 	t    *testing.T
 	fake *fakeMaster
 	// each is called before each record is written.
-	each func(*task.Attempt) error
+	each    func(*task.Attempt) error
+	secrets map[string][]byte
+}
+
+func (f *fixture) findSecret(alias string) ([]byte, bool) {
+	secret, found := f.secrets[alias]
+	return secret, found
 }
 
 func newFixture(t *testing.T) *fixture {
@@ -136,7 +142,7 @@ func newFixture(t *testing.T) *fixture {
 	f := &fixture{t: t, fake: new(fakeMaster), each: func(*task.Attempt) error { return nil }}
 	f.worker = &worker{
 		container: container{id: id, appAttempt: 2, workDir: dir, localDirs: []string{filepath.Join(dir, "local")}},
-		conf:      conf.New(), master: f.fake, load: f.program, limit: func(budget) {},
+		conf:      conf.New(), master: f.fake, load: f.program, limit: func(budget) {}, secret: f.findSecret,
 		task: &umbilical.Task{ID: id, SplitFile: filepath.Join(dir, "job.split"), SplitOffset: 7},
 	}
 	f.set(settings.ReducesKey+"=0", settings.OutputDirKey+"="+filepath.Join(dir, "out"), commit.AppAttemptKey+"=2", algorithmKey+"=1",
