@@ -92,7 +92,7 @@ func TestUserWhoMaySeeOnlySomePrefixes(t *testing.T) {
 		b.plant(dir + "/file")
 		paths = append(paths, b.Path(dir))
 	}
-	b.relay.Inject(func(r s3test.Request) bool { return !strings.Contains(r.Key, "/in/") }, s3test.Denied)
+	b.relay.Inject(func(r s3test.Request) bool { return !strings.Contains(r.Key+r.Query.Get("prefix"), "/in/") }, s3test.Denied)
 	b.conf.Set("mapreduce.input.fileinputformat.inputdir", strings.Join(paths, ","))
 	if splits, err := (input.Text{}).Splits(t.Context(), b.conf); len(splits) != len(dirs) {
 		t.Errorf("got %v and the error %v", splits, err)
