@@ -109,7 +109,12 @@ func (c *ownCommitter) AbortJob(ctx context.Context, wasKilled bool) error {
 	return errors.Join(err, commit.EndOwnAbort(job, job.files))
 }
 
+// SetupTask sets up the files in any case. Java's FileOutputCommitter does nothing there, so those
+// who override it seldom call it.
 func (c *ownCommitter) SetupTask(ctx context.Context, attempt string) error {
+	if err := c.Committer.SetupTask(ctx, attempt); err != nil {
+		return err
+	}
 	return c.call("SetupTask", func() error { return c.user.SetupTask(c.attempt(ctx, attempt)) })
 }
 
