@@ -83,7 +83,7 @@ func EndOwnCommit(ctx context.Context, files Committer) error {
 		return fmt.Errorf("the files of %s would be lost, though it has succeeded: "+
 			"on an object store, CommitJob must call that of FileOutputCommitter", tasks[0])
 	}
-	return files.CommitJob(ctx, nil, false)
+	return files.AbortJob(ctx, false) // That leaves all that has been committed.
 }
 
 // EndOwnAbort is [EndOwnCommit] for AbortJob.
