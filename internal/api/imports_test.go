@@ -103,6 +103,7 @@ func TestAJobLinksOnlyTheFormatsThatItImports(t *testing.T) {
 		"mapreduce/lzojob":     {module + "io/compress/lzo"},
 		"hdfs/erasure":         {"github.com/klauspost/reedsolomon"},
 		"har":                  {module + "har/internal"},
+		"s3":                   {module + "s3/internal", "github.com/aws"},
 	}
 	shared := []string{module + "io/record", module + "internal/format/lzo", "github.com/andybalholm/brotli"}
 	linked := listPackages(t, "Deps")

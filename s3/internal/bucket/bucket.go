@@ -15,6 +15,7 @@ import (
 	"github.com/aws/smithy-go"
 
 	"github.com/howdah-mr/howdah/internal/io/objectstore"
+	"github.com/howdah-mr/howdah/internal/system/backoff"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/s3/internal/client"
 )
@@ -79,6 +80,11 @@ func codeOf(err error) string {
 
 func isConditionFailed(err error) bool {
 	return statusOf(err) == http.StatusPreconditionFailed || codeOf(err) == "PreconditionFailed"
+}
+
+// newPause spaces out the tries that the client cannot make itself.
+func newPause() backoff.Backoff {
+	return backoff.Backoff{Next: 10 * time.Millisecond, Max: 2 * time.Second}
 }
 
 // grace is how long a request that changes something may go on after its context has ended.

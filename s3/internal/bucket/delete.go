@@ -2,7 +2,9 @@ package bucket
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -38,6 +40,24 @@ func (b *Bucket) Delete(ctx context.Context, keys ...string) error {
 	return nil
 }
 
+// DeleteOwn removes an object whose key another may take as soon as it is free. If the answer
+// to a try is lost, the next might remove that other's object. So it first asks isStillOwn.
+func (b *Bucket) DeleteOwn(ctx context.Context, key string, isStillOwn func(context.Context) (bool, error)) error {
+	ctx, done := SeeThrough(ctx)
+	defer done()
+	once := func(o *s3.Options) { o.Retryer = aws.NopRetryer{} }
+	pause := newPause()
+	for tries := 0; ; tries++ {
+		err := b.deleteOne(ctx, key, once)
+		if err == nil || errors.Is(err, fs.ErrPermission) || tries >= b.Resumes || pause.Wait(ctx) != nil {
+			return err
+		}
+		if isOwn, err := isStillOwn(ctx); !isOwn {
+			return err
+		}
+	}
+}
+
 func (b *Bucket) deleteInBatches(ctx context.Context, keys []string) error {
 	var batches [][]string
 	var plain []string
@@ -61,8 +81,8 @@ func (b *Bucket) deleteInBatches(ctx context.Context, keys []string) error {
 
 func isLostInXML(r rune) bool { return r < ' ' || r == 0xFFFE || r == 0xFFFF }
 
-func (b *Bucket) deleteOne(ctx context.Context, key string) error {
-	_, err := b.API.DeleteObject(ctx, &s3.DeleteObjectInput{Bucket: &b.Bucket, Key: &key})
+func (b *Bucket) deleteOne(ctx context.Context, key string, options ...func(*s3.Options)) error {
+	_, err := b.API.DeleteObject(ctx, &s3.DeleteObjectInput{Bucket: &b.Bucket, Key: &key}, options...)
 	if codeOf(err) == "NoSuchKey" {
 		return nil
 	}

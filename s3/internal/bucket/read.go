@@ -14,7 +14,6 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/s3"
 
 	"github.com/howdah-mr/howdah/internal/io/objectstore"
-	"github.com/howdah-mr/howdah/internal/system/backoff"
 )
 
 func versionOf(size int64, etag *string, modified *time.Time) objectstore.Version {
@@ -103,7 +102,7 @@ func (r *Range) Read(p []byte) (int, error) {
 		return 0, io.EOF
 	}
 	p = p[:min(int64(len(p)), r.end-r.offset)]
-	pause := backoff.Backoff{Next: 10 * time.Millisecond, Max: 2 * time.Second}
+	pause := newPause()
 	for breaks := 0; ; breaks++ {
 		if r.body == nil {
 			if err := r.request(); err != nil {

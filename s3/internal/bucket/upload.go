@@ -126,10 +126,11 @@ func (b *Bucket) Withdraw(ctx context.Context, u Upload) error {
 	if err := b.Abort(ctx, u); err != nil {
 		return err
 	}
-	if isOwn, err := b.hasMark(ctx, u.Key, u.Mark); !isOwn {
+	isOwn := func(ctx context.Context) (bool, error) { return b.hasMark(ctx, u.Key, u.Mark) }
+	if isComplete, err := isOwn(ctx); !isComplete {
 		return err
 	}
-	return b.Delete(ctx, u.Key)
+	return b.DeleteOwn(ctx, u.Key, isOwn)
 }
 
 // Uploads returns the open uploads whose keys begin with prefix.

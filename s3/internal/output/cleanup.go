@@ -73,14 +73,15 @@ func announcedIn(hashes []string, uploads []bucket.Upload) []bucket.Upload {
 // release removes the job's objects, and its claim last, so that a job which is killed meanwhile
 // is seen to be unfinished.
 func (d *Dir) release(ctx context.Context, s stock) error {
-	last := []string{d.claimKey()}
-	if i := slices.Index(s.keys, d.temporary()); i >= 0 { // A job's own committer may have made that marker.
-		s.keys, last = slices.Delete(s.keys, i, i+1), append(last, d.temporary())
-	}
-	if err := d.bucket.Delete(ctx, s.keys...); err != nil || !s.holdsClaim {
+	hasMarker := slices.Contains(s.keys, d.temporary()) // A job's own committer may have made one.
+	keys := slices.DeleteFunc(s.keys, func(key string) bool { return key == d.temporary() })
+	if err := d.bucket.Delete(ctx, keys...); err != nil || !s.holdsClaim {
 		return err
 	}
-	return d.bucket.Delete(ctx, last...)
+	if err := d.bucket.DeleteOwn(ctx, d.claimKey(), d.holdsClaim); err != nil || !hasMarker {
+		return err
+	}
+	return d.bucket.Delete(ctx, d.temporary())
 }
 
 // AbortJob implements [objectstore.Output]. If it fails, the claim stays, and tells the next job.
