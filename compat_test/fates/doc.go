@@ -4,7 +4,7 @@
 //   - honoured_test.go lists the keys that Howdah follows, and shows that each is read.
 //   - refused_test.go lists the keys that stop a job with a wrong value, and tries both kinds of value.
 //   - inert_test.go lists the keys that can change neither where data is nor what a job writes, by reason.
-//   - elsewhere_test.go lists the keys that only a task on YARN or howdah streaming follows.
+//   - elsewhere_test.go lists the keys that only a task on YARN, a path on S3 or howdah streaming follows.
 //
 // own_test.go keeps the list of Howdah's own keys complete.
 //

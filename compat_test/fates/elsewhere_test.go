@@ -12,6 +12,10 @@ import (
 const passedOn = `mapreduce.map.java.opts mapreduce.reduce.java.opts mapred.child.java.opts mapreduce.admin.*.child.java.opts
 	mapreduce.map.env mapreduce.reduce.env mapred.child.env`
 
+// s3Keys lists the keys that only a path on S3 honours or refuses. The tests of
+// s3/internal/client give a fate to each key of hadoop-aws.
+const s3Keys = `fs.s3a.* hadoop.security.credential.provider.path hadoop.security.credential.clear-text-fallback`
+
 // streamingKeys lists the keys that only howdah streaming honours or refuses.
 const streamingKeys = `stream.map.input stream.map.output stream.reduce.input stream.reduce.output stream.io.identifier.resolver.class
 	stream.map.input.ignoreKey stream.num.map.output.key.fields stream.num.reduce.output.key.fields

@@ -17,6 +17,7 @@ const (
 	isInert     fate = "Without effect on data"
 	isPassedOn  fate = "Passed on to tasks"
 	isStreaming fate = "Streaming"
+	isS3        fate = "S3"
 	isNoKey     fate = "not a key"
 )
 
@@ -45,6 +46,7 @@ func allRules() (rules []rule) {
 	}
 	add(isPassedOn, passedOn)
 	add(isStreaming, streamingKeys)
+	add(isS3, s3Keys)
 	add(isNoKey, notKeys)
 	return rules
 }
@@ -112,7 +114,7 @@ func TestTheManualHasTheSameFates(t *testing.T) {
 	page := contents(t, "docs/settings.md")
 	want := map[fate][]string{}
 	for _, r := range allRules() {
-		if r.fate == isHonoured || r.fate == isRefused || r.fate == isPassedOn {
+		if r.fate == isHonoured || r.fate == isRefused || r.fate == isPassedOn || r.fate == isS3 {
 			want[r.fate] = append(want[r.fate], r.pattern)
 		}
 	}

@@ -39,7 +39,7 @@ var inert = []struct{ reason, keys string }{
 		dfs.data.transfer.saslproperties.* dfs.encrypt.data.transfer.* dfs.nameservices dfs.trustedchannel.*
 		dfs.datanode.kerberos.principal dfs.namenode.kerberos.principal*
 		hadoop.domainname.* hadoop.kerberos.* hadoop.rpc.protection hadoop.rpc.socket.* hadoop.socks.*
-		hadoop.security.credential.* hadoop.security.credstore.* hadoop.security.kerberos.* hadoop.security.key.provider.path
+		hadoop.security.credstore.* hadoop.security.kerberos.* hadoop.security.key.provider.path
 		hadoop.security.kms.client.* hadoop.security.resolver.* hadoop.security.saslproperties.* hadoop.security.token.*
 		hadoop.ssl.* hadoop.token.files hadoop.tokens ipc.client.* ipc.maximum.response.length ipc.ping.interval
 		mapreduce.job.acl-* mapreduce.job.am-access-disabled mapreduce.job.complete.cancel.delegation.tokens mapreduce.job.credentials.*
@@ -130,7 +130,7 @@ var inert = []struct{ reason, keys string }{
 		mapreduce.fileoutputcommitter.task.cleanup.enabled mapreduce.job.committer.*.cleanup.needed`},
 
 	{"It belongs to a file system, a class or a mode that is itself refused", `
-		adl.* dfs.http.client.* dfs.webhdfs.* fs.adl.oauth2.* fs.azure.* fs.ftp.* fs.s3a.* ftp.*
+		adl.* dfs.http.client.* dfs.webhdfs.* fs.adl.oauth2.* fs.azure.* fs.ftp.* ftp.*
 		io.compress.passthrough.extension tfile.*
 		aggregator.descriptor* mapreduce.aggregate.* mapreduce.chain.* mapreduce.input.multipleinputs.*
 		mapreduce.input.sequencefileinputfilter.* stream.recordreader.lookahead stream.recordreader.maxrec

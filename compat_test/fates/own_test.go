@@ -12,7 +12,7 @@ import (
 )
 
 // internalKeys are those of our own that no user sets. One that ends in a dot is a prefix in the code.
-const internalKeys = `howdah.driver. howdah.input.paths. howdah.job.definition howdah.job.old-api howdah.job.output.dir howdah.local. howdah.streaming.
+const internalKeys = `howdah.driver. howdah.input.paths. howdah.job.definition howdah.job.old-api howdah.job.output.dir howdah.local. howdah.secret. howdah.streaming.
 	howdah.streaming.in.place howdah.task.cache.dir howdah.yarn. howdah.yarn.client.commits howdah.yarn.go. howdah.yarn.java.side`
 
 func TestEachKeyOfOurOwnIsInTheManualOrInternal(t *testing.T) {

@@ -1,33 +1,36 @@
-// Package client turns Hadoop's fs.s3a.* settings into a client of Amazon's SDK.
+// Package client turns Hadoop's fs.s3a.* settings into a client of Amazon's SDK, and the
+// SDK's errors into words that name the setting to change.
+//
+// A setting that decides who sends a request, where it goes or how data is protected is
+// either honoured or refused. docs/s3-settings.md lists them.
+//
+// No error of this package, or of a client's API, has a secret in its text.
 package client
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
-	"net/http"
 	"os"
-	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/aws/ratelimit"
-	"github.com/aws/aws-sdk-go-v2/aws/retry"
-	"github.com/aws/aws-sdk-go-v2/credentials"
 	"github.com/aws/aws-sdk-go-v2/service/s3"
-	"github.com/aws/smithy-go"
-	"github.com/aws/smithy-go/logging"
-	smithyhttp "github.com/aws/smithy-go/transport/http"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/settings"
 )
 
-// A Client reaches one bucket.
+const (
+	defaultBlockSize = 32 << 20
+	minPartSize      = 5 << 20
+	maxPartSize      = 5 << 30
+	defaultBufferDir = "${env.LOCAL_DIRS:-${hadoop.tmp.dir}}/s3a"
+)
+
+// A Client reaches one bucket. It is safe for concurrent use.
 type Client struct {
+	// API adds encryption, the ACL and the like to each request, and retries it.
 	API    *s3.Client
 	Bucket string
 
@@ -37,83 +40,112 @@ type Client struct {
 	Conditional bool     // fs.s3a.create.conditional.enabled
 	BulkDelete  bool     // fs.s3a.multiobjectdelete.enable
 	Resumes     int      // how often in a row a broken body may be asked for again
+
+	settings   *reader
+	endpoint   *endpoint
+	identity   *chain
+	encryption *encryption
+	network    *network
 }
 
-var (
-	clients   sync.Map
-	transport = &http.Transport{MaxIdleConnsPerHost: 256, DisableCompression: true}
-)
+// clients has a *Client for each fingerprint.
+var clients sync.Map
 
-// For returns the client for bucket. It sends no request.
-func For(_ context.Context, c *conf.Configuration, bucket string) (*Client, error) {
-	get := func(name string) string { v, _ := c.GetTrimmed("fs.s3a."+name, ""); return v }
-	endpoint, region := get("endpoint"), cmp.Or(get("endpoint.region"), "us-east-1")
-	if endpoint == "" {
-		return nil, errors.New("fs.s3a.endpoint is not set")
-	}
-	if !strings.Contains(endpoint, "://") {
-		scheme := "https://"
-		if get("connection.ssl.enabled") == "false" {
-			scheme = "http://"
+// For returns the client for a bucket. It is cheap when it has seen the same settings before,
+// and it sends no request to S3.
+func For(ctx context.Context, c *conf.Configuration, bucket string) (*Client, error) {
+	key := fingerprint(c, bucket)
+	known, ok := clients.Load(key)
+	if !ok {
+		client, err := build(ctx, c, bucket)
+		if err != nil {
+			return nil, err
 		}
-		endpoint = scheme + endpoint
+		known, _ = clients.LoadOrStore(key, client)
 	}
-	block, err1 := c.GetLongBytes("fs.s3a.block.size", 32<<20)
-	part, err2 := c.GetLongBytes("fs.s3a.multipart.size", 0)
-	interval, err3 := c.GetTimeDuration("fs.s3a.retry.interval", 500*time.Millisecond, time.Millisecond)
-	limit, err4 := strconv.Atoi(cmp.Or(get("retry.limit"), "7"))
-	if err := errors.Join(err1, err2, err3, err4); err != nil {
-		return nil, err
-	}
-	client := Client{
-		Bucket: bucket, BlockSize: block, PartSize: part, Resumes: limit,
-		BufferDirs:  []string{cmp.Or(get("buffer.dir"), os.TempDir())},
-		Conditional: get("create.conditional.enabled") != "false",
-		BulkDelete:  get("multiobjectdelete.enable") != "false",
-	}
-	key := fmt.Sprint(client, endpoint, region, interval, get("access.key"), get("secret.key"))
-	if known, ok := clients.Load(key); ok {
-		return known.(*Client), nil
-	}
-	client.API = s3.New(s3.Options{
-		BaseEndpoint: &endpoint, Region: region, UsePathStyle: get("path.style.access") == "true",
-		Credentials: credentials.NewStaticCredentialsProvider(get("access.key"), get("secret.key"), get("session.token")),
-		HTTPClient:  &http.Client{Transport: transport}, Logger: logging.Nop{},
-		RequestChecksumCalculation: aws.RequestChecksumCalculationWhenRequired,
-		ResponseChecksumValidation: aws.ResponseChecksumValidationWhenRequired,
-		Retryer: retry.NewStandard(func(o *retry.StandardOptions) {
-			o.MaxAttempts, o.RateLimiter = limit+1, ratelimit.None
-			o.Backoff = retry.BackoffDelayerFunc(func(int, error) (time.Duration, error) { return interval, nil })
-			o.Retryables = append(o.Retryables, retry.IsErrorRetryableFunc(func(err error) aws.Ternary {
-				_, garbled := errors.AsType[*smithy.DeserializationError](err)
-				return aws.BoolTernary(garbled || strings.Contains(err.Error(), "ConditionalRequestConflict"))
-			}))
-		}),
-	})
-	known, _ := clients.LoadOrStore(key, &client)
 	return known.(*Client), nil
 }
 
-// Explain turns an error of the SDK into a short one that names the cause.
-func (c *Client) Explain(err error) error {
-	api, ok := errors.AsType[smithy.APIError](err)
-	if !ok {
-		return err
+// fingerprint lists all that a client is made from, but for the content of files.
+func fingerprint(c *conf.Configuration, bucket string) string {
+	// A value that cannot be expanded is reported when the client is built.
+	buffers, _ := c.Get(prefix+"buffer.dir", defaultBufferDir)
+	parts := []string{bucket, buffers}
+	for key := range c.All() {
+		if strings.HasPrefix(key, "fs.s3") || strings.HasPrefix(key, "hadoop.security.credential.") {
+			value, _, err := c.Lookup(key)
+			if err != nil {
+				value = err.Error()
+			}
+			parts = append(parts, key, value)
+		}
 	}
-	e := &explained{text: api.ErrorCode() + ": " + api.ErrorMessage(), causes: []error{err}}
-	if code := api.ErrorCode(); code == "NoSuchKey" || code == "NotFound" {
-		e.causes = append(e.causes, fs.ErrNotExist)
+	for _, variable := range os.Environ() {
+		if strings.HasPrefix(variable, "AWS_") || strings.HasPrefix(variable, "HADOOP_") {
+			parts = append(parts, variable)
+		}
 	}
-	if r, ok := errors.AsType[*smithyhttp.ResponseError](err); ok && r.HTTPStatusCode() == http.StatusForbidden {
-		e.causes = append(e.causes, fs.ErrPermission)
-	}
-	return e
+	return strings.Join(parts, "\x00")
 }
 
-type explained struct {
-	text   string
-	causes []error
+func build(ctx context.Context, c *conf.Configuration, bucket string) (*Client, error) {
+	if strings.HasSuffix(bucket, "--x-s3") {
+		return nil, errors.New("the directory buckets of S3 Express are not supported")
+	}
+	r := newReader(c, bucket)
+	shared, err := loadShared(ctx)
+	if err != nil {
+		return nil, r.secrets.flatten(err)
+	}
+	client := &Client{Bucket: bucket, settings: r}
+	client.readTransfers(r)
+	client.endpoint = readEndpoint(r, shared)
+	client.network = readNetwork(r, shared)
+	client.encryption = readEncryption(r)
+	client.identity = readIdentity(ctx, r, shared, client.network, client.endpoint.region)
+	additions := readAdditions(r, client.encryption)
+	retries := readRetryer(r, client.network, client.endpoint)
+	client.Resumes = retries.failures.limit
+	validation := aws.ResponseChecksumValidationWhenRequired
+	if r.boolean("checksum.validation", false) {
+		validation = aws.ResponseChecksumValidationWhenSupported
+	}
+	// The last two of these look at the terms that were read above.
+	refuseUnsupported(r)
+	refuseOtherConnectors(r)
+	refuseCredentialStores(ctx, r)
+	if err := r.Err(); err != nil {
+		return nil, r.secrets.flatten(err)
+	}
+
+	client.API = s3.NewFromConfig(shared, client.endpoint.configure, func(o *s3.Options) {
+		o.HTTPClient = client.network
+		o.Credentials = client.identity
+		o.HTTPSignerV4 = optionalSigner{o.HTTPSignerV4}
+		o.Retryer, o.RetryMaxAttempts = retries, 0
+		// Many servers know none of the checksums that the SDK would add by itself.
+		o.RequestChecksumCalculation = aws.RequestChecksumCalculationWhenRequired
+		o.ResponseChecksumValidation = validation
+		o.APIOptions = append(o.APIOptions, additions.install, checkAnswers, r.secrets.install)
+	})
+	return client, nil
 }
 
-func (e *explained) Error() string   { return e.text }
-func (e *explained) Unwrap() []error { return e.causes }
+func (c *Client) readTransfers(r *reader) {
+	if c.BlockSize = r.Bytes(r.key("block.size"), defaultBlockSize); c.BlockSize < 1 {
+		r.failf("block.size", "is %d, but must be at least 1", c.BlockSize)
+	}
+	if r.text("multipart.size") != "" {
+		// Hadoop too raises a size that S3 would refuse.
+		c.PartSize = min(max(r.Bytes(r.key("multipart.size"), 0), minPartSize), maxPartSize)
+	}
+	c.BufferDirs = r.List(r.key("buffer.dir"))
+	if len(c.BufferDirs) == 0 {
+		standard := settings.Reader{Conf: r.Conf.Clone()}
+		standard.Conf.Set(prefix+"buffer.dir", defaultBufferDir)
+		c.BufferDirs = standard.List(prefix + "buffer.dir")
+		r.Fail(standard.Err())
+	}
+	c.Conditional = r.flag("create.conditional.enabled", true)
+	c.BulkDelete = r.boolean("multiobjectdelete.enable", true)
+}
