@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"strings"
 	"syscall"
 
 	"github.com/howdah-mr/howdah/internal/io/objectstore"
@@ -21,7 +22,7 @@ func (f *fileSystem) Open(ctx context.Context, p filesystem.Path) (io.ReadSeekCl
 		return nil, err
 	}
 	if pieces := objectstore.PiecesOf(ctx, f.Qualify(p)); len(pieces) > 0 {
-		return transfer.NewReader(ctx, f.bucket, bucket.Object{Key: key, Version: pieces[0].Version}, pieces), nil
+		return f.openPieces(ctx, key, pieces), nil
 	}
 	if f.isPending(key) {
 		return nil, f.bucket.Error("open", key, errPending)
@@ -30,7 +31,25 @@ func (f *fileSystem) Open(ctx context.Context, p filesystem.Path) (io.ReadSeekCl
 	if err != nil {
 		return nil, err
 	}
-	return transfer.NewReader(ctx, f.bucket, object, nil), nil
+	return transfer.NewReader(ctx, transfer.Source{Bucket: f.bucket, Object: object}), nil
+}
+
+// openPieces is Open for a map's own file, whose version is known.
+func (f *fileSystem) openPieces(ctx context.Context, key string, pieces []objectstore.Piece) *transfer.Reader {
+	source := transfer.Source{Bucket: f.bucket, Object: bucket.Object{Key: key, Version: pieces[0].Version}, Pieces: pieces}
+	head, release := objectstore.TakeHead(ctx, pieces, f.fetchHead)
+	source.Head, _ = head.(*transfer.Head)
+	source.Release = release
+	return transfer.NewReader(ctx, source)
+}
+
+func (f *fileSystem) fetchHead(ctx context.Context, piece objectstore.Piece) objectstore.Head {
+	if key, isInBucket := strings.CutPrefix(piece.Path, f.bucket.Root.String()); isInBucket {
+		if head := transfer.FetchHead(ctx, f.bucket, key, piece); head != nil {
+			return head
+		}
+	}
+	return nil
 }
 
 // findFile costs one request if the file is there.

@@ -36,14 +36,13 @@ func (f *fileSystem) MkdirAll(ctx context.Context, p filesystem.Path) error {
 	if work := output.WorkDirOf(f.bucket, key); work != nil {
 		return work.MkdirAll(key)
 	}
-	switch status, err := f.stat(ctx, key); {
-	case errors.Is(err, fs.ErrNotExist):
-		return f.makeMarker(ctx, key, bucket.Replace)
-	case err == nil && !status.IsDir:
-		return f.bucket.Error("mkdir", key, syscall.ENOTDIR)
-	default:
+	switch object, isDir, err := f.find(ctx, key); {
+	case isDir || err != nil:
 		return err
+	case object != nil:
+		return f.bucket.Error("mkdir", key, syscall.ENOTDIR)
 	}
+	return f.makeMarker(ctx, key, bucket.Replace)
 }
 
 func (f *fileSystem) makeMarker(ctx context.Context, key string, mode bucket.Mode) error {
@@ -57,10 +56,10 @@ func (f *fileSystem) makeMarker(ctx context.Context, key string, mode bucket.Mod
 func (f *fileSystem) wantNoFileAbove(ctx context.Context, op, key string) error {
 	for dir := parentOf(key); dir != ""; dir = parentOf(dir) {
 		switch object, isDir, err := f.find(ctx, dir); {
-		case object != nil:
-			return f.bucket.Error(op, dir, syscall.ENOTDIR)
 		case isDir, errors.Is(err, fs.ErrPermission):
 			return nil
+		case object != nil:
+			return f.bucket.Error(op, dir, syscall.ENOTDIR)
 		case err != nil:
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"syscall"
 	"testing"
@@ -169,5 +170,37 @@ func TestOpenOfWhatIsNoFile(t *testing.T) {
 	for key, want := range map[string]error{"dir": syscall.EISDIR, "": syscall.EISDIR, "none": fs.ErrNotExist, "\xff": fs.ErrInvalid} {
 		_, err := b.fsys.Open(t.Context(), b.root.Join(key))
 		wantError(t, err, want)
+	}
+}
+
+func TestNextPiecesAreFetchedWhileOneIsRead(t *testing.T) {
+	offerMemory(t, 64<<20)
+	b := newBucket(t, s3test.Default)
+	var pieces []objectstore.Piece
+	for i := range 20 {
+		b.Put(t, fmt.Sprint(i), randomBytes(10_000*i+1))
+		pieces = append(pieces, b.piece(fmt.Sprint(i), 0, int64(10_000*i+1)))
+	}
+	b.relay.Clear()
+	// The first file is held back until all have been asked for. One of the others fails at first.
+	var asked sync.WaitGroup
+	asked.Add(len(pieces))
+	b.relay.Inject(s3test.Operation("GetObject", "").First(len(pieces)), s3test.Before(func() {
+		asked.Done()
+		asked.Wait()
+	}))
+	b.relay.Inject(s3test.Operation("GetObject", "7").First(1), s3test.Denied)
+	ctx, stop := objectstore.WithPreloading(t.Context(), pieces, 1)
+	defer stop()
+	for i := range pieces[:len(pieces)-1] { // The last one's memory must come back though it is never opened.
+		file, err := b.fsys.Open(objectstore.WithPieces(ctx, pieces[i:i+1]), b.root.Join(fmt.Sprint(i)))
+		check(t, err)
+		got, err := io.ReadAll(file)
+		if err := errors.Join(err, file.Close()); err != nil || !bytes.Equal(got, randomBytes(10_000*i+1)) {
+			t.Errorf("file %d differs, with the error %v", i, err)
+		}
+	}
+	if got := b.relay.Count(); got != len(pieces)+1 {
+		t.Errorf("%d requests were made", got)
 	}
 }

@@ -26,6 +26,7 @@ func pinObjects(splits []task.Split, listed *objectstore.Versions) (readsObjects
 				readsObjects = true
 			}
 		}
+		splits[i].Objects = pieces
 		if splits[i].Serialized, err = objectstore.AppendPieces(split.Serialized, pieces); err != nil {
 			return false, err
 		}

@@ -192,11 +192,22 @@ func (r *Runner) runTasks(ctx context.Context, closing *sync.WaitGroup) error {
 			return err
 		}
 	}
-	if err := r.runPhase(ctx, r.maps, workers, (*worker).runMaps); err != nil {
+	if err := r.runMapPhase(ctx, workers); err != nil {
 		return err
 	}
 	r.reduces.startLargestFirst(partitionSizes(workers), len(workers))
 	return r.runPhase(ctx, r.reduces, workers, (*worker).runReduce)
+}
+
+// runMapPhase has an object store fetch the beginnings of splits before their maps start.
+func (r *Runner) runMapPhase(ctx context.Context, workers []*worker) error {
+	var pieces []objectstore.Piece
+	for _, split := range r.splits {
+		pieces = append(pieces, split.Objects...)
+	}
+	ctx, stop := objectstore.WithPreloading(ctx, pieces, len(workers))
+	defer stop()
+	return r.runPhase(ctx, r.maps, workers, (*worker).runMaps)
 }
 
 // runPhase lends the cores that the phase's tasks leave idle. A job that limits how many

@@ -20,6 +20,8 @@ import (
 func (a *Attempt) RunMap(ctx context.Context, split []byte, space *shuffle.Workspace) (shuffle.SegmentList, error) {
 	var segments shuffle.SegmentList
 	split, pieces, cutErr := objectstore.CutPieces(split)
+	ctx, stop := objectstore.WithPreloading(ctx, pieces, 1)
+	defer stop()
 	err := a.run(objectstore.WithPieces(ctx, pieces), func() (err error) {
 		if cutErr != nil {
 			return Permanent(cutErr)

@@ -2,6 +2,7 @@ package task
 
 import (
 	"github.com/howdah-mr/howdah/internal/engine/commit"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 )
 
@@ -21,4 +22,6 @@ type Split struct {
 	input.Split
 	// Serialized is what the task's attempts are given.
 	Serialized []byte
+	// Objects are its pieces in an object store, which Serialized also holds.
+	Objects []objectstore.Piece
 }

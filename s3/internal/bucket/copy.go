@@ -24,7 +24,7 @@ func (b *Bucket) source(key string) *string {
 // Copy has the server copy one version of an object. As in Hadoop, the copy keeps its metadata,
 // its storage class and its key in KMS.
 func (b *Bucket) Copy(ctx context.Context, from Object, to string) error {
-	if IsMarker(from.Key) {
+	if IsMarker(from.Key) && from.Size == 0 {
 		return b.PutBytes(ctx, to, nil, Replace)
 	}
 	source, err := b.head(ctx, from.Key)

@@ -14,8 +14,7 @@ import (
 // Reader reads one version of an object. Only ReadAt may be called concurrently.
 type Reader struct {
 	ctx    context.Context
-	bucket *bucket.Bucket
-	object bucket.Object
+	source *Source
 	window window
 
 	position int64
@@ -27,18 +26,21 @@ type Reader struct {
 	spans   []*span
 }
 
-// NewReader makes no request before the first Read. The pieces, if any, are those of the
-// object that the caller is going to read.
-func NewReader(ctx context.Context, b *bucket.Bucket, object bucket.Object, pieces []objectstore.Piece) *Reader {
-	return &Reader{ctx: ctx, bucket: b, object: object, window: window{size: object.Size, pieces: pieces}}
+// NewReader makes no request before the first Read.
+func NewReader(ctx context.Context, source Source) *Reader {
+	return &Reader{ctx: ctx, source: &source, window: window{size: source.Object.Size, pieces: source.Pieces}}
+}
+
+func (r *Reader) error(op string, err error) error {
+	return r.source.Bucket.Error(op, r.source.Object.Key, err)
 }
 
 func (r *Reader) usable(op string) error {
 	if r.isClosed {
-		return r.bucket.Error(op, r.object.Key, fs.ErrClosed)
+		return r.error(op, fs.ErrClosed)
 	}
 	if r.ctx.Err() != nil {
-		return r.bucket.Error(op, r.object.Key, context.Cause(r.ctx))
+		return r.error(op, context.Cause(r.ctx))
 	}
 	return nil
 }
@@ -48,10 +50,10 @@ func (r *Reader) Read(p []byte) (n int, err error) {
 	if err := r.usable("read"); err != nil {
 		return 0, err
 	}
-	if r.position >= r.object.Size && len(p) > 0 {
+	if r.position >= r.source.Object.Size && len(p) > 0 {
 		return 0, io.EOF
 	}
-	for n < len(p) && r.position < r.object.Size {
+	for n < len(p) && r.position < r.source.Object.Size {
 		if err := r.fetch(int64(len(p) - n)); err != nil {
 			return n, err
 		}
@@ -109,7 +111,7 @@ func (r *Reader) requestAhead(wanted int64) {
 			}
 			loan = 0
 		}
-		r.spans = append(r.spans, startSpan(r.ctx, r.bucket, r.object, start, end, loan))
+		r.spans = append(r.spans, startSpan(r.ctx, r.source, start, end, loan))
 	}
 }
 
@@ -131,10 +133,10 @@ func (r *Reader) Seek(offset int64, whence int) (int64, error) {
 	case io.SeekCurrent:
 		offset += r.position
 	case io.SeekEnd:
-		offset += r.object.Size
+		offset += r.source.Object.Size
 	}
 	if offset < 0 {
-		return 0, r.bucket.Error("seek", r.object.Key, errNegative)
+		return 0, r.error("seek", errNegative)
 	}
 	r.position = offset
 	return offset, nil
@@ -148,15 +150,14 @@ func (r *Reader) ReadAt(p []byte, offset int64) (int, error) {
 		return 0, err
 	}
 	if offset < 0 {
-		return 0, r.bucket.Error("read", r.object.Key, errNegative)
+		return 0, r.error("read", errNegative)
 	}
-	there := p[:min(int64(len(p)), max(r.object.Size-offset, 0))]
+	there := p[:min(int64(len(p)), max(r.source.Object.Size-offset, 0))]
 	err := bucket.Each(r.ctx, slices.Collect(slices.Chunk(there, maxRequest)), func(i int, to []byte) error {
 		start := offset + int64(i)*maxRequest
-		body := r.bucket.Range(r.ctx, r.object, start, start+int64(len(to)))
-		defer body.Close()
-		_, err := io.ReadFull(body, to)
-		return err
+		body := r.source.open(r.ctx, start, start+int64(len(to)))
+		defer body.close()
+		return body.fill(to)
 	})
 	switch {
 	case err != nil:
@@ -173,6 +174,8 @@ func (r *Reader) Close() error {
 		return r.usable("close")
 	}
 	r.restart()
-	r.isClosed = true
+	if r.isClosed = true; r.source.Release != nil {
+		r.source.Release()
+	}
 	return nil
 }

@@ -2,10 +2,8 @@ package transfer
 
 import (
 	"context"
-	"io"
 
 	"github.com/howdah-mr/howdah/internal/io/objectstore"
-	"github.com/howdah-mr/howdah/s3/internal/bucket"
 )
 
 // span is one ranged request, which a goroutine reads ahead of need.
@@ -32,13 +30,13 @@ func (f filled) free() {
 }
 
 // startSpan fetches a range into as many bytes as have been borrowed for it.
-func startSpan(ctx context.Context, b *bucket.Bucket, object bucket.Object, start, end int64, loan int) *span {
+func startSpan(ctx context.Context, source *Source, start, end int64, loan int) *span {
 	s := &span{end: end, loan: loan, arrived: make(chan filled, loan/chunkSize+1)}
 	ctx, s.cancel = context.WithCancel(ctx)
 	go func() {
 		defer close(s.arrived)
-		body := b.Range(ctx, object, start, end)
-		defer body.Close()
+		body := source.open(ctx, start, end)
+		defer body.close()
 		for left := end - start; left > 0 && s.err == nil; left -= chunkSize {
 			s.err = s.fetchChunk(ctx, body, min(left, chunkSize))
 		}
@@ -46,9 +44,9 @@ func startSpan(ctx context.Context, b *bucket.Bucket, object bucket.Object, star
 	return s
 }
 
-func (s *span) fetchChunk(ctx context.Context, body io.Reader, size int64) error {
+func (s *span) fetchChunk(ctx context.Context, body *body, size int64) error {
 	c := newChunk()
-	if _, err := io.ReadFull(body, c[:size]); err != nil {
+	if err := body.fill(c[:size]); err != nil {
 		return err
 	}
 	select {

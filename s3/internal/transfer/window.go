@@ -56,11 +56,15 @@ func (w *window) nextRequest(position, wanted, requested int64) int64 {
 // pieceAt returns how far a map that is at position will probably read.
 func (w *window) pieceAt(position int64) (end int64, ok bool) {
 	for _, piece := range w.pieces {
-		pieceEnd := piece.Start + piece.Length + min(max(piece.Length/16, chunkSize), maxOvershoot)
+		pieceEnd := likelyEnd(piece)
 		// A reader of lines begins a little early.
 		if position >= piece.Start-chunkSize && position < pieceEnd {
 			end, ok = max(end, pieceEnd), true
 		}
 	}
 	return end, ok
+}
+
+func likelyEnd(piece objectstore.Piece) int64 {
+	return piece.Start + piece.Length + min(max(piece.Length/16, chunkSize), maxOvershoot)
 }
