@@ -22,10 +22,12 @@ const (
 	compressed group = "compressed" // an example that writes one compressed part
 	tables     group = "tables"     // plain jobs on Avro and Parquet
 	clustered  group = "cluster"    // the examples on HDFS and on YARN
+	inBucket   group = "s3"         // an example from S3 to S3
+	listings   group = "listings"   // the listing of many files in S3, with no job
 	library    group = "library"    // the operations of package javabench, which are no jobs
 )
 
-var groups = []group{plain, tuned, scripts, compressed, tables, clustered, library}
+var groups = []group{plain, tuned, scripts, compressed, tables, clustered, inBucket, listings, library}
 
 // A benchmark is a row of the tables.
 type benchmark struct {
@@ -96,6 +98,7 @@ var benchmarks = []benchmark{
 	},
 	{name: "yarn-wordcount", group: clustered, title: "`wordcount` on YARN", job: "wordcount", input: words, output: lines, reducers: 2, place: onYARN},
 	{name: "yarn-terasort", group: clustered, title: "`terasort` on YARN", job: "terasort", input: teraRows, output: teraRecords, order: overAllParts, reducers: 2, place: onYARN},
+	{name: "s3-sort", group: inBucket, title: "`sort` on S3", job: "sort", input: fewerKeyedLines, output: lines, order: withinParts, reducers: 2, place: onS3},
 }
 
 const snappyCodec = "org.apache.hadoop.io.compress.SnappyCodec"
@@ -119,11 +122,15 @@ func sortToOnePart(codec compress.Codec, megabytes int64) benchmark {
 	}
 }
 
-// chooseCases returns the cases that are named, alone or by their group, and tells
-// whether the library is. No names choose everything.
-func chooseCases(names []string) (chosen []benchmark, withLibrary bool, err error) {
+// chosenBy tells whether the names on the command line choose the whole group.
+func (g group) chosenBy(names []string) bool {
+	return len(names) == 0 || slices.Contains(names, string(g))
+}
+
+// chooseCases returns the cases that are named, alone or by their group. No names choose everything.
+func chooseCases(names []string) ([]benchmark, error) {
 	if len(names) == 0 {
-		return benchmarks, true, nil
+		return benchmarks, nil
 	}
 	var cases []string
 	for _, name := range names {
@@ -136,8 +143,9 @@ func chooseCases(names []string) (chosen []benchmark, withLibrary bool, err erro
 			}
 		}
 	}
-	if chosen, err = choose(benchmarks, cases); err != nil {
-		return nil, false, fmt.Errorf("%w, nor one of the groups %v", err, groups)
+	chosen, err := choose(benchmarks, cases)
+	if err != nil {
+		return nil, fmt.Errorf("%w, nor one of the groups %v", err, groups)
 	}
-	return chosen, slices.Contains(names, string(library)), nil
+	return chosen, nil
 }

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -37,13 +38,14 @@ type program struct {
 type job struct {
 	benchmark
 	in, out string
-	scratch string // an empty local directory
-	confDir string // the cluster's, if there is one
+	scratch string   // an empty local directory
+	confDir string   // the cluster's, if there is one
+	access  []string // the options that lead to the bucket, if there is one
 }
 
 // genericOptions are those that Howdah and Hadoop both get.
 func (j job) genericOptions() []string {
-	options := append([]string{fmt.Sprint("-Dmapreduce.job.reduces=", j.reducers)}, j.options...)
+	options := slices.Concat([]string{fmt.Sprint("-Dmapreduce.job.reduces=", j.reducers)}, j.access, j.options)
 	if j.place != onYARN {
 		options = append(options, "-Dhadoop.tmp.dir="+j.scratch, "-Dmapreduce.jobtracker.staging.root.dir="+j.scratch)
 	}

@@ -27,6 +27,23 @@ const salesJobs = "SalesJobs"
 
 var salesExtras = []string{"sales"}
 
+// s3Extras has the jars of hadoop-aws.
+var s3Extras = []string{"s3"}
+
+// s3aTuning saves round trips, and keeps uploads in memory and in step with the reducers.
+var s3aTuning = []string{
+	"-Dfs.s3a.committer.name=magic",
+	"-Dfs.s3a.committer.magic.track.commits.in.memory.enabled=true",
+	"-Dfs.s3a.performance.flags=*",
+	"-Dfs.s3a.audit.enabled=false",
+	"-Dfs.s3a.fast.upload.buffer=bytebuffer",
+	"-Dfs.s3a.fast.upload.active.blocks=8",
+	"-Dfs.s3a.multipart.size=16M",
+	"-Dfs.s3a.experimental.input.fadvise=sequential",
+	"-Dfs.s3a.socket.send.buffer=1048576",
+	"-Dfs.s3a.socket.recv.buffer=1048576",
+}
+
 const largestSplit = 128 << 20
 
 func splitsOf(size int64) string {
@@ -77,6 +94,9 @@ var tunedHadoop = contender{
 			jvm, tuning := hadoop.JVM{ConfDir: j.confDir, Flags: localJVM}, localRunner(j.input)
 			if j.place == onYARN {
 				jvm.Flags, tuning = yarnClientJVM, yarnTasks(installed)
+			}
+			if j.place == onS3 {
+				jvm.Extras, tuning = s3Extras, append(tuning, s3aTuning...)
 			}
 			class, args := "Twins", []string{j.job, j.in, j.out}
 			if j.job == "terasort" {

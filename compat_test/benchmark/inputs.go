@@ -33,15 +33,16 @@ type input struct {
 }
 
 var (
-	words         = input{"wordcount.txt", "512 MiB", 512 << 20, generateFor("wordcount")}
-	keyedLines    = input{"sort.txt", "1 GiB", 1 << 30, generateFor("sort")}
-	readings      = input{"maxtemp.txt", "512 MiB", 512 << 20, generateFor("maxtemp")}
-	flows         = input{"province.txt", "512 MiB", 512 << 20, generateFor("province")}
-	teraRows      = input{"terasort", "1 GB", 1e9, teragen}
-	sequenceFiles = input{"seqfiles", "512 MiB", 512 << 20, generateSequenceFiles}
-	avroSales     = input{"sales-avro", "512 MiB", 512 << 20, workload.CreateSales}
-	parquetSales  = input{"sales-parquet", "1 GiB", 1 << 30, generateParquet}
-	nineReadings  = input{"nine-lines.txt", "nine lines", 0, copySample}
+	words           = input{"wordcount.txt", "512 MiB", 512 << 20, generateFor("wordcount")}
+	keyedLines      = input{"sort.txt", "1 GiB", 1 << 30, generateFor("sort")}
+	fewerKeyedLines = input{"sort-512mib.txt", "512 MiB", 512 << 20, generateFor("sort")}
+	readings        = input{"maxtemp.txt", "512 MiB", 512 << 20, generateFor("maxtemp")}
+	flows           = input{"province.txt", "512 MiB", 512 << 20, generateFor("province")}
+	teraRows        = input{"terasort", "1 GB", 1e9, teragen}
+	sequenceFiles   = input{"seqfiles", "512 MiB", 512 << 20, generateSequenceFiles}
+	avroSales       = input{"sales-avro", "512 MiB", 512 << 20, workload.CreateSales}
+	parquetSales    = input{"sales-parquet", "1 GiB", 1 << 30, generateParquet}
+	nineReadings    = input{"nine-lines.txt", "nine lines", 0, copySample}
 )
 
 // shrunk returns an input of an n-th of the size.

@@ -7,7 +7,7 @@
 //	go run ./compat_test/benchmark [options] [GROUP or CASE...]
 //
 // It needs Linux, a JDK, Maven, GNU sort, and DuckDB's command on the PATH.
-// Maven fetches Hadoop and Spark.
+// Maven fetches Hadoop and Spark, and Go fetches the S3 server.
 package main
 
 import (
@@ -60,7 +60,7 @@ func run() (err error) {
 	if *runs < 1 || *shrink < 1 || *peerRuns < 0 {
 		return errors.New("-runs, -peer-runs and -shrink must be positive")
 	}
-	chosen, withLibrary, err := chooseCases(flags.Args())
+	chosen, err := chooseCases(flags.Args())
 	if err != nil {
 		return err
 	}
@@ -78,10 +78,13 @@ func run() (err error) {
 	}
 	defer func() { err = errors.Join(err, s.close()) }()
 
-	if withLibrary { // It goes first, while no cluster is running.
+	if library.chosenBy(flags.Args()) { // It goes first, while no cluster is running.
 		err = known.measureLibrary(ctx)
 	}
 	err = errors.Join(err, known.measureJobs(ctx, s, chosen))
+	if listings.chosenBy(flags.Args()) {
+		err = errors.Join(err, known.measureListings(ctx, s, slices.Contains(ids(rivals), tunedHadoop.id())))
+	}
 	fmt.Print(known.markdown())
 	return err
 }

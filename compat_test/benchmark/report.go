@@ -21,7 +21,7 @@ func (r *report) markdown() string {
 	for _, m := range metrics {
 		tables = append(tables, m.table(r.Jobs))
 	}
-	tables = append(tables, keyTable(r.Jobs), compressionTable(r.Jobs), libraryTable(r.Library), scalingTable(r.Jobs))
+	tables = append(tables, keyTable(r.Jobs), compressionTable(r.Jobs), listingTable(r.Listings), libraryTable(r.Library), scalingTable(r.Jobs))
 	var text strings.Builder
 	for _, t := range tables {
 		text.WriteString(t.markdown())

@@ -16,7 +16,7 @@ import (
 )
 
 func took(name string, wall, cpu, mib, gibSeconds float64) figures {
-	return figures{name, "1", 3, cost{measure.Usage{Wall: wall, CPU: cpu, ResidentMiB: mib}, gibSeconds}}
+	return figures{name, "1", 3, cost{Usage: measure.Usage{Wall: wall, CPU: cpu, ResidentMiB: mib}, GiBSeconds: gibSeconds}}
 }
 
 func resultOf(name, title string, g group, sides ...figures) result {
@@ -102,6 +102,25 @@ func TestTablesOfFurtherFigures(t *testing.T) {
 		`| a\|\\d\* | 40 ns | 100 ns | 2.5 |`)
 }
 
+func TestTablesOfS3(t *testing.T) {
+	ours, hadoops := took("Howdah", 4, 6, 600, 0), took("Hadoop", 20, 36, 3000, 0)
+	ours.Traffic, hadoops.Traffic = traffic{200, 1, 2}, traffic{100, 1.5, 3}
+	results := append(slices.Clone(someResults), resultOf("s3-sort", "on S3", inBucket, ours, hadoops))
+	checkTable(t, metrics[4].table(results),
+		"| Requests | Code | Howdah | Hadoop |",
+		"| --- | --- | --- | --- |",
+		"| on S3 | Tuned | 200 | 100 (0.50x) |")
+	checkTable(t, metrics[5].table(results),
+		"| CPU time of the server and the relay | Code | Howdah | Hadoop |",
+		"| --- | --- | --- | --- |",
+		"| on S3 | Tuned | 3.0 s | 4.5 s (1.5x) |")
+	checkTable(t, listingTable([]listingResult{{"both", 100, listingCost{3, 0.1}, listingCost{12, 2}}, {"alone", 100, listingCost{3, 0.1}, listingCost{}}}),
+		"| Listing on S3 | Files | Howdah's requests | Hadoop's requests | Howdah's time | Hadoop's time |",
+		"| --- | --- | --- | --- | --- | --- |",
+		"| both | 100 | 3 | 12 | 100 ms | 2.0 s |",
+		"| alone | 100 | 3 |  | 100 ms |  |")
+}
+
 func TestChartHasBarsInProportion(t *testing.T) {
 	var svg struct {
 		Texts []string `xml:"text"`
@@ -145,15 +164,18 @@ func TestResultReplacesTheOneThatWasKept(t *testing.T) {
 }
 
 func TestChooseCasesAndGroups(t *testing.T) {
-	chosen, withLibrary, err := chooseCases([]string{"compressed", "topten", "sort-gzip"})
+	names := []string{"compressed", "topten", "sort-gzip"}
+	chosen, err := chooseCases(names)
+	withLibrary := library.chosenBy(names)
 	if want := []string{"topten", "sort-gzip", "sort-bzip2"}; err != nil || withLibrary || !slices.Equal(ids(chosen), want) {
 		t.Errorf("got %q, %t, %v, want %q", ids(chosen), withLibrary, err, want)
 	}
-	if chosen, withLibrary, err = chooseCases([]string{"library"}); err != nil || !withLibrary || len(chosen) > 0 {
-		t.Errorf("got %q, %t, %v, want only the library", ids(chosen), withLibrary, err)
+	names = []string{"library"}
+	if chosen, err = chooseCases(names); err != nil || !library.chosenBy(names) || listings.chosenBy(names) || len(chosen) > 0 {
+		t.Errorf("got %q, %v, want only the library", ids(chosen), err)
 	}
-	_, _, err = chooseCases([]string{"fancy"})
-	checkError(t, err, "nor one of the groups [plain tuned streaming compressed tables cluster library]")
+	_, err = chooseCases([]string{"fancy"})
+	checkError(t, err, "nor one of the groups [plain tuned streaming compressed tables cluster s3 listings library]")
 }
 
 func TestChoose(t *testing.T) {

@@ -16,8 +16,9 @@ import (
 
 // A report holds all that has been measured.
 type report struct {
-	Jobs    []result
-	Library []javabench.Row
+	Jobs     []result
+	Listings []listingResult
+	Library  []javabench.Row
 }
 
 // A result holds the medians of one case.
@@ -50,13 +51,18 @@ func (r result) side(c contender) (figures, bool) {
 type cost struct {
 	measure.Usage
 	GiBSeconds float64 // of its containers
+	Traffic    traffic // on S3
 }
 
 func (c cost) String() string {
 	if c.GiBSeconds > 0 {
 		return seconds(c.Wall) + ", " + gibSeconds(c.GiBSeconds)
 	}
-	return fmt.Sprintf("%s, %s of CPU, %s", seconds(c.Wall), seconds(c.CPU), mebibytes(c.ResidentMiB))
+	text := fmt.Sprintf("%s, %s of CPU, %s", seconds(c.Wall), seconds(c.CPU), mebibytes(c.ResidentMiB))
+	if t := c.Traffic; t.Requests > 0 {
+		text += fmt.Sprintf("; %.0f requests, %s of CPU in the relay and %s in the server", t.Requests, seconds(t.RelayCPU), seconds(t.ServerCPU))
+	}
+	return text
 }
 
 func median(costs []cost) cost {
@@ -64,7 +70,15 @@ func median(costs []cost) cost {
 	for _, c := range costs {
 		usages = append(usages, c.Usage)
 	}
-	return cost{measure.Median(usages), measure.MedianOf(costs, func(c cost) float64 { return c.GiBSeconds })}
+	return cost{
+		Usage:      measure.Median(usages),
+		GiBSeconds: measure.MedianOf(costs, func(c cost) float64 { return c.GiBSeconds }),
+		Traffic: traffic{
+			Requests:  measure.MedianOf(costs, func(c cost) float64 { return c.Traffic.Requests }),
+			RelayCPU:  measure.MedianOf(costs, func(c cost) float64 { return c.Traffic.RelayCPU }),
+			ServerCPU: measure.MedianOf(costs, func(c cost) float64 { return c.Traffic.ServerCPU }),
+		},
+	}
 }
 
 // withResult adds r in the order of the cases, in place of an earlier result of its case.

@@ -78,16 +78,24 @@ func (s *session) prepare(ctx context.Context, b benchmark) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if s.site.place != b.place {
-		if err := s.site.close(); err != nil {
-			return "", err
-		}
-		s.site = localSite()
-		started, err := startSite(ctx, b.place)
-		if err != nil {
-			return "", err
-		}
-		s.site = started
+	if err := s.moveTo(ctx, b.place); err != nil {
+		return "", err
 	}
 	return s.site.load(ctx, path)
+}
+
+func (s *session) moveTo(ctx context.Context, p place) error {
+	if s.site.place == p {
+		return nil
+	}
+	if err := s.site.close(); err != nil {
+		return err
+	}
+	s.site = localSite()
+	started, err := startSite(ctx, p, s.work)
+	if err != nil {
+		return err
+	}
+	s.site = started
+	return nil
 }

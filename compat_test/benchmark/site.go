@@ -28,6 +28,7 @@ const (
 	onDisk place = iota // local files, and a local runner
 	onHDFS              // files in HDFS, and a local runner
 	onYARN              // files in HDFS, and tasks in containers
+	onS3                // files in a bucket, and a local runner
 )
 
 var clusters = map[place]cluster.Options{
@@ -46,19 +47,25 @@ var clusters = map[place]cluster.Options{
 // A site is a place whose daemons are running.
 type site struct {
 	place   place
-	cluster *cluster.Cluster // nil on disk
+	root    string           // of the file system, or "" on disk
+	cluster *cluster.Cluster // nil if there is none
+	bucket  *bucket          // nil if there is none
 	conf    *conf.Configuration
 }
 
 func localSite() *site { return &site{place: onDisk, conf: conf.New()} }
 
-func startSite(ctx context.Context, p place) (*site, error) {
+// startSite may use dir.
+func startSite(ctx context.Context, p place, dir string) (*site, error) {
+	if p == onS3 {
+		return startBucket(ctx, dir)
+	}
 	log.Print("starting a cluster")
 	c, err := cluster.Start(ctx, clusters[p])
 	if err != nil {
 		return nil, err
 	}
-	s := &site{place: p, cluster: c, conf: conf.New()}
+	s := &site{place: p, root: c.URI, cluster: c, conf: conf.New()}
 	files, _ := filepath.Glob(filepath.Join(c.ConfDir, "*-site.xml")) // The pattern is well formed.
 	for _, file := range files {
 		if err := s.conf.AddResource(file); err != nil {
@@ -69,6 +76,9 @@ func startSite(ctx context.Context, p place) (*site, error) {
 }
 
 func (s *site) close() error {
+	if s.bucket != nil {
+		return s.bucket.close()
+	}
 	if s.cluster == nil {
 		return nil
 	}
@@ -82,22 +92,30 @@ func (s *site) confDir() string {
 	return s.cluster.ConfDir
 }
 
-func (s *site) outputPath(scratch string) string {
-	if s.cluster == nil {
-		return filepath.Join(scratch, "out")
+// access returns the options that a job needs beside those in confDir.
+func (s *site) access() []string {
+	if s.bucket == nil {
+		return nil
 	}
-	return s.cluster.URI + "/" + filepath.Base(scratch)
+	return s.bucket.relay.Options()
 }
 
-// load brings a local input into the page cache, by way of HDFS if there is one,
+func (s *site) outputPath(scratch string) string {
+	if s.place == onDisk {
+		return filepath.Join(scratch, "out")
+	}
+	return s.root + "/" + filepath.Base(scratch)
+}
+
+// load brings a local input into the page cache, by way of HDFS or S3 if the site has that,
 // and returns the path that jobs are to read.
 func (s *site) load(ctx context.Context, path string) (string, error) {
 	files, err := dataFiles(ctx, conf.New(), path)
 	if err != nil {
 		return "", err
 	}
-	if s.cluster != nil {
-		path = s.cluster.URI + "/" + filepath.Base(path)
+	if s.place != onDisk {
+		path = s.root + "/" + filepath.Base(path)
 	}
 	dir, err := filesystem.ParsePath(path)
 	if err != nil {
@@ -116,7 +134,7 @@ func (s *site) load(ctx context.Context, path string) (string, error) {
 }
 
 func (s *site) store(ctx context.Context, path filesystem.Path, src io.Reader) error {
-	if s.cluster == nil {
+	if s.place == onDisk {
 		_, err := io.Copy(io.Discard, src)
 		return err
 	}

@@ -22,6 +22,8 @@ var (
 		{"CPU time", func(c cost) float64 { return c.CPU }, seconds},
 		{"Peak resident memory", func(c cost) float64 { return c.ResidentMiB }, mebibytes},
 		{"Memory-seconds of containers", func(c cost) float64 { return c.GiBSeconds }, gibSeconds},
+		{"Requests", func(c cost) float64 { return c.Traffic.Requests }, whole},
+		{"CPU time of the server and the relay", func(c cost) float64 { return c.Traffic.ServerCPU + c.Traffic.RelayCPU }, seconds},
 	}
 )
 
@@ -99,6 +101,7 @@ func seconds(s float64) string {
 	return fmt.Sprintf("%.1f s", s)
 }
 
+func whole(n float64) string       { return fmt.Sprintf("%.0f", n) }
 func mebibytes(mib float64) string { return fmt.Sprintf("%.0f MiB", mib) }
 func gibSeconds(gs float64) string { return fmt.Sprintf("%.0f GiB·s", gs) }
 

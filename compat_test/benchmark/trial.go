@@ -76,7 +76,16 @@ func (t *trial) timeSides(ctx context.Context) ([]figures, error) {
 // timeOnce times a job from the start of its process to the end, and then checks its output.
 func (t *trial) timeOnce(ctx context.Context, side side) (spent cost, err error) {
 	err = t.withJob(ctx, side, t.benchmark, t.in, func(cmd *exec.Cmd, j job) (err error) {
-		if spent.Usage, err = measure.Run(cmd); err != nil {
+		run := func() (err error) {
+			spent.Usage, err = measure.Run(cmd)
+			return err
+		}
+		if t.place == onS3 {
+			spent.Traffic, err = t.site.bucket.watch(run)
+		} else {
+			err = run()
+		}
+		if err != nil {
 			return err
 		}
 		if t.place == onYARN {
@@ -139,7 +148,7 @@ func (s *session) withJob(ctx context.Context, side side, b benchmark, in string
 	if err != nil {
 		return err
 	}
-	j := job{benchmark: b, in: in, out: s.site.outputPath(scratch), scratch: scratch, confDir: s.site.confDir()}
+	j := job{benchmark: b, in: in, out: s.site.outputPath(scratch), scratch: scratch, confDir: s.site.confDir(), access: s.site.access()}
 	defer func() { err = errors.Join(err, s.site.remove(ctx, j.out), os.RemoveAll(scratch)) }()
 
 	cmd, err := side.command(ctx, j)

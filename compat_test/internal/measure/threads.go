@@ -65,9 +65,7 @@ func readyThreads(pid int) (ready int) {
 	threads, _ := os.ReadDir(dir)
 	for _, thread := range threads {
 		stat, _ := os.ReadFile(filepath.Join(dir, thread.Name(), "stat"))
-		// The state follows the thread's name, which is in brackets and may hold some too.
-		afterName := stat[bytes.LastIndexByte(stat, ')')+1:]
-		if bytes.HasPrefix(afterName, []byte(" R")) {
+		if bytes.HasPrefix(afterName(stat), []byte(" R")) { // The state comes first.
 			ready++
 		}
 	}
