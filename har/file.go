@@ -21,7 +21,11 @@ func (f *fileSystem) Open(ctx context.Context, p filesystem.Path) (io.ReadSeekCl
 	if err != nil {
 		return nil, f.pathError("open", p, err)
 	}
-	return &file{part: part, path: m.path, start: m.Start, length: m.Length}, nil
+	opened := &file{part: part, path: m.path, start: m.Start, length: m.Length}
+	if ranges, ok := part.(io.ReaderAt); ok {
+		return rangedFile{opened, io.NewSectionReader(ranges, m.Start, m.Length)}, nil
+	}
+	return opened, nil
 }
 
 func (f *fileSystem) findFile(ctx context.Context, p filesystem.Path) (member, error) {
@@ -41,6 +45,14 @@ type file struct {
 	offset  int64 // from start
 	inPlace bool  // whether part is at offset; it is moved only when it is read
 }
+
+// rangedFile is a file whose part can be read at any offset, as one in an object store can.
+type rangedFile struct {
+	*file
+	ranges io.ReaderAt
+}
+
+func (f rangedFile) ReadAt(p []byte, offset int64) (int, error) { return f.ranges.ReadAt(p, offset) }
 
 func (f *file) Read(p []byte) (int, error) {
 	if f.offset >= f.length {

@@ -124,7 +124,7 @@ func TestWrongAuthorities(t *testing.T) {
 		{"har://nn:8020/x.har", "file:/", "'-' is not found"},
 		{"har://har-:/x.har", "file:/", "cannot lie on a file system of archives"},
 		{"har:///x.har", "har:///y.har", "cannot lie on a file system of archives"},
-		{"har://s3a-bucket/x.har", "file:/", `No FileSystem for scheme "s3a"`},
+		{"har://nosuch-place/x.har", "file:/", `No FileSystem for scheme "nosuch"`},
 	} {
 		c := conf.New()
 		c.Set("fs.defaultFS", test.defaultFS)

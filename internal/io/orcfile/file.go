@@ -15,6 +15,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/chunk"
 	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/fault"
 	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/meta"
+	"github.com/howdah-mr/howdah/internal/io/ranged"
 	"github.com/howdah-mr/howdah/internal/io/readerr"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
@@ -47,7 +48,8 @@ type File struct {
 
 	name    string
 	src     io.ReadSeeker
-	at      int64 // where src stands, or beyond any offset if that is not known
+	at      int64        // where src stands, or beyond any offset if that is not known
+	ranges  *ranged.File // stands in for src, unless it is nil
 	codec   chunk.Codec
 	version [2]int
 }
@@ -66,9 +68,13 @@ func OpenPath(ctx context.Context, c *conf.Configuration, path filesystem.Path) 
 		return nil, nil, err
 	}
 	var f *File
+	var ranges *ranged.File
 	size, err := src.Seek(0, io.SeekEnd)
 	if err == nil {
-		f, err = Open(path.String(), src, size)
+		ranges, err = ranged.Open(src, size)
+	}
+	if err == nil {
+		f, err = open(path.String(), src, ranges, size)
 	}
 	if err != nil {
 		return nil, nil, errors.Join(err, src.Close())
@@ -77,11 +83,15 @@ func OpenPath(ctx context.Context, c *conf.Configuration, path filesystem.Path) 
 }
 
 // Open reads the end of a file. name is for messages.
-func Open(name string, src io.ReadSeeker, size int64) (f *File, err error) {
+func Open(name string, src io.ReadSeeker, size int64) (*File, error) {
+	return open(name, src, nil, size)
+}
+
+func open(name string, src io.ReadSeeker, ranges *ranged.File, size int64) (f *File, err error) {
 	if size < 0 {
 		return nil, fmt.Errorf("read %s: its size is given as %d", name, size)
 	}
-	f = &File{Size: size, name: name, src: src, at: math.MaxInt64, version: version12}
+	f = &File{Size: size, name: name, src: src, ranges: ranges, at: math.MaxInt64, version: version12}
 	if size == 0 { // Hive writes such files for buckets that have no rows.
 		f.Schema = &meta.Type{Kind: meta.Struct}
 		f.codec, err = chunk.NewCodec(0, 0)
@@ -204,7 +214,23 @@ func (f *File) parseFooter(stored []byte, start int64) error {
 const shortGap = 32 << 10
 
 // readAt fills dst with bytes that lie within the size that the file had at first.
-func (f *File) readAt(dst []byte, offset int64) (err error) {
+func (f *File) readAt(dst []byte, offset int64) error {
+	return f.readParts(ranged.Part{Offset: offset, Data: dst})
+}
+
+func (f *File) readParts(parts ...ranged.Part) error {
+	if f.ranges != nil {
+		return f.ranges.Read(parts...)
+	}
+	for _, part := range parts {
+		if err := f.seekAndRead(part.Data, part.Offset); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *File) seekAndRead(dst []byte, offset int64) (err error) {
 	if len(dst) == 0 {
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/decode"
 	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/fault"
 	"github.com/howdah-mr/howdah/internal/io/orcfile/internal/meta"
+	"github.com/howdah-mr/howdah/internal/io/ranged"
 	"github.com/howdah-mr/howdah/internal/system/spare"
 )
 
@@ -80,6 +81,7 @@ func (s *Source) readStreams(wanted []extent, size int64) (map[decode.StreamID][
 	}
 	buffer := *s.stored
 	streams := make(map[decode.StreamID][]byte, len(wanted))
+	var parts []ranged.Part
 	var read, placed int64
 	for i, stream := range wanted {
 		if _, isRepeated := streams[stream.id]; isRepeated {
@@ -91,10 +93,8 @@ func (s *Source) readStreams(wanted []extent, size int64) (map[decode.StreamID][
 		if i+1 < len(wanted) && wanted[i+1].offset == end {
 			continue
 		}
-		if err := s.file.readAt(buffer[read:placed], end-(placed-read)); err != nil {
-			return nil, err
-		}
+		parts = append(parts, ranged.Part{Offset: end - (placed - read), Data: buffer[read:placed]})
 		read = placed
 	}
-	return streams, nil
+	return streams, s.file.readParts(parts...)
 }

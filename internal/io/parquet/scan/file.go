@@ -17,6 +17,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/io/parquet/fault"
 	"github.com/howdah-mr/howdah/internal/io/parquet/meta"
 	"github.com/howdah-mr/howdah/internal/io/parquet/schema"
+	"github.com/howdah-mr/howdah/internal/io/ranged"
 	"github.com/howdah-mr/howdah/internal/io/readerr"
 	"github.com/howdah-mr/howdah/io/baddata"
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -35,7 +36,8 @@ type File struct {
 
 	name        string
 	src         io.ReadSeeker
-	position    int64 // of src, or -1
+	position    int64        // of src, or -1
+	ranges      *ranged.File // stands in for src, unless it is nil
 	footerStart int64
 	closer      io.Closer // or nil
 	closed      bool
@@ -55,11 +57,13 @@ func Open(ctx context.Context, c *conf.Configuration, path filesystem.Path) (*Fi
 	if err != nil {
 		return nil, errors.Join(readerr.At(path.String(), 0, err), src.Close())
 	}
-	f, err := NewFile(path.String(), src, size)
-	if err != nil {
-		return nil, errors.Join(err, src.Close())
+	f := &File{name: path.String(), src: src, position: -1, closer: src}
+	if f.ranges, err = ranged.Open(src, size); err == nil {
+		err = f.readFooter(size)
 	}
-	f.closer = src
+	if err != nil {
+		return nil, errors.Join(readerr.At(f.name, f.footerStart, err), src.Close())
+	}
 	return f, nil
 }
 
@@ -145,6 +149,9 @@ func (f *File) explainEnd(size int64) error {
 
 // readAt seeks only if it must, since on HDFS that costs a new request to a DataNode.
 func (f *File) readAt(p []byte, offset int64) error {
+	if f.ranges != nil {
+		return f.ranges.Read(ranged.Part{Offset: offset, Data: p})
+	}
 	moved := f.position != offset
 	f.position = -1
 	if moved {

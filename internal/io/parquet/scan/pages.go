@@ -7,6 +7,7 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/io/parquet/fault"
 	"github.com/howdah-mr/howdah/internal/io/parquet/meta"
+	"github.com/howdah-mr/howdah/internal/io/ranged"
 )
 
 // pageReader cuts a column chunk into pages, which it reads from the file in large steps.
@@ -72,17 +73,23 @@ func (r *pageReader) readHeader() (meta.PageHeader, error) {
 
 // fill makes sure that n bytes are unread. The chunk must have as many left.
 func (r *pageReader) fill(n int) error {
-	have := len(r.unread)
-	if have >= n {
+	if len(r.unread) >= n {
 		return nil
 	}
+	added := r.extend(n)
+	return r.file.readAt(added.Data, added.Offset)
+}
+
+// extend makes room for n unread bytes or more, and returns the part of it that must be filled.
+func (r *pageReader) extend(n int) ranged.Part {
+	have := len(r.unread)
 	size := int(min(int64(max(n, r.readAhead)), r.end-r.next))
 	if size > len(r.buffer) {
 		r.buffer = make([]byte, size)
 	}
 	copy(r.buffer, r.unread)
 	r.unread = r.buffer[:size]
-	return r.file.readAt(r.unread[have:], r.next+int64(have))
+	return ranged.Part{Offset: r.next + int64(have), Data: r.unread[have:]}
 }
 
 func (r *pageReader) take(n int) []byte {

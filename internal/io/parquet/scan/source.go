@@ -10,6 +10,7 @@ import (
 	"github.com/howdah-mr/howdah/internal/io/column"
 	"github.com/howdah-mr/howdah/internal/io/parquet/fault"
 	"github.com/howdah-mr/howdah/internal/io/parquet/meta"
+	"github.com/howdah-mr/howdah/internal/io/ranged"
 	"github.com/howdah-mr/howdah/internal/io/readerr"
 	"github.com/howdah-mr/howdah/io/record"
 )
@@ -17,6 +18,8 @@ import (
 const (
 	// The wanted columns share totalReadAhead, within these bounds for each.
 	leastReadAhead, mostReadAhead, totalReadAhead = 256 << 10, 4 << 20, 16 << 20
+	// Where each read is a request, they share as much as a row group of the usual size has.
+	rangedReadAhead = 128 << 20
 
 	// A batch has fewer rows if it would otherwise have more bytes, or a column more entries.
 	batchBytes, batchEntries = 4 << 20, 64 << 10
@@ -79,8 +82,13 @@ func (s *Source) Next() (*column.Vector, error) {
 	if s.file.closed {
 		return nil, readerr.At(s.file.name, s.Offset(), fs.ErrClosed)
 	}
-	if s.left == 0 && !s.nextGroup() {
-		return nil, io.EOF
+	if s.left == 0 {
+		if !s.nextGroup() {
+			return nil, io.EOF
+		}
+		if err := s.fetchChunks(); err != nil {
+			return nil, readerr.At(s.file.name, s.Offset(), fmt.Errorf("row group %d: %w", s.group, err))
+		}
 	}
 	rows := int(min(s.left, s.batchRows))
 	s.firstRow = s.current().Rows - s.left
@@ -123,6 +131,28 @@ func (s *Source) startGroup(g *meta.RowGroup) {
 		rowEntries = max(rowEntries, float64(chunk.Values)/float64(g.Rows))
 	}
 	s.batchRows = int64(max(1, min(column.BatchRows, batchBytes/rowBytes, batchEntries/rowEntries)))
+}
+
+// fetchChunks reads the wanted chunks of the current row group together, if the file is read by
+// ranges. Of a group that is too large for that, it reads the same fraction of each.
+func (s *Source) fetchChunks() error {
+	if s.file.ranges == nil {
+		return nil
+	}
+	var total int64
+	for _, r := range s.root.readers {
+		total += r.pages.end - r.pages.next
+	}
+	fraction := min(1, rangedReadAhead/float64(total))
+	parts := make([]ranged.Part, len(s.root.readers))
+	for i, r := range s.root.readers {
+		r.pages.readAhead = max(int(fraction*float64(r.pages.end-r.pages.next)), leastReadAhead)
+		if len(r.pages.buffer) > 2*r.pages.readAhead {
+			r.pages.buffer = nil // Otherwise each column would keep the most that it has ever had.
+		}
+		parts[i] = r.pages.extend(0)
+	}
+	return s.file.ranges.Read(parts...)
 }
 
 func (s *Source) blame(r *columnReader, err error) error {
