@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/io/inode"
 	"github.com/howdah-mr/howdah/internal/io/lines"
 	"github.com/howdah-mr/howdah/io/compress"
 	_ "github.com/howdah-mr/howdah/io/compress/lzo" // Whoever reads LZO may well write it.
@@ -128,14 +129,31 @@ func chooseFiles(ctx context.Context, c *conf.Configuration) ([]filesystem.FileS
 	return chosen, nil
 }
 
+// surveyIndexes returns where each file's index would be, so that an object store can tell from
+// one listing which there are.
+func surveyIndexes(ctx context.Context, c *conf.Configuration, files []filesystem.FileStatus) (places []inode.File, err error) {
+	places = make([]inode.File, len(files))
+	for i, file := range files {
+		if places[i].FS, places[i].Path, err = filesystem.Get(ctx, c, indexPath(file.Path)); err != nil {
+			return nil, err
+		}
+	}
+	inode.Survey(ctx, places)
+	return places, nil
+}
+
 func readIndexes(ctx context.Context, c *conf.Configuration, files []filesystem.FileStatus) (map[filesystem.Path]index, error) {
 	indexes, problems := make([]index, len(files)), make([]error, len(files))
+	places, err := surveyIndexes(ctx, c, files)
+	if err != nil {
+		return nil, err
+	}
 	var readers errgroup.Group
 	readers.SetLimit(parallelFiles)
 	for i, file := range files {
 		if isLZO(file.Path) && ctx.Err() == nil {
 			readers.Go(func() error {
-				indexes[i], problems[i] = readIndex(ctx, c, file)
+				indexes[i], problems[i] = readIndex(ctx, c, file, places[i])
 				return problems[i]
 			})
 		}

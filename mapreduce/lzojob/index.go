@@ -12,6 +12,7 @@ import (
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/format/lzop"
+	"github.com/howdah-mr/howdah/internal/io/inode"
 	"github.com/howdah-mr/howdah/io/baddata"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
@@ -54,8 +55,8 @@ func badIndex(file filesystem.Path, cause error) error {
 
 // readIndex reads a file's index, and checks its first and last entries against the file.
 // The others are checked by the tasks, each of which must come to just the end of its split.
-func readIndex(ctx context.Context, c *conf.Configuration, file filesystem.FileStatus) (index, error) {
-	entries, err := filesystem.Open(ctx, c, indexPath(file.Path))
+func readIndex(ctx context.Context, c *conf.Configuration, file filesystem.FileStatus, place inode.File) (index, error) {
+	entries, err := place.FS.Open(ctx, place.Path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return index{}, nil
 	} else if err != nil {

@@ -41,12 +41,14 @@ type Copier struct {
 // Batch is a number of copies that are under way.
 type Batch struct {
 	Copier
-	files  errgroup.Group
-	mu     sync.Mutex // is held during a call of failed or Warn
-	failed func(error)
+	files     errgroup.Group
+	mu        sync.Mutex // is held during a call of failed or Warn
+	failed    func(error)
+	hasFailed bool
+	markers   []pair // the files named _SUCCESS that wait for all the others
 	// dirs are the directories that get their attributes last, since filling one changes
 	// its time, and its mode may forbid that.
-	dirs [][2]inode.File
+	dirs []pair
 }
 
 // Start returns a batch that tells failed of each error, one at a time, and then goes on
@@ -62,6 +64,7 @@ func (b *Batch) Report(err error) {
 	if err != nil {
 		b.mu.Lock()
 		defer b.mu.Unlock()
+		b.hasFailed = true
 		b.failed(err)
 	}
 }
@@ -99,9 +102,10 @@ func (b *Batch) Add(ctx context.Context, src, dst inode.File) {
 // Wait returns when all copies have ended.
 func (b *Batch) Wait(ctx context.Context) {
 	_ = b.files.Wait() // The errors have been reported.
+	b.copyMarkers(ctx)
 	for _, dir := range b.dirs {
 		if ctx.Err() == nil {
-			b.Report(b.Preserve.apply(ctx, dir[0], dir[1]))
+			b.Report(b.Preserve.apply(ctx, dir.src, dir.dst))
 		}
 	}
 }
@@ -111,6 +115,8 @@ func (b *Batch) add(ctx context.Context, root, src, dst inode.File) {
 	switch {
 	case src.IsDir:
 		b.Report(b.copyDir(ctx, root, src, dst))
+	case comesLast(ctx, src, dst):
+		b.markers = append(b.markers, pair{src, dst})
 	case b.Parallel <= 1:
 		b.Report(b.copyFile(ctx, src, dst))
 	default:
@@ -145,7 +151,8 @@ func (b *Batch) copyDir(ctx context.Context, root, src, dst inode.File) error {
 	if dst.Exists && !dst.IsDir {
 		return dst.Fault(inode.ErrNotDir)
 	}
-	if !dst.Exists {
+	isObject := dst.IsObject(ctx)
+	if !dst.Exists && !isObject {
 		if err := dst.FS.MkdirAll(ctx, dst.Path); err != nil {
 			return err
 		}
@@ -158,11 +165,21 @@ func (b *Batch) copyDir(ctx context.Context, root, src, dst inode.File) error {
 	if err != nil {
 		return err
 	}
+	children = slices.Concat(children, unlisted)
+	// In an object store, the files make their directory.
+	if !dst.Exists && isObject && len(children) == 0 {
+		return dst.FS.MkdirAll(ctx, dst.Path)
+	}
+	if err := b.withdrawSuccess(ctx, children, dst); err != nil {
+		return err
+	}
+	inode.Survey(ctx, children)
 	names, err := NamesIn(ctx, dst)
 	if err != nil {
 		return err
 	}
-	for _, child := range slices.Concat(children, unlisted) {
+	names.Expect(ctx, children)
+	for _, child := range children {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
@@ -175,7 +192,7 @@ func (b *Batch) copyDir(ctx context.Context, root, src, dst inode.File) error {
 		}
 	}
 	if b.Preserve != 0 {
-		b.dirs = append(b.dirs, [2]inode.File{src, dst})
+		b.dirs = append(b.dirs, pair{src, dst})
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/howdah-mr/howdah/internal/io/distributed"
 	"github.com/howdah-mr/howdah/internal/io/inode"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -24,7 +25,9 @@ func Move(ctx context.Context, src, dst inode.File, transfer func() error) error
 		return err
 	}
 	before, after := survey{}, survey{}
-	if err := before.add(ctx, src); err != nil {
+	// An object's time has whole seconds, so only its version tells that it was replaced.
+	var versionsBefore, versionsAfter objectstore.Versions
+	if err := before.take(versionsBefore.Watch(ctx), src); err != nil {
 		return err
 	}
 	if err := transfer(); err != nil {
@@ -33,14 +36,14 @@ func Move(ctx context.Context, src, dst inode.File, transfer func() error) error
 	if err := dst.FS.SyncAll(ctx, dst.Path); err != nil {
 		return err
 	}
-	now, err := src.Refresh(ctx)
-	if err != nil {
+	if err := after.take(versionsAfter.Watch(ctx), src); err != nil {
 		return err
 	}
-	if err := after.add(ctx, now); err != nil {
-		return err
+	unchanged := func(a, b filesystem.FileStatus) bool {
+		then, _ := versionsBefore.Of(a.Path)
+		now, _ := versionsAfter.Of(b.Path)
+		return a.Length == b.Length && a.ModTime.Equal(b.ModTime) && then.ETag == now.ETag
 	}
-	unchanged := func(a, b filesystem.FileStatus) bool { return a.Length == b.Length && a.ModTime.Equal(b.ModTime) }
 	if !maps.EqualFunc(before, after, unchanged) {
 		return src.Fault(errKeptChanged)
 	}
@@ -55,6 +58,18 @@ func Move(ctx context.Context, src, dst inode.File, transfer func() error) error
 
 // survey holds the files of a tree, and refuses one with files that its listing hides.
 type survey map[filesystem.Path]filesystem.FileStatus
+
+// take looks at the tree anew, and by the paths that its own file system has for it.
+func (s survey) take(ctx context.Context, root inode.File) error {
+	if place, err := root.Locate(ctx); err == nil && place.IsObject() {
+		root.FS, root.Path = place.FS, place.Path
+	}
+	root, err := root.Refresh(ctx)
+	if err != nil {
+		return err
+	}
+	return s.add(ctx, root)
+}
 
 func (s survey) add(ctx context.Context, f inode.File) error {
 	if !f.IsDir {
@@ -71,6 +86,7 @@ func (s survey) add(ctx context.Context, f inode.File) error {
 	case len(unlisted) > 0:
 		return unlisted[0].Fault(errUnlisted)
 	}
+	inode.SurveyDirs(ctx, children)
 	for _, child := range children {
 		if err := s.add(ctx, child); err != nil {
 			return err

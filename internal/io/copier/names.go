@@ -19,6 +19,8 @@ type Names struct {
 	dir    inode.File
 	system string            // as in runtime.GOOS; empty unless the directory is local
 	taken  map[string]string // the names so far, by what a system that ignores case makes of them
+
+	surveyed map[string]inode.File // by name
 }
 
 // NamesIn returns the names of a directory. One that did not exist is taken to be empty.
@@ -31,12 +33,33 @@ func NamesIn(ctx context.Context, dir inode.File) (*Names, error) {
 	return names, err
 }
 
+// Expect tells which files are to come, so that an object store is not asked about each name.
+func (n *Names) Expect(ctx context.Context, sources []inode.File) {
+	if len(sources) == 0 || !n.dir.IsObject(ctx) {
+		return
+	}
+	targets := make([]inode.File, len(sources))
+	for i, src := range sources {
+		targets[i] = n.dir.Child(src.Path.Name())
+	}
+	inode.Survey(ctx, targets)
+	n.surveyed = make(map[string]inode.File, len(targets))
+	for i, src := range sources {
+		n.surveyed[src.Path.Name()] = targets[i]
+	}
+}
+
 // Target returns the file that has the name of src.
 func (n *Names) Target(ctx context.Context, src inode.File) (inode.File, error) {
 	if err := n.take(src.Path.Name()); err != nil {
 		return inode.File{}, src.Fault(err)
 	}
-	target := n.dir.Child(src.Path.Name())
+	// The survey serves each name once, since it would not show the copy of an earlier source.
+	target, isSurveyed := n.surveyed[src.Path.Name()]
+	delete(n.surveyed, src.Path.Name())
+	if !isSurveyed {
+		target = n.dir.Child(src.Path.Name())
+	}
 	if !n.dir.Exists {
 		return target, nil
 	}

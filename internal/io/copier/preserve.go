@@ -31,6 +31,10 @@ func (a Attributes) locate(ctx context.Context, src, dst inode.File) (from, to i
 	_, fromCluster := from.Store.(inode.Cluster)
 	_, toCluster := to.Store.(inode.Cluster)
 	switch {
+	case to.IsObject():
+		err = fmt.Errorf("-p cannot be honoured, since an object store takes no times, owner or mode: %w", errors.ErrUnsupported)
+	case from.IsObject() && a != Times:
+		err = fmt.Errorf("-p cannot be honoured, since an object store keeps no owner or mode (-cp -pt keeps the times): %w", errors.ErrUnsupported)
 	case a&Ownership != 0 && src.Owner == "":
 		err = fmt.Errorf("-p cannot be honoured, since its file system tells no owner: %w", errors.ErrUnsupported)
 	case a&ACL != 0 && src.HasACL && (!fromCluster || !toCluster):

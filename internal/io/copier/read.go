@@ -38,6 +38,9 @@ func read(ctx context.Context, src inode.File, use func(io.Reader) (int64, error
 // ReadSteady is [Read], and fails if what it wrote may mix two versions of src. A file
 // that only grows, as a log does, is read as far as it went at some moment.
 func ReadSteady(ctx context.Context, w io.Writer, src inode.File) (int64, error) {
+	if src.IsObject(ctx) { // Its reader holds on to one version.
+		return Read(ctx, w, src)
+	}
 	castagnoli := crc32.MakeTable(crc32.Castagnoli)
 	first, second := crc32.New(castagnoli), crc32.New(castagnoli)
 	n, err := read(ctx, src, func(file io.Reader) (int64, error) { return stream(ctx, w, io.TeeReader(file, first)) })
@@ -64,6 +67,7 @@ func ReadSteady(ctx context.Context, w io.Writer, src inode.File) (int64, error)
 
 // Merge writes the files to w, one after the other, and after each what end gives for its length.
 func Merge(ctx context.Context, w io.Writer, files []inode.File, end func(length int64) string) error {
+	inode.Survey(ctx, files)
 	for _, file := range files {
 		n, err := ReadSteady(ctx, w, file)
 		if err != nil {

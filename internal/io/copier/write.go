@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/howdah-mr/howdah/internal/io/inode"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -31,11 +32,15 @@ func (c Copier) Write(ctx context.Context, dst inode.File, fill func(io.Writer) 
 	if dst.Exists && (dst.IsDir || !c.Overwrite) {
 		return dst.Fault(inode.ErrExists)
 	}
+	place, err := dst.Locate(ctx)
+	if store, ok := place.FS.(objectstore.Store); ok && err == nil {
+		return c.writeObject(ctx, store, place.Path, dst, fill)
+	}
 	draft := beside(dst.Path, copyingSuffix)
 	if c.Direct && !dst.Exists {
 		draft = dst.Path
 	}
-	created, err := c.create(ctx, dst.FS, draft, fill)
+	created, err := c.create(ctx, dst.FS.Create, draft, fill)
 	switch {
 	case err != nil, draft == dst.Path:
 	case dst.Exists:
@@ -60,6 +65,19 @@ func (c Copier) Write(ctx context.Context, dst inode.File, fill func(io.Writer) 
 	return err
 }
 
+// writeObject needs no draft, since an object appears whole or not at all.
+func (c Copier) writeObject(ctx context.Context, store objectstore.Store, p filesystem.Path, dst inode.File, fill func(io.Writer) error) error {
+	open := store.Create
+	if dst.Exists {
+		open = store.Overwrite
+	}
+	_, err := c.create(ctx, open, p, fill)
+	if errors.Is(err, fs.ErrExist) {
+		return dst.Fault(inode.ErrExists)
+	}
+	return err
+}
+
 // beside returns a path next to p that nobody else uses, and that jobs do not take for input.
 func beside(p filesystem.Path, suffix string) filesystem.Path {
 	const longest = 100 // This leaves room, as most systems end at 255 bytes.
@@ -74,10 +92,12 @@ func forCleanup(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.WithoutCancel(ctx), cleanupTimeout)
 }
 
-func (c Copier) create(ctx context.Context, fsys filesystem.FileSystem, p filesystem.Path, fill func(io.Writer) error) (created bool, _ error) {
+type creator func(context.Context, filesystem.Path) (io.WriteCloser, error)
+
+func (c Copier) create(ctx context.Context, open creator, p filesystem.Path, fill func(io.Writer) error) (created bool, _ error) {
 	ctx, abandon := context.WithCancel(ctx)
 	defer abandon()
-	file, err := fsys.Create(ctx, p)
+	file, err := open(ctx, p)
 	if err != nil {
 		return false, err
 	}

@@ -97,9 +97,9 @@ func (f File) Children(ctx context.Context) ([]File, error) {
 	return children, nil
 }
 
-// MakeParent makes the directories that are missing on the way to f.
+// MakeParent makes the directories that are missing on the way to f. An object needs none.
 func (f File) MakeParent(ctx context.Context) error {
-	if f.Exists {
+	if f.Exists || f.IsObject(ctx) {
 		return nil
 	}
 	return f.FS.MkdirAll(ctx, f.Path.Parent())
@@ -128,6 +128,7 @@ func (f File) Summarize(ctx context.Context) (total Summary, err error) {
 	if err != nil {
 		return total, err
 	}
+	SurveyDirs(ctx, children)
 	for _, child := range children {
 		part, err := child.Summarize(ctx)
 		if err != nil {

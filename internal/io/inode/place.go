@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -40,6 +41,8 @@ func (f File) Locate(ctx context.Context) (place Place, err error) {
 	case localFS:
 		place.Store = disk{plain{place.FS}, fsys}
 		place.systemName, _, err = fsys.SystemNames(ctx, place.Path)
+	case objectstore.Store:
+		place.Store = objects{plain{fsys}}
 	default:
 		place.Store = plain{fsys}
 	}
@@ -59,6 +62,8 @@ func (f File) Holds(ctx context.Context, inner File) (bool, error) {
 		return false, ctx.Err() // A path that leads nowhere is in nothing.
 	case outside.IsLocal() && inside.IsLocal():
 		return holdsOnDisk(outside.systemName, inside.systemName)
+	case outside.IsObject() && inside.IsObject(): // One bucket goes by several schemes.
+		return outside.Path.Authority() == inside.Path.Authority() && Within(inside.Path, outside.Path), nil
 	case outside.Path.Scheme() != inside.Path.Scheme() || !Within(inside.Path, outside.Path):
 		return false, nil
 	case outside.Path.Authority() == inside.Path.Authority():

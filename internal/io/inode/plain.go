@@ -60,8 +60,7 @@ func (plain) SetMode(_ context.Context, p filesystem.Path, _ fs.FileMode) error 
 }
 
 func (s plain) TrashOf(context.Context, filesystem.Path) (Trash, error) {
-	here, err := filesystem.ParsePath(".")
-	return HomeTrash(s.fsys.Qualify(here)), err
+	return HomeTrash(s.fsys.Qualify(here)), nil
 }
 
 func (s plain) MkdirAllPrivate(ctx context.Context, p filesystem.Path) error {

@@ -182,6 +182,10 @@ func (s *shell) copyAll(ctx context.Context, c copier.Copier, args []string, fin
 	if err := dst.check(ctx, len(sources), c.Overwrite); err != nil || len(sources) == 0 {
 		return err
 	}
+	inode.Survey(ctx, sources)
+	if err := dst.expect(ctx, sources); err != nil {
+		return err
+	}
 	defer s.showProgress(ctx, &c, sources)()
 	c.Warn = s.warn
 	batch := c.Start(func(err error) { s.report(ctx, err) })

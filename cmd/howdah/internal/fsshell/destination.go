@@ -77,6 +77,17 @@ func (d *destination) check(ctx context.Context, sources int, overwrite bool) er
 	return d.Fault(fmt.Errorf("%w: `%s'", inode.ErrMissing, uri))
 }
 
+// expect tells which files are going to be copied there.
+func (d *destination) expect(ctx context.Context, sources []inode.File) (err error) {
+	if !d.IsDir {
+		return nil
+	}
+	if d.names, err = copier.NamesIn(ctx, d.File); err == nil {
+		d.names.Expect(ctx, sources)
+	}
+	return err
+}
+
 // target returns what src is to become, or why it cannot.
 func (d *destination) target(ctx context.Context, src inode.File) (_ inode.File, err error) {
 	switch {

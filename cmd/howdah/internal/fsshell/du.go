@@ -32,11 +32,12 @@ func du(ctx context.Context, s *shell, args []string) error {
 		rows = append(rows, row{size(summary.Length, o.has["-h"]), size(summary.Consumed, o.has["-h"]), f.Name})
 		return nil
 	}
-	err = s.each(ctx, o.argsOrHere(), s.expand, func(f inode.File) error {
+	err = s.each(ctx, o.argsOrHere(), s.expandTrees, func(f inode.File) error {
 		if !f.IsDir || o.has["-s"] {
 			return add(f)
 		}
 		children, err := f.Children(ctx)
+		inode.SurveyDirs(ctx, children)
 		for _, child := range children {
 			s.report(ctx, add(child))
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/format/glob"
 	"github.com/howdah-mr/howdah/internal/io/inode"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -77,8 +78,7 @@ func (s *shell) expand(ctx context.Context, arg string) ([]inode.File, error) {
 	if pattern.Path() == "" { // hdfs://nn stands for the home directory.
 		pattern = here.Parent().Join(glob.Escape(here.Name()))
 	}
-	seen := &recorder{FileSystem: fsys, files: map[filesystem.Path]inode.File{}}
-	matches, err := filesystem.Glob(ctx, seen, pattern)
+	matches, err := globFiles(ctx, fsys, pattern)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		if filepath.Separator == '/' || pattern.Scheme() != "" {
@@ -93,12 +93,33 @@ func (s *shell) expand(ctx context.Context, arg string) ([]inode.File, error) {
 	case len(matches) == 0:
 		return nil, inode.File{Name: arg}.Fault(inode.ErrMissing)
 	}
-	files := make([]inode.File, len(matches))
 	for i, match := range matches {
-		files[i] = seen.files[match.Path]
-		files[i].Name = nameLike(pattern, match.Path, here)
+		matches[i].Name = nameLike(pattern, match.Path, here)
 	}
-	return files, nil
+	return matches, nil
+}
+
+// expandTrees is expand for a command that walks through all that it finds, and changes nothing.
+func (s *shell) expandTrees(ctx context.Context, arg string) ([]inode.File, error) {
+	files, err := s.expand(ctx, arg)
+	inode.SurveyDirs(ctx, files)
+	return files, err
+}
+
+func globFiles(ctx context.Context, fsys filesystem.FileSystem, pattern filesystem.Path) (files []inode.File, _ error) {
+	if objectstore.Is(fsys) { // A recorder would hide from Glob that it can list flat.
+		matches, err := filesystem.Glob(ctx, fsys, pattern)
+		for _, match := range matches {
+			files = append(files, inode.Object(fsys, match))
+		}
+		return files, err
+	}
+	seen := &recorder{FileSystem: fsys, files: map[filesystem.Path]inode.File{}}
+	matches, err := filesystem.Glob(ctx, seen, pattern)
+	for _, match := range matches {
+		files = append(files, seen.files[match.Path])
+	}
+	return files, err
 }
 
 // withoutPrefix drops the path with which [filesystem.Get] starts some errors.

@@ -40,7 +40,11 @@ func ls(ctx context.Context, s *shell, args []string) error {
 	l := &lister{shell: s, has: o.has}
 	l.widths.replicas, l.widths.length = 3, 10
 	l.has["-R"] = l.has["-R"] && !l.has["-d"]
-	return s.each(ctx, o.argsOrHere(), s.expand, func(f inode.File) error {
+	find := s.expand
+	if l.has["-R"] {
+		find = s.expandTrees
+	}
+	return s.each(ctx, o.argsOrHere(), find, func(f inode.File) error {
 		if l.has["-e"] {
 			place, err := f.Locate(ctx)
 			if _, inCluster := place.Store.(inode.Cluster); err == nil && !inCluster {
@@ -58,6 +62,9 @@ func (l *lister) listDir(ctx context.Context, dir inode.File) error {
 	files, err := dir.Children(ctx)
 	if err != nil || len(files) == 0 {
 		return err
+	}
+	if l.has["-R"] {
+		inode.SurveyDirs(ctx, files)
 	}
 	switch {
 	case !l.has["-R"]:

@@ -110,7 +110,7 @@ func message(err error) string {
 // tell writes to standard error, after all that has gone to standard output.
 func (s *shell) tell(text string) {
 	_ = s.out.Flush() // The writer keeps its error for the end.
-	write := func() { _, _ = io.WriteString(s.streams.Err, text) }
+	write := func() { _, _ = io.WriteString(s.streams.Err, settings.HideSecrets(text)) }
 	if s.bar != nil {
 		s.bar.Interrupt(write)
 	} else {
