@@ -14,12 +14,16 @@ import (
 
 // Rename is rename. If to is a directory, from moves into it. HDFS returns false where something is in
 // the way or missing. The local file system instead replaces a file or an empty directory, makes the
-// parents, and fails if from is missing.
+// parents, and fails if from is missing. S3 needs no parents, fails if from is missing or to is a file, and
+// moves a directory only to a new name or onto an empty directory.
 func (f *FileSystem) Rename(ctx context.Context, from, to filesystem.Path) (bool, error) {
 	from, fromErr := f.own(from)
 	to, toErr := f.own(to)
 	if err := cmp.Or(fromErr, toErr); err != nil {
 		return false, err
+	}
+	if f.isStore() {
+		return f.renameObject(ctx, from, to)
 	}
 	if f.isLocal() {
 		err := f.renameLocal(ctx, from, to)

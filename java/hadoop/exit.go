@@ -83,6 +83,8 @@ func (file *openFile) Close() error {
 	return file.Closer.Close()
 }
 
+const outputBuffer = 64 << 10
+
 // output returns the stream of a file that has just been opened.
 func (f *FileSystem) output(p filesystem.Path, file io.WriteCloser) *stream.Output {
 	var sink struct {
@@ -90,7 +92,7 @@ func (f *FileSystem) output(p filesystem.Path, file io.WriteCloser) *stream.Outp
 		*openFile
 	}
 	unbuffered := stream.NewOutput(&sink)
-	out := stream.NewBuffered(unbuffered, 64<<10)
+	out := stream.NewBuffered(unbuffered, outputBuffer)
 	sink.Writer, sink.openFile = file, f.opened(file, func() error {
 		const javaBuffer = 4096
 		switch {

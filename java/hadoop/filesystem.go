@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/internal/system/links"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/java/lang"
@@ -18,7 +19,7 @@ import (
 	"github.com/howdah-mr/howdah/java/url"
 )
 
-// FileSystem is org.apache.hadoop.fs.FileSystem. Where Java's local one and HDFS differ, it does
+// FileSystem is org.apache.hadoop.fs.FileSystem. Where Java's local one, HDFS and S3A differ, it does
 // as the one that it stands for. It is safe for concurrent use.
 type FileSystem struct {
 	fsys filesystem.FileSystem
@@ -149,6 +150,9 @@ func (f *FileSystem) Open(ctx context.Context, p filesystem.Path) (*stream.Input
 
 // Create is create: it makes the missing parents too. The data is complete only once the stream is closed.
 func (f *FileSystem) Create(ctx context.Context, p filesystem.Path, overwrite bool) (*stream.Output, error) {
+	if store, ok := f.fsys.(objectstore.Store); ok {
+		return f.createObject(ctx, store, p, overwrite)
+	}
 	p, err := f.makeRoom(ctx, p, overwrite)
 	if err != nil {
 		return nil, err
@@ -162,21 +166,31 @@ func (f *FileSystem) Create(ctx context.Context, p filesystem.Path, overwrite bo
 
 // makeRoom prepares for the creation of a file, and returns its qualified path. It never removes a directory.
 func (f *FileSystem) makeRoom(ctx context.Context, p filesystem.Path, overwrite bool) (filesystem.Path, error) {
+	switch p, isTaken, err := f.checkRoom(ctx, p, overwrite); {
+	case isTaken:
+		return p, f.fsys.RemoveAll(ctx, p)
+	case err != nil, f.isStore(): // An object needs no parent.
+		return p, err
+	default:
+		return p, f.fsys.MkdirAll(ctx, p.Parent())
+	}
+}
+
+// checkRoom qualifies the path of a new file, and tells whether a file is there that may be replaced.
+func (f *FileSystem) checkRoom(ctx context.Context, p filesystem.Path, overwrite bool) (_ filesystem.Path, isTaken bool, _ error) {
 	p, err := f.own(p)
 	if err != nil {
-		return p, err
+		return p, false, err
 	}
 	switch old, err := f.find(ctx, p); {
-	case err != nil:
-		return p, err
 	case old == nil:
-		return p, f.fsys.MkdirAll(ctx, p.Parent())
+		return p, false, err
 	case old.IsDir && overwrite && f.isLocal():
-		return p, fmt.Errorf("FileNotFoundException: %s is a directory", p)
+		return p, false, fmt.Errorf("FileNotFoundException: %s is a directory", p)
 	case old.IsDir || !overwrite:
-		return p, fmt.Errorf("FileAlreadyExistsException: %s exists", p)
+		return p, false, fmt.Errorf("FileAlreadyExistsException: %s exists", p)
 	}
-	return p, f.fsys.RemoveAll(ctx, p)
+	return p, true, nil
 }
 
 // CreateNew is createNewFile: it makes an empty file, or returns false if something is there.
@@ -191,8 +205,11 @@ func (f *FileSystem) CreateNew(ctx context.Context, p filesystem.Path) (bool, er
 	return true, out.Close()
 }
 
-// Append is append. As in Java, the local file system refuses it.
+// Append is append. As in Java, the local file system and S3 refuse it.
 func (f *FileSystem) Append(ctx context.Context, p filesystem.Path) (*stream.Output, error) {
+	if f.isStore() {
+		return nil, lang.UnsupportedOperationException.New("Append is not supported by S3AFileSystem")
+	}
 	appender, ok := f.fsys.(filesystem.Appender)
 	if !ok || f.isLocal() {
 		return nil, lang.UnsupportedOperationException.New("Append is not supported by ChecksumFileSystem")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -70,14 +71,28 @@ func (f *FileSystem) ContentSummary(ctx context.Context, p filesystem.Path) (Con
 // walk visits the entries of dir, and enters each directory for which visit returns true.
 func (f *FileSystem) walk(ctx context.Context, dir filesystem.Path, visit func(*filesystem.FileStatus) bool) error {
 	entries, err := f.List(ctx, nil, dir)
+	var below *FileSystem // made only if the walk goes deeper
 	for _, entry := range entries {
-		if visit(entry) && entry.IsDir {
-			if err := f.walk(ctx, entry.Path, visit); err != nil {
-				return err
-			}
+		if !visit(entry) || !entry.IsDir {
+			continue
+		}
+		if below == nil {
+			below = &FileSystem{objectstore.Survey(ctx, f.fsys, dirsAmong(entries)), f.conf}
+		}
+		if err := below.walk(ctx, entry.Path, visit); err != nil {
+			return err
 		}
 	}
 	return err
+}
+
+func dirsAmong(entries []*filesystem.FileStatus) (dirs []filesystem.Path) {
+	for _, entry := range entries {
+		if entry.IsDir {
+			dirs = append(dirs, entry.Path)
+		}
+	}
+	return dirs
 }
 
 func pathFilter(accept func(filesystem.Path) bool) filesystem.PathFilter {

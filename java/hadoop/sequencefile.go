@@ -68,8 +68,10 @@ func CreateSequenceFile(ctx context.Context, c *conf.Configuration, options ...F
 	if err != nil {
 		return nil, err
 	}
-	raw, err := seqfile.CreateRaw(lasting(ctx), c, spec.path, spec.keyClass.Name(), spec.valueClass.Name(), spec.options)
+	writing, abandon := context.WithCancel(lasting(ctx))
+	raw, err := seqfile.CreateRaw(writing, c, spec.path, spec.keyClass.Name(), spec.valueClass.Name(), spec.options)
 	if err != nil {
+		abandon()
 		return nil, err
 	}
 	kind := spec.options.Compression
@@ -77,9 +79,13 @@ func CreateSequenceFile(ctx context.Context, c *conf.Configuration, options ...F
 		name, _ := c.GetRaw("io.seqfile.compression.type")
 		kind = seqfile.Compression(name)
 	}
-	atExit := raw.Close
-	if f.isLocal() || kind == seqfile.BlockCompression { // Java closes only the stream, and loses the last block.
+	atExit := discard(spec.path, abandon, raw)
+	switch {
+	case f.isStore():
+	case f.isLocal() || kind == seqfile.BlockCompression: // Java closes only the stream, and loses the last block.
 		atExit = refusal(spec.path)
+	default:
+		atExit = raw.Close
 	}
 	return &SequenceFileWriter{raw, spec, f.opened(raw, atExit)}, nil
 }

@@ -3,6 +3,8 @@ package decl
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/port/flow"
@@ -168,7 +170,20 @@ func (t *translator) command(c *tree.Class) *File {
 		Comment: gocode.Block{fmt.Sprintf("// Command %s runs %s.", name, c.Name)},
 		Package: "main", Path: t.plan.Options.Module + "/cmd/" + name, Linked: t.packagesOf(c.Main()),
 	}
+	if mentionsS3(t.plan.Program) {
+		header.Linked = append(header.Linked, gocode.Module+"/s3")
+	}
 	return out.finish("cmd/"+name+"/main.go", header)
+}
+
+var s3Mention = regexp.MustCompile(`\bs3a?://|\bfs\.s3a\.`)
+
+// mentionsS3 tells whether the source names a path or a setting of S3, if only in a comment.
+// Other programs are spared the size of Amazon's SDK.
+func mentionsS3(program *tree.Program) bool {
+	return slices.ContainsFunc(program.Files, func(file *tree.File) bool {
+		return slices.ContainsFunc(file.Lines, s3Mention.MatchString)
+	})
 }
 
 // packagesOf returns the other Go packages whose classes a main method uses, perhaps only by their names.

@@ -54,6 +54,24 @@ var sources = []string{
 	}`,
 }
 
+func TestProgramThatMentionsS3LinksIt(t *testing.T) {
+	table, err := library.NewTable(classes.Part(), exceptions.Part(), jdk.Part())
+	if err != nil {
+		t.Fatal(err)
+	}
+	program := porttest.Broken(t, `public class Job { public static void main(String[] args) { System.out.println("s3a://logs/today"); } }`)
+	result, err := decl.Translate(program, table, decl.Options{Module: "example.com/m", JDK: 17})
+	if err != nil {
+		t.Fatal(err)
+	}
+	linksS3 := func(file *decl.File) bool {
+		return file.Path == "cmd/job/main.go" && strings.Contains(string(file.Source), `_ "github.com/howdah-mr/howdah/s3"`)
+	}
+	if !slices.ContainsFunc(result.Files, linksS3) {
+		t.Error("the command does not import package s3")
+	}
+}
+
 func TestTranslate(t *testing.T) {
 	table, err := library.NewTable(classes.Part(), exceptions.Part(), hadoopio.Part(), hadoopjob.Part(), jdk.Part())
 	if err != nil {
@@ -73,6 +91,12 @@ func TestTranslate(t *testing.T) {
 		want := []string{"cmd/a-job/main.go", "cmd/b-job/main.go", "x/a/job.go", "x/a/job2.go", "x/jinternal/partstest.go"}
 		if got := slices.Sorted(maps.Keys(files)); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	})
+
+	t.Run("a program that never mentions S3 does not link it", func(t *testing.T) {
+		if main := files["cmd/a-job/main.go"]; strings.Contains(main, "howdah/s3") {
+			t.Errorf("got:\n%s", main)
 		}
 	})
 
