@@ -92,7 +92,7 @@ func TestText(t *testing.T) {
 		{"-json avro", 1, "", "avro at offset"},
 		{"dir", 1, "", "Is a directory"},
 		{"missing dir/* none*", 1, "a\n", "none*: No such file or directory\nhowdah text: could not print 2 of 3 paths"},
-		{"s3a://bucket/a", 1, "", `No FileSystem for scheme "s3a"`},
+		{"nosuch://place/a", 1, "", `No FileSystem for scheme "nosuch"`},
 
 		{"", 2, "", "Usage: howdah text"},
 		{"-json", 2, "", "want at least one PATH"},

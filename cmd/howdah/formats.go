@@ -7,4 +7,5 @@ import (
 	_ "github.com/howdah-mr/howdah/hdfs/erasure"
 	_ "github.com/howdah-mr/howdah/io/compress/lzo"
 	_ "github.com/howdah-mr/howdah/mapreduce/lzojob"
+	_ "github.com/howdah-mr/howdah/s3"
 )

@@ -11,7 +11,7 @@
 //	howdah verify [generic options] [options] -java COMMAND -go COMMAND [IN...]
 //	howdah partition [generic options] -n N [options] KEY...|PATH...
 //	howdah port [options] SOURCE...
-//	howdah doctor [generic options]
+//	howdah doctor [generic options] [s3a://BUCKET/DIR]
 //	howdah version
 //	howdah completion bash|zsh|fish
 //
@@ -41,6 +41,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/verify"
 	"github.com/howdah-mr/howdah/conf"
 	_ "github.com/howdah-mr/howdah/hdfs" // for hdfs:// and viewfs:// paths
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
 
@@ -150,7 +151,7 @@ type toolCommand func(ctx context.Context, c *conf.Configuration, args []string,
 
 // asTool gives a command the site files, the generic options and Ctrl-C.
 func asTool(name, usage string, command toolCommand) subcommand {
-	warn := func(err error) { fmt.Fprintf(os.Stderr, "howdah %s: %v\n", name, err) }
+	warn := func(err error) { fmt.Fprintf(os.Stderr, "howdah %s: %s\n", name, settings.HideSecrets(err.Error())) }
 	run := func(ctx context.Context, c *conf.Configuration, args []string) error {
 		return command(ctx, c, args, standardOutput(ctx), warn)
 	}
@@ -162,7 +163,7 @@ func isHelp(arg string) bool { return arg == "-h" || strings.TrimLeft(arg, "-") 
 func help() int { return printAndFinish(usage()) }
 
 func misuse(problem string) int {
-	fmt.Fprintf(os.Stderr, "howdah: %s\n%s", problem, usage())
+	fmt.Fprintf(os.Stderr, "howdah: %s\n%s", settings.HideSecrets(problem), usage())
 	return tool.ExitUsage
 }
 
@@ -179,6 +180,7 @@ func usage() string {
   howdah partition -n N [options] PATH...          show how evenly a dataset's keys spread
   howdah port [options] SOURCE...                  audit Java jobs, or translate them to Go
   howdah doctor [generic options]                  check that jobs can run on the cluster
+  howdah doctor [generic options] s3a://BUCKET/DIR check that jobs can use a bucket
   howdah version                                   print the version
   howdah completion bash|zsh|fish                  print a script that completes these commands
 

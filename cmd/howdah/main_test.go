@@ -90,7 +90,7 @@ func TestExitCodesAndMessages(t *testing.T) {
 		{"", "example sort in in/out", 1, "create the output directory", ""},
 		{"", "example sort -D mapreduce.job.reduces=x in out", 1, "mapreduce.job.reduces", ""},
 		{"", "example sort -conf missing.xml in out", 1, "missing.xml", ""},
-		{"", "example sort -fs s3a://bucket in out", 1, `No FileSystem for scheme "s3a"`, ""},
+		{"", "example sort -fs nosuch://place in out", 1, `No FileSystem for scheme "nosuch"`, ""},
 		{"HADOOP_CONF_DIR=missing", "example sort in out", 1, "HADOOP_CONF_DIR", ""},
 
 		{"", "", 2, "Usage:", ""},

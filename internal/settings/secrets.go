@@ -1,6 +1,9 @@
 package settings
 
-import "regexp"
+import (
+	"regexp"
+	"strings"
+)
 
 // s3SecretKey also matches the keys of one bucket, and those of the connectors that came before S3A.
 const s3SecretKey = `fs\.s3[an]?\.(?:[\w.-]*\.)?(?:access\.key|secret\.key|session\.token|` +
@@ -19,6 +22,9 @@ func IsS3Secret(key string) bool { return isS3SecretKey.MatchString(key) }
 // HideSecrets returns a message without the secrets of S3 that a command line may have put in it:
 // the value of a KEY=VALUE that stood in the wrong place, and the keys in s3a://ID:SECRET@bucket.
 func HideSecrets(message string) string {
+	if !strings.Contains(message, "s3") && !strings.Contains(message, "S3") && !strings.Contains(message, "AWS_") {
+		return message // The patterns would be slow on a long log.
+	}
 	message = secretOption.ReplaceAllString(message, "${1}<hidden>")
 	return secretInPath.ReplaceAllString(message, "${1}<hidden>@")
 }

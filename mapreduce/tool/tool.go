@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/mapreduce"
 )
 
@@ -81,7 +82,7 @@ func (t Tool) Main(args []string) int {
 	if interrupted {
 		defer exitIfStuck()()
 	}
-	fmt.Fprintf(os.Stderr, "%s: %v\n", t.Name, err)
+	fmt.Fprintf(os.Stderr, "%s: %s\n", t.Name, settings.HideSecrets(err.Error()))
 	misused := errors.Is(err, ErrUsage) || errors.As(err, new(*conf.UsageError))
 	if misused && !errors.As(err, new(*mapreduce.TaskError)) {
 		fmt.Fprint(os.Stderr, t.usage())

@@ -23,6 +23,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/script"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/streaming/workdir"
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/mapreduce/input"
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
@@ -78,8 +79,12 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 	}
 	j.SetOutputPath(o.value("output", ""))
 	if o.has("verbose") {
+		secrets := settings.Secrets(j.Configuration())
 		for key, value := range j.Configuration().All() {
-			if _, err := fmt.Fprintf(stdout, "STREAM: %s=%s\n", key, value); err != nil {
+			if _, isSecret := secrets[key]; isSecret {
+				value = "<hidden>"
+			}
+			if _, err := fmt.Fprintf(stdout, "STREAM: %s=%s\n", key, settings.HideSecrets(value)); err != nil {
 				return err
 			}
 		}

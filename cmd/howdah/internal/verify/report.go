@@ -12,6 +12,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/prose"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/text"
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/verify/subset"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -50,7 +51,7 @@ func lastLines(log *os.File) ([]string, error) {
 	}
 	var lines []string
 	followsMessage := false
-	for line := range strings.SplitSeq(string(tail), "\n") {
+	for line := range strings.SplitSeq(settings.HideSecrets(string(tail)), "\n") {
 		isMessage := !strings.HasPrefix(line, "\t") && !chatter.MatchString(line)
 		if isMessage || followsMessage && strings.HasPrefix(line, "\tat ") {
 			line = strings.Replace(line, "\tat ", "    at ", 1)

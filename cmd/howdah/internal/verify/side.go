@@ -14,6 +14,7 @@ import (
 	"github.com/howdah-mr/howdah/cmd/howdah/internal/verify/counterlog"
 	"github.com/howdah-mr/howdah/internal/format/layout"
 	"github.com/howdah-mr/howdah/internal/io/listing"
+	"github.com/howdah-mr/howdah/internal/settings"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -73,8 +74,7 @@ func (v *verifier) readLogs(ctx context.Context, o *outcome, stdout, stderr *os.
 		if err != nil {
 			return err
 		}
-		_, err = io.Copy(saved, fromStart(log))
-		if err := errors.Join(err, saved.Close()); err != nil {
+		if err := errors.Join(copyWithoutSecrets(saved, log), saved.Close()); err != nil {
 			return err
 		}
 	}
@@ -100,6 +100,20 @@ func (v *verifier) readLogs(ctx context.Context, o *outcome, stdout, stderr *os.
 		return fmt.Errorf("read %s: %w", o.dir.Join("stdout"), err)
 	}
 	return nil
+}
+
+// copyWithoutSecrets is for a log that has its command line in it, as that of a script may.
+func copyWithoutSecrets(dst io.Writer, log *os.File) error {
+	lines, buffered := bufio.NewReaderSize(fromStart(log), 1<<20), bufio.NewWriter(dst)
+	for {
+		line, err := lines.ReadSlice('\n')
+		_, _ = buffered.WriteString(settings.HideSecrets(string(line))) // Flush returns the error.
+		if errors.Is(err, io.EOF) {
+			return buffered.Flush()
+		} else if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+			return err
+		}
+	}
 }
 
 const maxPrintedLine = 16 << 20

@@ -55,10 +55,12 @@ func environment(c *conf.Configuration, inherited []string, dir string) ([]strin
 }
 
 // settingsByName has each of Hadoop's settings under its old names too. An empty one counts as unset.
+// The secrets of S3 are left out, since a script that prints its environment would put them in a log.
 func settingsByName(r *settings.Reader) map[string]string {
 	values := maps.Clone(defaults)
+	secrets := settings.Secrets(r.Conf)
 	for key, raw := range r.Conf.All() {
-		if raw != "" && !strings.HasPrefix(key, "howdah.") {
+		if _, isSecret := secrets[key]; raw != "" && !isSecret && !strings.HasPrefix(key, "howdah.") {
 			values[key] = r.String(key, "")
 		}
 	}
