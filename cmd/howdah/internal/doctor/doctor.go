@@ -1,5 +1,5 @@
 // Package doctor is "howdah doctor": it tells whether this machine can run Go jobs
-// on its cluster, and what to change if it cannot.
+// on its cluster or on a bucket, and what to change if it cannot.
 package doctor
 
 import (
@@ -17,11 +17,13 @@ import (
 	"github.com/howdah-mr/howdah/mapreduce/tool"
 )
 
-// Args describes [Run], which has no arguments of its own.
-const Args = `
+// Args describes the arguments of [Run].
+const Args = `[s3a://BUCKET/DIR]
 
 Checks each thing that a job on YARN needs, runs one map and one reduce, and
-removes what it wrote. It exits with 1 if a check fails.`
+removes what it wrote. It exits with 1 if a check fails.
+
+Given a directory in S3, it checks that instead, and needs no cluster.`
 
 // examination holds what each check finds for those after it.
 type examination struct {
@@ -41,12 +43,15 @@ type check struct {
 
 // Run prints a verdict for each check. It returns an error unless all have passed.
 func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Writer, warn func(error)) error {
-	if len(args) > 0 {
-		return fmt.Errorf("%w: want only generic options, got %q", tool.ErrUsage, args)
+	if len(args) > 1 {
+		return fmt.Errorf("%w: want generic options and at most one s3a://BUCKET/DIR, got %q", tool.ErrUsage, args)
+	}
+	if len(args) == 1 {
+		return examineBucket(ctx, c, args[0], stdout, warn)
 	}
 	e := &examination{conf: c}
 	defer e.cleanUp(context.WithoutCancel(ctx), warn)
-	return runChecks(ctx, stdout, []check{
+	return runChecks(ctx, stdout, "jobs cannot run on the cluster", []check{
 		{"configuration", e.checkConfiguration, nil},
 		{"program", e.checkProgram, nil},
 		{"login", e.checkLogin, []string{"configuration"}},
@@ -56,7 +61,7 @@ func Run(ctx context.Context, c *conf.Configuration, args []string, stdout io.Wr
 	})
 }
 
-func runChecks(ctx context.Context, stdout io.Writer, checks []check) error {
+func runChecks(ctx context.Context, stdout io.Writer, consequence string, checks []check) error {
 	passed := map[string]bool{}
 	var failed []string
 	for _, check := range checks {
@@ -78,13 +83,14 @@ func runChecks(ctx context.Context, stdout io.Writer, checks []check) error {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
+		finding = settings.HideSecrets(finding)
 		label := fmt.Sprintf("%-8s %-14s ", verdict, check.name)
 		if _, err := fmt.Fprintln(stdout, label+strings.ReplaceAll(finding, "\n", "\n"+strings.Repeat(" ", len(label)))); err != nil {
 			return err
 		}
 	}
 	if failed != nil {
-		return fmt.Errorf("jobs cannot run on the cluster: see %s above", strings.Join(failed, " and "))
+		return fmt.Errorf("%s: see %s above", consequence, strings.Join(failed, " and "))
 	}
 	return nil
 }

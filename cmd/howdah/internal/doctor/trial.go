@@ -33,9 +33,11 @@ var trialJob = mapreduce.Define("howdah doctor", func(job *mapreduce.Spec[writab
 
 const trialInput, trialOutput = "go go hadoop\n", "go\t2\nhadoop\t1\n"
 
+func scratchName() string { return fmt.Sprint("howdah-doctor-", rand.Int64()) }
+
 // checkHDFS writes the trial's input where jobs are staged, as a user needs no other directory.
 func (e *examination) checkHDFS(ctx context.Context) (_ string, err error) {
-	e.fsys, e.scratch, err = e.cluster.MakeScratch(ctx, e.conf, e.settings, fmt.Sprint("howdah-doctor-", rand.Int64()))
+	e.fsys, e.scratch, err = e.cluster.MakeScratch(ctx, e.conf, e.settings, scratchName())
 	if err != nil {
 		return "", err
 	}
