@@ -36,6 +36,9 @@ func open(ctx context.Context, c *conf.Configuration, root filesystem.Path) (fil
 	if root.Authority() == "" {
 		return nil, fmt.Errorf("the path names no bucket: write %s://BUCKET/KEY", root.Scheme())
 	}
+	if err := client.CheckScheme(c, root.Scheme()); err != nil {
+		return nil, err
+	}
 	reached, err := client.For(ctx, c, root.Authority())
 	if err != nil {
 		return nil, err
