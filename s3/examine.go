@@ -15,10 +15,6 @@ import (
 
 var _ objectstore.Examiner = (*fileSystem)(nil)
 
-func (f *fileSystem) DescribeAccess(ctx context.Context) (string, error) {
-	return f.client.Describe(ctx)
-}
-
 func (f *fileSystem) CheckConditions(ctx context.Context, dir filesystem.Path) (areUsed bool, _ error) {
 	key, err := f.keyOf(dir.Join("taken"))
 	if err != nil || !f.client.Conditional {

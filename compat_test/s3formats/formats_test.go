@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -21,6 +22,8 @@ import (
 	"github.com/howdah-mr/howdah/io/bloommapfile"
 	"github.com/howdah-mr/howdah/io/compress"
 	"github.com/howdah-mr/howdah/io/compress/lzo"
+	"github.com/howdah-mr/howdah/io/filecopy"
+	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/io/mapfile"
 	"github.com/howdah-mr/howdah/io/orc"
 	"github.com/howdah-mr/howdah/io/parquet"
@@ -336,6 +339,36 @@ func TestDistributedCache(t *testing.T) {
 		s.must(filecache.AddFile(s.conf, s.name("dir#tree")))
 		s.must(filecache.AddArchive(s.conf, s.name("c.zip#zipped")))
 		return s.run(readCache, "a", "out")
+	})
+}
+
+// copyToWorkDir copies the directory that its line names among its side files, and then one file over another.
+var copyToWorkDir = mapreduce.Define("copy side files", func(job *mapreduce.Spec[text, null]) error {
+	job.SetMapperClass(mapreduce.MapperFunc(func(ctx *toLines, _ writable.Long, line text) error {
+		from, err := filesystem.ParsePath(line.String())
+		if err != nil {
+			return err
+		}
+		work, err := ctx.WorkOutputPath()
+		if err != nil {
+			return err
+		}
+		return errors.Join(
+			filecopy.Copy(ctx, ctx.Configuration(), from, work.Join("side"), filecopy.Options{Parallel: 2}),
+			filecopy.Copy(ctx, ctx.Configuration(), from.Join("a"), work.Join("side/b"), filecopy.Options{Overwrite: true}),
+			filecopy.Merge(ctx, ctx.Configuration(), from, work.Join("new/merged"), filecopy.MergeOptions{}))
+	}))
+	job.SetNumReduceTasks(0)
+	return nil
+})
+
+func TestCopyIntoAWorkDirectory(t *testing.T) {
+	compare(t, "== side/b\nA", func(s site) string {
+		for _, name := range []string{"a", "b", "c", "deep/d"} {
+			s.put("files/"+name, []byte(strings.ToUpper(name)))
+		}
+		s.put("in", []byte(s.name("files")))
+		return s.run(copyToWorkDir, "in", "out")
 	})
 }
 

@@ -10,9 +10,8 @@ import (
 // what to change. The checks write below dir, which must be the caller's own.
 type Examiner interface {
 	Store
+	Describer
 
-	// DescribeAccess tells where requests go, as whom, and how data is encrypted. It shows no secret.
-	DescribeAccess(ctx context.Context) (string, error)
 	// CheckConditions tries whether the server refuses to write over an object when it is told to.
 	// It tries nothing if the settings have turned that off.
 	CheckConditions(ctx context.Context, dir filesystem.Path) (areUsed bool, _ error)

@@ -27,6 +27,11 @@ type bucketExamination struct {
 	examination
 	dir   filesystem.Path
 	store objectstore.Examiner
+
+	// These are what Stat has said of dir.
+	status  filesystem.FileStatus
+	statErr error
+
 	// isDirty tells that something may have been written, and that nothing has tried to delete it.
 	isDirty bool
 }
@@ -78,18 +83,22 @@ func (e *bucketExamination) checkSettings(ctx context.Context) (_ string, err er
 		return "", fmt.Errorf("%s leads to no bucket: see %s", e.dir, settings.FileSystemKey(e.dir.Scheme()))
 	}
 	e.scratch = e.dir.Join("_" + scratchName()) // No job takes such a name for input.
-	access, err := e.store.DescribeAccess(ctx)
+	if _, err := e.store.Describe(ctx); err != nil {
+		return "", err
+	}
+	// The answer to the first request may name the region. Stat is cheap in a directory of any size.
+	e.status, e.statErr = e.store.Stat(ctx, e.dir)
+	access, err := e.store.Describe(ctx)
 	return strings.ReplaceAll(access, "; ", "\n"), err
 }
 
-func (e *bucketExamination) checkListing(ctx context.Context) (string, error) {
-	// Stat takes a few requests, where List would go through a directory of any size.
-	switch status, err := e.store.Stat(ctx, e.dir); {
-	case errors.Is(err, fs.ErrNotExist):
+func (e *bucketExamination) checkListing(context.Context) (string, error) {
+	switch {
+	case errors.Is(e.statErr, fs.ErrNotExist):
 		return "the bucket is there, and has nothing in " + e.dir.String(), nil
-	case err != nil:
-		return "", err
-	case !status.IsDir:
+	case e.statErr != nil:
+		return "", e.statErr
+	case !e.status.IsDir:
 		return "", fmt.Errorf("%s is a file: name a directory", e.dir)
 	}
 	return e.dir.String() + " is a directory", nil
