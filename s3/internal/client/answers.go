@@ -54,9 +54,14 @@ func isPlausible(result any, response *smithyhttp.Response) bool {
 type answer struct {
 	status        int
 	code, message string
+	cause         error         // as the SDK has it, without the status
 	region        string        // the bucket's, if the request went to another
 	skew          time.Duration // how far the server's clock is from the request's, if that is too far
 }
+
+// isCut tells that a request failed although its status was good, and with no error of S3. The SDK
+// reads some bodies ahead, to look for an error in them, and does not mark a failure of that.
+func (a answer) isCut() bool { return a.status == http.StatusOK && a.code == "" }
 
 // maxSkew is the SDK's own threshold for correcting its clock.
 const maxSkew = 4 * time.Minute
@@ -70,7 +75,7 @@ func answerIn(err error) (a answer) {
 		return a
 	}
 	response := failed.Response
-	a.status = response.StatusCode
+	a.status, a.cause = response.StatusCode, failed.Err
 	if response.Request == nil {
 		return a
 	}

@@ -73,13 +73,18 @@ func (c *Client) explain(err *smithy.OperationError) (text string, kind error) {
 		return c.quote(err.Err.Error()), nil
 	}
 	switch {
+	case a.isCut():
+		return c.explainNetwork(a.cause), nil
 	case a.code == "NoSuchKey", a.code == "NotFound" && err.OperationName == "HeadObject":
 		return fs.ErrNotExist.Error(), fs.ErrNotExist
-	case a.status == http.StatusForbidden, a.status == http.StatusUnauthorized:
+	case a.status == http.StatusForbidden, a.status == http.StatusUnauthorized, a.code == unknownUser:
 		kind = fs.ErrPermission
 	}
 	return c.explainAnswer(a, err.OperationName), kind
 }
+
+// unknownUser is what versitygw says of an access key, with the status 404.
+const unknownUser = "XAdminUserNotFound"
 
 var expectedRegion = regexp.MustCompile(`(?i)expecting ['"]([a-z0-9-]+)['"]`)
 
@@ -104,7 +109,7 @@ func (c *Client) explainAnswer(a answer, operation string) string {
 		return fmt.Sprintf("%s: check %s, which is %s, and %s", said, key("endpoint.region"), e.currentRegion(), e.origin)
 	case a.code == "RequestTimeTooSkewed", a.skew != 0:
 		return fmt.Sprintf("the clock of this machine is too far from that of %s: set the clock right", e)
-	case a.code == "InvalidAccessKeyId":
+	case a.code == "InvalidAccessKeyId", a.code == unknownUser:
 		return fmt.Sprintf("%s does not know the access key: check %s, and %s", e, c.identity, e.origin)
 	case a.code == "SignatureDoesNotMatch":
 		return fmt.Sprintf("the secret key is not that of the access key: check %s", c.identity)

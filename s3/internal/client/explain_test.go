@@ -33,6 +33,7 @@ func TestRefusalsOfTheServerAreExplainedAtOnce(t *testing.T) {
 		{404, "NoSuchUpload", "Gone.", "GetObject: 404 NoSuchUpload: Gone", nil},
 		{403, "AccessDenied", "", "those of fs.s3a.access.key", fs.ErrPermission},
 		{403, "InvalidAccessKeyId", testID, "does not know the access key: check fs.s3a.access.key", fs.ErrPermission},
+		{404, unknownUser, "", "does not know the access key", fs.ErrPermission},
 		{403, "SignatureDoesNotMatch", "", "fs.s3a.secret.key", fs.ErrPermission},
 		{403, "RequestTimeTooSkewed", "", "clock", fs.ErrPermission},
 		{400, "ExpiredToken", testToken, "fs.s3a.session.token", nil},

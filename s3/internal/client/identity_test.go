@@ -14,6 +14,7 @@ import (
 	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/howdah-mr/howdah/internal/settings"
 )
@@ -119,6 +120,20 @@ func TestWhoSignsARequest(t *testing.T) {
 	}
 }
 
+func TestRequestsAtOnceShareOneSearch(t *testing.T) {
+	s := startStandIns(t, time.Hour)
+	setenv(t, "AWS_CONTAINER_CREDENTIALS_FULL_URI="+s.url+"/container")
+	client := open(t, "endpoint="+serve(t, writing(emptyListing)))
+	var requests errgroup.Group
+	for range 16 {
+		requests.Go(func() error { return list(t, client) })
+	}
+	must(t, requests.Wait())
+	if s.requests.Load() != 1 {
+		t.Errorf("asked for credentials %d times", s.requests.Load())
+	}
+}
+
 func TestARoleIsAssumedAndRenewed(t *testing.T) {
 	for life, isRenewed := range map[time.Duration]bool{time.Hour: false, 30 * time.Second: true} {
 		s := startStandIns(t, life)
@@ -133,6 +148,11 @@ func TestARoleIsAssumedAndRenewed(t *testing.T) {
 		want := url.Values{
 			"Action": {"AssumeRole"}, "Version": {"2011-06-15"}, "RoleArn": {"role"}, "Policy": {"{}"},
 			"RoleSessionName": {"me"}, "ExternalId": {"outside"}, "DurationSeconds": {"3600"},
+		}
+		const described = "endpoint: http://127.0.0.1:1; region: us-east-2; credentials: the role role (fs.s3a.assumed.role.arn), " +
+			"assumed with fs.s3a.access.key and fs.s3a.secret.key; encryption: the bucket's default"
+		if got, err := client.Describe(t.Context()); got != described {
+			t.Errorf("got %q, %v", got, err)
 		}
 		if diff := gocmp.Diff(want, s.lastSTS.Load().Form); diff != "" {
 			t.Error(diff)
@@ -210,6 +230,7 @@ func TestATaskIsTheSameUserAtTheSamePlace(t *testing.T) {
 		{"keys", place + envKeys, "", "env"},
 		{"session", place + envKeys + "AWS_SESSION_TOKEN=" + testToken, "", "env"},
 		{"profile", place + "AWS_PROFILE=work AWS_SHARED_CREDENTIALS_FILE=" + profiles(t), "", "work"},
+		{"web identity", place + "AWS_ROLE_ARN=role AWS_ENDPOINT_URL_STS=" + s.url + " AWS_WEB_IDENTITY_TOKEN_FILE=" + writeFile(t, "token", "t"), "", "AssumeRoleWithWebIdentity"},
 		{"role", place + envKeys + "AWS_ENDPOINT_URL_STS=" + s.url, "assumed.role.arn=role aws.credentials.provider=" + roleClass, "AssumeRole"},
 	} {
 		task := configure(c.settings)

@@ -46,8 +46,10 @@ func TestPassingFaultsAreRetriedUpToTheirLimit(t *testing.T) {
 		fault http.HandlerFunc
 		limit int32
 	}{
-		"500":      {refusing(500, "InternalError"), 2},
-		"502":      {func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "<html>Bad gateway<br></html>", 502) }, 2},
+		"500": {refusing(500, "InternalError"), 2},
+		"502": {func(w http.ResponseWriter, _ *http.Request) {
+			http.Error(w, "<html>Down<br></html>", http.StatusBadGateway)
+		}, 2},
 		"timeout":  {refusing(400, "RequestTimeout"), 2},
 		"conflict": {refusing(409, "ConditionalRequestConflict"), 2},
 		"503":      {refusing(503, "SlowDown"), 4},
@@ -65,6 +67,17 @@ func TestPassingFaultsAreRetriedUpToTheirLimit(t *testing.T) {
 				t.Errorf("got %d requests", requests.Load())
 			}
 		})
+	}
+}
+
+func TestEachKindOfCutAnswerIsRetried(t *testing.T) {
+	for _, operation := range []string{"ListObjectsV2", "CopyObject", "UploadPartCopy", "CreateMultipartUpload", "CompleteMultipartUpload"} {
+		settings, _ := failing(t, 100, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Length", "1000")
+			_, _ = io.WriteString(w, `<?xml version="1.0"?><Result>`)
+		})
+		client := open(t, settings+"retry.limit=2")
+		wantError(t, client.Explain(request(t.Context(), client, operation)), "cannot read the answer", "unexpected EOF", "tried 3 times")
 	}
 }
 

@@ -84,7 +84,7 @@ func (r retryer) backoffFor(err error) (_ backoff, retryable bool) {
 	case a.code == "InternalError", a.code == "RequestTimeout", a.status == http.StatusRequestTimeout,
 		a.code == "ConditionalRequestConflict", a.code == "OperationAborted":
 		return r.failures, true
-	case is[*smithy.DeserializationError](err):
+	case is[*smithy.DeserializationError](err), a.isCut():
 		return r.failures, true
 	}
 	return r.failures, is[*smithyhttp.RequestSendError](err) && !isTLSMistake(err)

@@ -45,6 +45,9 @@ func refuseCredentialStores(ctx context.Context, r *reader) {
 // s3Alias finds an entry for S3. A JCEKS file encrypts its values, but not their names.
 var s3Alias = regexp.MustCompile(`fs\.s3[an]?\.[a-z0-9.-]+`)
 
+// readingStore marks a context in which a store is being opened, lest that need the store.
+type readingStore struct{}
+
 // checkStore takes a URI such as jceks://hdfs@nn/path, which stands for hdfs://nn/path.
 func checkStore(ctx context.Context, c *conf.Configuration, store string) error {
 	kind, rest, _ := strings.Cut(store, "://")
@@ -55,8 +58,10 @@ func checkStore(ctx context.Context, c *conf.Configuration, store string) error 
 		return errors.New("credential stores are not supported")
 	case strings.HasPrefix(scheme, "s3"):
 		return nil // Hadoop does not look for the keys to S3 in S3.
+	case ctx.Value(readingStore{}) != nil:
+		return errors.New("a mount table leads from it to S3")
 	}
-	data, err := readStore(ctx, c, scheme+"://"+host+"/"+path)
+	data, err := readStore(context.WithValue(ctx, readingStore{}, true), c, scheme+"://"+host+"/"+path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist), err == nil && len(data) == 0:
 		return nil
