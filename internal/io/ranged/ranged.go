@@ -116,7 +116,7 @@ func (f *File) readPart(p Part) error {
 	switch {
 	case n == len(p.Data) && errors.Is(err, io.EOF):
 		return nil
-	case err == io.EOF: //nolint:errorlint // A wrapped EOF is a broken connection, which says more.
+	case err == io.EOF: // A wrapped EOF is a broken connection, which says more.
 		return io.ErrUnexpectedEOF
 	}
 	return err

@@ -166,10 +166,11 @@ func (e *bucketExamination) checkDeleting(ctx context.Context) (string, error) {
 	ctx = context.WithoutCancel(ctx)
 	err := e.store.Erase(ctx, e.scratch)
 	if err == nil {
-		if _, err = e.store.Stat(ctx, e.scratch); errors.Is(err, fs.ErrNotExist) {
+		// A file is looked for, since some servers go on showing an empty directory for a while.
+		if _, err = e.store.Stat(ctx, e.scratch.Join("in")); errors.Is(err, fs.ErrNotExist) {
 			return "removed all that it wrote", nil
 		} else if err == nil {
-			err = errors.New("the server still lists what it has deleted")
+			err = errors.New("the server still has a file that it has deleted")
 		}
 	}
 	return "", fmt.Errorf("%s may be left behind: %w", e.scratch, err)
