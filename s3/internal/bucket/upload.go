@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"io"
+	"strings"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -133,10 +134,16 @@ func (b *Bucket) Withdraw(ctx context.Context, u Upload) error {
 	return b.DeleteOwn(ctx, u.Key, isOwn)
 }
 
+// IsListable tells whether XML, and so a listing of uploads, can hold a key.
+func IsListable(key string) bool {
+	return !strings.ContainsFunc(key, func(r rune) bool { return isLostInXML(r) && r != '\t' && r != '\n' && r != '\r' })
+}
+
 // Uploads returns the open uploads whose keys begin with prefix.
 func (b *Bucket) Uploads(ctx context.Context, prefix string) (uploads []Upload, err error) {
 	const op = "list the uploads of"
-	request := &s3.ListMultipartUploadsInput{Bucket: &b.Bucket, Prefix: &prefix, EncodingType: types.EncodingTypeUrl}
+	// No encoding is asked for, since SeaweedFS would claim to use it and not do so. See [IsListable].
+	request := &s3.ListMultipartUploadsInput{Bucket: &b.Bucket, Prefix: &prefix}
 	for {
 		answer, err := b.API.ListMultipartUploads(ctx, request)
 		switch {

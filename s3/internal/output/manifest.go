@@ -48,7 +48,7 @@ func parseManifest(content []byte, prefix string) (m manifest, err error) {
 func isOutputKey(key, prefix string) bool {
 	name, ok := strings.CutPrefix(key, prefix)
 	first, _, _ := strings.Cut(name, "/")
-	return ok && fs.ValidPath(name) && name != "." && first != layout.Temporary
+	return ok && fs.ValidPath(name) && name != "." && first != layout.Temporary && bucket.IsListable(key)
 }
 
 // readManifests returns the sum of those of the tasks.

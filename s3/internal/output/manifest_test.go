@@ -15,7 +15,7 @@ func TestManifestStaysInTheOutput(t *testing.T) {
 		t.Error(err)
 	}
 	bad := []string{"", "{}", `{"Version":2}`, `{"Version":1,"Markers":["out2/"]}`, `{"Version":1,"Uploads":[{"Key":"out/part"}]}`}
-	for _, key := range []string{"out2/part", "out/", "out/../part", "out//part", "out/_temporary/_claim"} {
+	for _, key := range []string{"out2/part", "out/", "out/../part", "out//part", "out/_temporary/_claim", `out/a\u0001`} {
 		bad = append(bad, manifestFor(key))
 	}
 	for _, content := range bad {

@@ -113,7 +113,7 @@ func (w *WorkDir) HasFiles(top string) bool {
 
 func isWithin(key, top string) bool { return key == top || strings.HasPrefix(key, top+"/") }
 
-var errBadName = errors.New("a job's output cannot hold a file of this name")
+var errBadName = errors.New("a job's output on S3 cannot hold _temporary, nor a name with a control character")
 
 // MkdirAll makes a directory, and its parents.
 func (w *WorkDir) MkdirAll(key string) error {
