@@ -33,6 +33,13 @@ var serverKind = flag.String("server", string(s3test.Versity), "the S3 server fo
 
 func startServer(t *testing.T) *s3test.Server { return s3test.StartKind(t, s3test.Kind(*serverKind)) }
 
+// storableNames returns the odd names that the server can hold and list.
+func storableNames() []string {
+	return slices.DeleteFunc(slices.Concat(oddNames, colonNames), func(name string) bool {
+		return s3test.Kind(*serverKind) == s3test.Seaweed && strings.Contains(name, `\`) // It makes a slash of that.
+	})
+}
+
 // A question is for BucketJobProbe. Its paths are keys.
 type question struct {
 	Op    string   `json:"op"` // "write", "read" or the name of a job
@@ -213,7 +220,7 @@ func putFlows(t *testing.T, server *s3test.Server, r *rand.Rand) {
 	put("flows/large", 1<<20)
 	put("flows/small", 1000)
 	put("flows/empty", 0)
-	for _, name := range slices.Concat(oddNames, colonNames) {
+	for _, name := range storableNames() {
 		put("odd/"+name, 100)
 	}
 	for i := range moreThanAPage {

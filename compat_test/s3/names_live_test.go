@@ -4,7 +4,6 @@ package s3
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -19,7 +18,7 @@ const moreThanAPage = 1030
 
 func TestEachSideReadsWhatTheOtherWrote(t *testing.T) {
 	server := startServer(t)
-	listable := selfNamed(slices.Concat(oddNames, colonNames))
+	listable := selfNamed(storableNames())
 	// These are odd too, since the next page is asked for by the last key.
 	for i := range moreThanAPage {
 		name := fmt.Sprintf("m +%%20&é%04d", i)
