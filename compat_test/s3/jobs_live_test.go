@@ -33,10 +33,12 @@ var serverKind = flag.String("server", string(s3test.Versity), "the S3 server fo
 
 func startServer(t *testing.T) *s3test.Server { return s3test.StartKind(t, s3test.Kind(*serverKind)) }
 
+func onSeaweed() bool { return s3test.Kind(*serverKind) == s3test.Seaweed }
+
 // storableNames returns the odd names that the server can hold and list.
 func storableNames() []string {
 	return slices.DeleteFunc(slices.Concat(oddNames, colonNames), func(name string) bool {
-		return s3test.Kind(*serverKind) == s3test.Seaweed && strings.Contains(name, `\`) // It makes a slash of that.
+		return onSeaweed() && strings.Contains(name, `\`) // It makes a slash of that.
 	})
 }
 
@@ -227,7 +229,11 @@ func putFlows(t *testing.T, server *s3test.Server, r *rand.Rand) {
 		put(fmt.Sprintf("many/%04d", i), 1)
 	}
 	// These are of one size, so the order of the listing decides which part each becomes.
-	for i, key := range []string{"b", "a/f", "a-1/f", "a.1", "a0/z", "a0/m/f"} {
+	tree := []string{"b", "a/f", "a.1", "a0/z", "a0/m/f"}
+	if !onSeaweed() { // It lists a/ before a-1/. Hadoop takes the server's order, and Howdah always Amazon's.
+		tree = append(tree, "a-1/f")
+	}
+	for i, key := range tree {
 		server.Put(t, "tree/"+key, fmt.Appendf(nil, "1350000000%d\t1\t2\n", i))
 	}
 }
