@@ -17,14 +17,14 @@ var floors = [][]string{
 	{"conf", "internal/format", "internal/settings", "internal/system"},
 	{"io", "internal/io", "java"},
 	{"internal/rpc"},
-	{"har", "hdfs"},
+	{"har", "hdfs", "s3", "internal/s3test"},
 	// The contracts of formats and counters are public, yet the engine needs them.
 	{"mapreduce/counters", "mapreduce/input", "mapreduce/output"},
 	{"internal/engine"},
 	{"mapreduce"},
 	{"mapred"},
 	{"cmd", "examples"},
-	{"compat_test", "internal/api"},
+	{"compat_test", "internal/api", "s3/internal/faults"},
 }
 
 func within(pkg, tree string) bool { return pkg == tree || strings.HasPrefix(pkg, tree+"/") }

@@ -28,13 +28,10 @@ const (
 	roleClass      = hadoopPackage + "auth.AssumedRoleCredentialProvider"
 )
 
-// defaultClasses has the value of each list of providers in core-default.xml.
-var defaultClasses = map[string][]string{
-	providersName: {
-		temporaryClass, simpleClass, v2Package + "EnvironmentVariableCredentialsProvider",
-		hadoopPackage + "auth.IAMInstanceCredentialsProvider",
-	},
-	roleProvidersName: {simpleClass},
+// defaultClasses is the list of providers in core-default.xml.
+var defaultClasses = []string{
+	temporaryClass, simpleClass, v2Package + "EnvironmentVariableCredentialsProvider",
+	hadoopPackage + "auth.IAMInstanceCredentialsProvider",
 }
 
 // A chain takes credentials from the first of its sources that has any, and then keeps to that one.
@@ -75,11 +72,13 @@ func readIdentity(ctx context.Context, r *reader, shared aws.Config, n *network,
 func (f *sourceFinder) readChain(ctx context.Context, name string) *chain {
 	c := &chain{name: name, key: f.key(name), patience: f.network.stall, secrets: f.secrets}
 	classes := f.List(c.key)
-	if len(classes) == 0 || name == providersName && slices.Equal(classes, defaultClasses[name]) {
+	if len(classes) == 0 {
 		c.sources = append([]source{f.keys(true), f.keys(false)}, f.usual(ctx)...)
 		return c
 	}
-	f.note(name, strings.Join(classes, ","))
+	if !slices.Equal(classes, defaultClasses) { // A node that only repeats those does not disagree with the driver.
+		f.note(name, strings.Join(classes, ","))
+	}
 	mapping := f.pairs(providersName + ".mapping")
 	for _, class := range classes {
 		if mapped, ok := mapping[class]; ok {

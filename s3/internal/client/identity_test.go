@@ -94,6 +94,7 @@ func TestWhoSignsARequest(t *testing.T) {
 		{"profile with no keys", profile + "AWS_PROFILE=keyless", "", "container"},
 		{"container", container, "", "container"},
 		{"instance", s.instance(), "", "instance"},
+		{"a list without the profile", profile, "aws.credentials.provider=" + simpleClass + "," + hadoopPackage + "auth.IAMInstanceCredentialsProvider", "container"},
 		{"v1 environment", all, only + v1Package + "EnvironmentVariableCredentialsProvider", "env"},
 		{"v1 profile", all, only + v1Package + "profile.ProfileCredentialsProvider", "profile"},
 		{"v1 instance", all, only + v1Package + "InstanceProfileCredentialsProvider", "container"},
@@ -275,5 +276,16 @@ func TestTermsAreInForceAndLeaveOutTuning(t *testing.T) {
 	want := maps.Collect(configure(nowhere + keys + "access.key=own encryption.algorithm=AES256").All())
 	if diff := gocmp.Diff(want, client.Terms()); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestContainersTokenIsNotSentFarInTheClear(t *testing.T) {
+	for address, want := range map[string]bool{
+		"http://127.0.0.1:1/a": true, "http://localhost/a": true, "http://[::1]/a": true, "http://" + ecsAddress + "/a": true,
+		"https://credentials.invalid/a": true, "http://credentials.invalid/a": false, "http://192.0.2.1/a": false, "::": false,
+	} {
+		if got := isSafeForToken(address); got != want {
+			t.Errorf("%s: got %v", address, got)
+		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
+	"net/url"
 	"os"
 	"regexp"
 	"slices"
@@ -25,6 +27,9 @@ import (
 )
 
 const containerTokenVariable = "AWS_CONTAINER_AUTHORIZATION_TOKEN"
+
+// Amazon's container services answer at these addresses, which lead to the machine itself.
+const ecsAddress, eksAddress, eksAddress6 = "169.254.170.2", "169.254.170.23", "fd00:ec2::23"
 
 // A source is one place where credentials may be.
 type source struct {
@@ -161,9 +166,13 @@ func (f *sourceFinder) container() source {
 	s, env := source{name: "the container's role"}, variables()
 	address := env.ContainerCredentialsEndpoint
 	if env.ContainerCredentialsRelativePath != "" {
-		address = "http://169.254.170.2" + env.ContainerCredentialsRelativePath // fixed by ECS
+		address = "http://" + ecsAddress + env.ContainerCredentialsRelativePath
 	}
 	if address == "" {
+		return s
+	}
+	if !isSafeForToken(address) {
+		s.provider = fixed(aws.Credentials{}, errors.New("AWS_CONTAINER_CREDENTIALS_FULL_URI must use https, or lead to this machine"))
 		return s
 	}
 	s.provider = aws.NewCredentialsCache(endpointcreds.New(address, func(o *endpointcreds.Options) {
@@ -177,6 +186,16 @@ func (f *sourceFinder) container() source {
 		}
 	}))
 	return s
+}
+
+// isSafeForToken follows the rule of Amazon's SDKs for where a container's token may be sent.
+func isSafeForToken(address string) bool {
+	u, err := url.Parse(address)
+	if err != nil {
+		return false
+	}
+	host := u.Hostname()
+	return u.Scheme == "https" || net.ParseIP(host).IsLoopback() || slices.Contains([]string{"localhost", ecsAddress, eksAddress, eksAddress6}, host)
 }
 
 func (f *sourceFinder) instance() source {
