@@ -18,7 +18,6 @@ import (
 
 	gocmp "github.com/google/go-cmp/cmp"
 
-	"github.com/howdah-mr/howdah/compat_test/internal/cluster"
 	"github.com/howdah-mr/howdah/compat_test/internal/hadoop"
 	"github.com/howdah-mr/howdah/compat_test/taskcontrol"
 	"github.com/howdah-mr/howdah/conf"
@@ -209,19 +208,41 @@ func committerOfAKilledJob(t *testing.T, c yarnCluster) {
 	}
 }
 
-// driverVariable makes TestYARNCommitters the driver of a job, whose settings it holds as JSON.
+// driverVariable makes a test the driver of a job, whose settings it holds as JSON.
 const driverVariable = "HOWDAH_TEST_DRIVER"
 
-func driveCommitting(t *testing.T, encoded string) {
+func driversConf(t *testing.T, encoded string) *conf.Configuration {
 	var settings map[string]string
 	must(t, json.Unmarshal([]byte(encoded), &settings))
 	c := conf.New()
 	for key, value := range settings {
 		c.Set(key, value)
 	}
-	job, err := taskcontrol.Committing.NewJob(c)
+	return c
+}
+
+func driveCommitting(t *testing.T, encoded string) {
+	job, err := taskcontrol.Committing.NewJob(driversConf(t, encoded))
 	must(t, err)
 	must(t, job.WaitForCompletion(t.Context(), true))
+}
+
+// startDriver runs a test as a process, and returns once that has submitted its job.
+func startDriver(t *testing.T, test string, c *conf.Configuration, env []string) (driver *exec.Cmd, application string) {
+	settings, err := json.Marshal(maps.Collect(c.All()))
+	must(t, err)
+	driver = exec.CommandContext(t.Context(), yarnProgram(t, "."), "-test.run=^"+test+"$")
+	driver.Env, driver.Stdout = append(env, driverVariable+"="+string(settings)), t.Output()
+	stderr, err := driver.StderrPipe()
+	must(t, err)
+	must(t, driver.Start())
+	for lines := bufio.NewScanner(stderr); lines.Scan(); {
+		if id, ok := strings.CutPrefix(lines.Text(), "Running job: job"); ok {
+			return driver, "application" + id
+		}
+	}
+	t.Fatalf("the driver has submitted no job: %v", driver.Wait())
+	return nil, ""
 }
 
 // committerOfADeadDriver wants the tasks to run on and commit, and the job never to look complete.
@@ -229,35 +250,18 @@ func committerOfADeadDriver(t *testing.T, c yarnCluster) {
 	r := committingRun{gatedRun: &gatedRun{t: t, dir: c.dir(t, committingInput)}, log: filepath.Join(t.TempDir(), "log")}
 	must(t, os.WriteFile(r.log, nil, 0o600))
 	must(t, os.WriteFile(r.log+".hold", nil, 0o600))
-	settings, err := json.Marshal(maps.Collect(c.conf(t, committingConf(r.log, jobConf{
+	driver, application := startDriver(t, "TestYARNCommitters", c.conf(t, committingConf(r.log, jobConf{
 		"test.hold": "m_000000_0 cleanup",
 		"mapreduce.input.fileinputformat.inputdir":    r.dir.Join("in").String(),
 		"mapreduce.output.fileoutputformat.outputdir": r.dir.Join("out").String(),
-	})).All()))
-	must(t, err)
-	driver := exec.CommandContext(t.Context(), yarnProgram(t, "."), "-test.run=^TestYARNCommitters$")
-	driver.Env, driver.Stdout = append(os.Environ(), driverVariable+"="+string(settings)), t.Output()
-	stderr, err := driver.StderrPipe()
-	must(t, err)
-	must(t, driver.Start())
-	var application string
-	for lines := bufio.NewScanner(stderr); application == "" && lines.Scan(); {
-		if id, ok := strings.CutPrefix(lines.Text(), "Running job: job"); ok {
-			application = "application" + id
-		}
-	}
-	if application == "" {
-		t.Fatalf("the driver has submitted no job: %v", driver.Wait())
-	}
+	})), os.Environ())
 	r.awaitCall("m_000000_0 cleanup")
 	must(t, driver.Process.Kill())
 	_ = driver.Wait() // It reports the kill.
 	must(t, os.Remove(r.log+".hold"))
 
 	r.awaitCall("r_000000_0 commitTask")
-	for slices.ContainsFunc(c.Containers(), func(c cluster.Container) bool { return c.Application == application }) {
-		time.Sleep(50 * time.Millisecond)
-	}
+	c.awaitNoContainers(application)
 	want := []string{
 		"setupJob", "m_000000_0 setupTask", "m_000000_0 cleanup", "m_000000_0 needsTaskCommit",
 		"r_000000_0 setupTask", "r_000000_0 needsTaskCommit", "r_000000_0 commitTask",

@@ -117,13 +117,17 @@ func startGated(t *testing.T, c yarnCluster, settings jobConf, held ...string) *
 	}
 	maps.Copy(all, settings)
 	r.Job = c.newJob(t, gatedJob, r.dir, all)
-	wait := c.start(t.Context(), t, r.Job)
+	r.follow(c.start(t.Context(), t, r.Job))
+	return r
+}
+
+// follow waits for the job in the background.
+func (r *gatedRun) follow(wait func() error) {
 	go func() {
 		defer close(r.ended)
 		r.err = wait()
 	}()
-	t.Cleanup(func() { <-r.ended })
-	return r
+	r.t.Cleanup(func() { <-r.ended })
 }
 
 func (r *gatedRun) await(what string, holds func() bool) {

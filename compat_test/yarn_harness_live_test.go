@@ -110,6 +110,13 @@ func (c yarnCluster) start(ctx context.Context, t *testing.T, job *mapreduce.Job
 	}
 }
 
+// awaitNoContainers returns when the last container of an application has ended.
+func (c yarnCluster) awaitNoContainers(application string) {
+	for slices.ContainsFunc(c.Containers(), func(c cluster.Container) bool { return c.Application == application }) {
+		time.Sleep(50 * time.Millisecond)
+	}
+}
+
 // staged returns the jobs that have a staging directory.
 func (c yarnCluster) staged(t *testing.T) (jobs []string) {
 	t.Helper()

@@ -71,7 +71,7 @@ func checkMasterCommitter(master *conf.Configuration, job task.Settings) error {
 // directory would delete what the tasks have committed there, and write _SUCCESS.
 func checkMasterIsIdle(master *conf.Configuration, job task.Settings) error {
 	if dir, _ := master.GetRaw(settings.OutputDirKey); dir != "" && job.HasOutputDir() {
-		return task.Permanent(fmt.Errorf("%s is %s in the application master, but the job has its own committer: the nodes' site files must not set it",
+		return task.Permanent(fmt.Errorf("%s is %s in the application master, but the client commits this job: the nodes' site files must not set it",
 			settings.OutputDirKey, dir))
 	}
 	return nil
