@@ -76,6 +76,24 @@ func TestTheAnswerToAWriteIsLost(t *testing.T) {
 	}
 }
 
+// The SDK reads the body of each operation in a way of its own.
+func TestEachKindOfAnswerIsCut(t *testing.T) {
+	t.Parallel()
+	w := small("A").with("mapreduce.map.maxattempts=1", "mapreduce.reduce.maxattempts=1")
+	firsts := map[string]step{}
+	for _, at := range slices.Backward(stepsOf(t, w)) {
+		firsts[at.operation] = at
+	}
+	for operation, at := range firsts {
+		parallel(t, operation, func(t *testing.T) {
+			r := newSite(t, w.input).prepare(w)
+			r.inject(at.once(), s3test.Cut)
+			r.succeed()
+			r.wantReached(at)
+		})
+	}
+}
+
 func TestARequestFailsOnEveryTry(t *testing.T) {
 	withEachFault(t, 2, step.withRetries, func(r *run, at step, _ fault, err error) { r.wantAllOrNothing(at, err) })
 }
