@@ -136,7 +136,7 @@ type step struct {
 	repeat            int // how many such requests come before it
 }
 
-var jobNumber = regexp.MustCompile(`(local)?\d{6,}_\d{4,}`)
+var jobNumber = regexp.MustCompile(`local\d+_\d+`)
 
 func stepOf(r s3test.Request) step {
 	target := jobNumber.ReplaceAllString(r.Key+r.Query.Get("prefix"), "N")
