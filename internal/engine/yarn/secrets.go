@@ -30,8 +30,8 @@ func canWithhold(key string, java task.Side) bool {
 	return java == task.NoSide && !slices.ContainsFunc(hadoopPrefixes, starts)
 }
 
-// markSecrets marks the settings that a ${name} ties to a secret, before any is filled in. It
-// refuses those that Java reads, which would reach a script, an environment or a web page.
+// markSecrets marks the settings that a ${name} ties to a secret, before any is filled in. Its error
+// names those that Java reads, which would reach a script, an environment or a web page.
 func markSecrets(c *conf.Configuration, java task.Side) error {
 	var errs []error
 	secrets := settings.Secrets(c)
@@ -47,16 +47,35 @@ func markSecrets(c *conf.Configuration, java task.Side) error {
 	return errors.Join(errs...)
 }
 
+// divideSettings returns those for job.xml and those for the token file. A job that does not use
+// S3 itself may have its keys for the sake of Java code, which then finds them where Hadoop leaves them.
+func (s *submission) divideSettings(stores delegatedStores) (public *conf.Configuration, secrets map[string][]byte, err error) {
+	if stores.areUsed() || s.tied == nil && s.settings.Java == task.NoSide {
+		return withholdSecrets(s.conf, stores, s.settings.Java)
+	}
+	if len(settings.Secrets(s.conf)) > 0 {
+		slog.Warn("the secrets of S3 stay in job.xml, since Java code of this job may read them. The job's web pages can show them")
+	}
+	return withoutMarks(s.conf), map[string][]byte{}, nil
+}
+
+// withoutMarks returns a copy of c that marks no setting as withheld. A mark may also be that of an
+// earlier job, whose setting is gone.
+func withoutMarks(c *conf.Configuration) *conf.Configuration {
+	c = c.Clone()
+	for key := range c.All() {
+		if strings.HasPrefix(key, settings.SecretPrefix) {
+			c.Unset(key)
+		}
+	}
+	return c
+}
+
 // withholdSecrets divides the settings of a job's tasks between job.xml and the token file.
 // It does not change c, with which the client has yet to commit.
 func withholdSecrets(c *conf.Configuration, stores delegatedStores, java task.Side) (public *conf.Configuration, secrets map[string][]byte, err error) {
 	all := withSettings(c, stores.settings)
-	public, secrets = all.Clone(), map[string][]byte{}
-	for key := range public.All() {
-		if strings.HasPrefix(key, settings.SecretPrefix) {
-			public.Unset(key) // It may be that of an earlier job, whose setting is gone.
-		}
-	}
+	public, secrets = withoutMarks(all), map[string][]byte{}
 	for key, secret := range settings.Secrets(all) {
 		if !canWithhold(key, java) {
 			if !strings.HasPrefix(key, jobfile.Prefix) {

@@ -112,3 +112,30 @@ func TestASecretIsNotFilledInForJava(t *testing.T) {
 		}
 	}
 }
+
+func TestAJobThatDoesNotUseS3LeavesItsKeysToJava(t *testing.T) {
+	onS3 := delegatedStores{terms: jobfile.Stores{"s3a://b/": nil}}
+	for name, test := range map[string]struct {
+		setting  string
+		java     task.Side
+		stores   delegatedStores
+		isPublic bool
+	}{
+		"all in Go":         {setting: "mine=1"},
+		"a Java side":       {setting: "mine=1", java: task.MapSide, isPublic: true},
+		"a reference":       {setting: "mapreduce.map.env=K=${" + secretKey + "}", isPublic: true},
+		"a Java side on S3": {setting: "mine=1", java: task.MapSide, stores: onS3},
+	} {
+		c := configure(secretKey+"="+hush, test.setting)
+		s := submission{conf: c, settings: &Settings{Java: test.java}, tied: markSecrets(c, test.java)}
+		public, secrets, err := s.divideSettings(test.stores)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, isPublic := public.GetRaw(secretKey)
+		restoreErr := jobfile.RestoreSecrets(public, func(alias string) ([]byte, bool) { return secrets[alias], secrets[alias] != nil })
+		if inTask, _ := public.GetRaw(secretKey); isPublic != test.isPublic || inTask != hush || restoreErr != nil {
+			t.Errorf("%s: in job.xml: %t; a task has %q, and the error %v", name, isPublic, inTask, restoreErr)
+		}
+	}
+}

@@ -22,6 +22,8 @@ type delegatedStores struct {
 	terms    jobfile.Stores
 }
 
+func (d delegatedStores) areUsed() bool { return len(d.terms) > 0 }
+
 // delegateStores covers the stores of the input and the output, and those that the job lists.
 // l has located the job's splits.
 func (s *submission) delegateStores(ctx context.Context, l *locator) (delegatedStores, error) {

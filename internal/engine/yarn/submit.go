@@ -32,9 +32,7 @@ type JavaView struct {
 // Submit returns once the ResourceManager has accepted the job, which the caller
 // must then Run. After an error, nothing of the job is left. c becomes the job's.
 func Submit(ctx context.Context, c *conf.Configuration, s *Settings, plan task.Plan, java JavaView) (*Job, error) {
-	if err := markSecrets(c, s.Java); err != nil {
-		return nil, err
-	}
+	tied := markSecrets(c, s.Java)
 	fillInProperties(c)
 	executable, err := Executable(c)
 	if err != nil {
@@ -44,7 +42,7 @@ func Submit(ctx context.Context, c *conf.Configuration, s *Settings, plan task.P
 	if err != nil {
 		return nil, err
 	}
-	sub := submission{plan: plan, java: java, conf: c, settings: s, cluster: cluster, executable: executable}
+	sub := submission{plan: plan, java: java, conf: c, settings: s, cluster: cluster, executable: executable, tied: tied}
 	job, err := sub.run(ctx)
 	if err != nil {
 		sub.undo(ctx)
@@ -61,6 +59,8 @@ type submission struct {
 	settings   *Settings
 	cluster    *Cluster
 	executable string
+	// tied tells of the settings for Java that refer to a secret of S3.
+	tied error
 
 	id      *yarnpb.ApplicationID
 	output  filesystem.Path // where the output directory leads
@@ -137,6 +137,9 @@ func (s *submission) stage(ctx context.Context) (*yarnpb.Launch, error) {
 	locator := newLocator(s.conf)
 	splits, index, splitsErr := encodeSplits(ctx, locator, s.plan.Splits, s.java.SplitClass)
 	stores, storesErr := s.delegateStores(ctx, locator)
+	if stores.areUsed() {
+		storesErr = errors.Join(storesErr, s.tied)
+	}
 	if err := errors.Join(launchErr, ownErr, frameworkErr, splitsErr, storesErr); err != nil {
 		return nil, err
 	}
@@ -162,7 +165,7 @@ func (s *submission) stage(ctx context.Context) (*yarnpb.Launch, error) {
 	if err := describeJob(s.conf, s.settings, s.plan, s.java, s.cluster.login.ShortName(), s.staging); err != nil {
 		return nil, err
 	}
-	public, secrets, err := withholdSecrets(s.conf, stores, s.settings.Java)
+	public, secrets, err := s.divideSettings(stores)
 	if err != nil {
 		return nil, err
 	}
