@@ -3,7 +3,7 @@ package mapreduce
 import (
 	"errors"
 
-	"github.com/howdah-mr/howdah/internal/format/layout"
+	"github.com/howdah-mr/howdah/internal/engine/commit"
 	"github.com/howdah-mr/howdah/io/filesystem"
 )
 
@@ -69,9 +69,5 @@ func (FileOutputCommitter) AbortJob(job *JobContext, state JobState) error {
 	if job.dir == (filesystem.Path{}) {
 		return nil
 	}
-	fsys, marker, err := filesystem.Get(job, job.conf, job.dir.Join(layout.Success))
-	if err != nil {
-		return err
-	}
-	return errors.Join(fsys.RemoveAll(job, marker), job.files.AbortJob(job, state == JobKilled))
+	return errors.Join(commit.RetractSuccess(job, job.conf, job.files, job.dir), job.files.AbortJob(job, state == JobKilled))
 }

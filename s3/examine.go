@@ -62,7 +62,7 @@ func (f *fileSystem) CheckUploads(ctx context.Context, dir filesystem.Path) erro
 		return err
 	}
 	isListed := func() (bool, error) {
-		uploads, err := f.bucket.Uploads(ctx, parentPrefix(key))
+		uploads, err := f.bucket.Uploads(ctx, bucket.ParentPrefix(key))
 		return slices.ContainsFunc(uploads, func(u bucket.Upload) bool { return u.Key == key }), err
 	}
 	err = f.tryUpload(ctx, key, func(bucket.Upload) error {

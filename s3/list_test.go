@@ -126,3 +126,24 @@ func TestAnswerThatIsNoListingIsNoEmptyDirectory(t *testing.T) {
 		}
 	}
 }
+
+func TestRecursiveInputIsOneListingHoweverDeep(t *testing.T) {
+	b := newBucket(t, s3test.Memory, "mapreduce.input.fileinputformat.input.dir.recursive", "true")
+	for i := range 256 {
+		b.plant("in/" + strings.Join(strings.Split(fmt.Sprintf("%08b", i), ""), "/"))
+	}
+	b.conf.Set("mapreduce.input.fileinputformat.inputdir", b.Path("in"))
+	if splits, err := (input.Text{}).Splits(t.Context(), b.conf); len(splits) != 256 || b.relay.Count() > 3 {
+		t.Errorf("%d splits for %d requests, and the error %v", len(splits), b.relay.Count(), err)
+	}
+}
+
+func TestMissingKeyThatIsDeniedIsMissing(t *testing.T) {
+	b := newBucket(t, s3test.Default)
+	b.plant("dir/file")
+	b.relay.Inject(s3test.Operation("HeadObject", ""), s3test.Denied)
+	_, err := b.fsys.Stat(t.Context(), b.root.Join("dir/fil"))
+	wantError(t, err, fs.ErrNotExist)
+	_, err = b.fsys.Stat(t.Context(), b.root.Join("dir/file"))
+	wantError(t, err, fs.ErrPermission)
+}

@@ -12,7 +12,7 @@ import (
 	"github.com/howdah-mr/howdah/s3/internal/output"
 )
 
-func parentOf(key string) string { return strings.TrimSuffix(parentPrefix(key), "/") }
+func parentOf(key string) string { return strings.TrimSuffix(bucket.ParentPrefix(key), "/") }
 
 func (f *fileSystem) Mkdir(ctx context.Context, p filesystem.Path) error {
 	key, err := f.keyOf(p)
@@ -70,7 +70,7 @@ func (f *fileSystem) wantNoFileAbove(ctx context.Context, op, key string) error 
 // keepParent gives a marker to a directory whose last entry has gone, as Hadoop does. The entry
 // has gone whether or not that succeeds, and the user may have no right to the parent.
 func (f *fileSystem) keepParent(ctx context.Context, key string) {
-	parent := parentPrefix(key)
+	parent := bucket.ParentPrefix(key)
 	if parent == "" || output.WorkDirOf(f.bucket, key) != nil {
 		return
 	}

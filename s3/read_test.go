@@ -204,3 +204,25 @@ func TestNextPiecesAreFetchedWhileOneIsRead(t *testing.T) {
 		t.Errorf("%d requests were made", got)
 	}
 }
+
+func TestWrongChecksumFailsARead(t *testing.T) {
+	b := newBucket(t, s3test.Memory, "fs.s3a.checksum.validation", "true")
+	b.plant("file")
+	b.relay.Inject(s3test.Operation("GetObject", ""), func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		r.Header.Del("Range") // The SDK checks only a whole object.
+		w.Header().Set("X-Amz-Checksum-Crc32", "AAAAAA==")
+		server.ServeHTTP(w, r)
+	})
+	if _, err := io.ReadAll(b.open("file")); err == nil || !strings.Contains(err.Error(), "checksum") {
+		t.Errorf("got the error %v", err)
+	}
+}
+
+func TestThrottlingLeavesTheRetriesForOtherFailures(t *testing.T) {
+	b := newBucket(t, s3test.Default, "fs.s3a.retry.limit", "2", "fs.s3a.retry.throttle.limit", "4")
+	b.plant("dir/file")
+	b.relay.Inject(s3test.Operation("ListObjectsV2", "").First(4), s3test.SlowDown)
+	b.relay.Inject(s3test.Operation("ListObjectsV2", "").First(6), s3test.InternalError)
+	_, err := b.fsys.List(t.Context(), b.root.Join("dir"))
+	check(t, err)
+}

@@ -31,7 +31,7 @@ func (f *fileSystem) RemoveAll(ctx context.Context, p filesystem.Path) error {
 	if err != nil || len(objects) == 0 {
 		return err
 	}
-	if err := output.AbortJobsAmong(ctx, f.bucket, bucket.KeysOf(objects)); err != nil {
+	if err := output.EndJobsAmong(ctx, f.bucket, bucket.KeysOf(objects)); err != nil {
 		return err
 	}
 	return f.remove(ctx, key, objects)
@@ -54,7 +54,12 @@ func (f *fileSystem) objectsAt(ctx context.Context, key string) ([]bucket.Object
 // remove deletes the objects at key.
 func (f *fileSystem) remove(ctx context.Context, key string, objects []bucket.Object) error {
 	successes, others := splitOffSuccess(objects)
-	for _, batch := range [][]bucket.Object{successes, others} {
+	batches := [][]bucket.Object{successes, others}
+	if isDir := objects[0].Key != key; isDir && len(successes) == 0 {
+		// A job may have been at its very end, and have written this since the listing.
+		batches = append(batches, []bucket.Object{{Key: key + "/" + layout.Success}})
+	}
+	for _, batch := range batches {
 		if err := f.bucket.Delete(ctx, bucket.KeysOf(batch)...); err != nil {
 			return err
 		}

@@ -2,10 +2,8 @@ package s3
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -27,7 +25,7 @@ func (f *fileSystem) Rename(ctx context.Context, from, to filesystem.Path) error
 		return err
 	}
 	if err := f.copyAll(ctx, objects, source, target); err != nil {
-		return err
+		return fmt.Errorf("nothing has been deleted, but %v may hold some copies: %w", f.Qualify(to), err)
 	}
 	if err := f.remove(ctx, source, objects); err != nil {
 		return fmt.Errorf("%v is whole, but some of %v is still there: %w", f.Qualify(to), f.Qualify(from), err)
@@ -58,18 +56,17 @@ func (f *fileSystem) checkRename(ctx context.Context, source, target string) ([]
 	return objects, err
 }
 
-// copyAll removes its copies if it fails before the first _SUCCESS.
+// copyAll leaves its copies if it fails. They may by now be all that is left of a source which
+// another process has moved to the same place.
 func (f *fileSystem) copyAll(ctx context.Context, objects []bucket.Object, source, target string) error {
-	copyOf := func(object bucket.Object) string { return target + strings.TrimPrefix(object.Key, source) }
 	successes, others := splitOffSuccess(objects)
-	begun := make([]string, len(others))
-	err := bucket.Each(ctx, others, func(i int, object bucket.Object) error {
-		begun[i] = copyOf(object)
-		return f.bucket.Copy(ctx, object, begun[i])
-	})
-	if err != nil {
-		begun = slices.DeleteFunc(begun, func(key string) bool { return key == "" })
-		return errors.Join(err, f.bucket.Delete(context.WithoutCancel(ctx), begun...))
+	for _, batch := range [][]bucket.Object{others, successes} {
+		err := bucket.Each(ctx, batch, func(_ int, object bucket.Object) error {
+			return f.bucket.Copy(ctx, object, target+strings.TrimPrefix(object.Key, source))
+		})
+		if err != nil {
+			return err
+		}
 	}
-	return bucket.Each(ctx, successes, func(_ int, object bucket.Object) error { return f.bucket.Copy(ctx, object, copyOf(object)) })
+	return nil
 }

@@ -93,3 +93,24 @@ func TestOneOfSeveralMkdirsSucceeds(t *testing.T) {
 		t.Errorf("%d have succeeded", successes.Load())
 	}
 }
+
+func TestTwoRenamesOfOneFileLoseNothing(t *testing.T) {
+	b := newBucket(t, s3test.Default)
+	b.plant("from/a")
+	rename := func() error { return b.fsys.Rename(t.Context(), b.root.Join("from/a"), b.root.Join("to/a")) }
+	var firstErr error
+	b.relay.Inject(s3test.Operation("CopyObject", "").First(1), s3test.Before(func() { firstErr = rename() }))
+	if err := rename(); err == nil || firstErr != nil || string(b.Get(t, "to/a")) != "from/a" {
+		t.Errorf("the errors are %v and %v", firstErr, err)
+	}
+}
+
+func TestRemoveAllTakesASuccessThatComesMeanwhile(t *testing.T) {
+	b := newBucket(t, s3test.Default)
+	b.plant("out/a", "out/b")
+	b.relay.Inject(s3test.Operation("DeleteObjects", "").First(1), s3test.Before(func() { b.plant("out/_SUCCESS") }))
+	check(t, b.fsys.RemoveAll(t.Context(), b.root.Join("out")))
+	if left := b.Keys(t, ""); len(left) > 0 {
+		t.Errorf("%q is left", left)
+	}
+}

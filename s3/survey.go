@@ -10,9 +10,13 @@ import (
 	"github.com/howdah-mr/howdah/s3/internal/bucket"
 )
 
-// pathsPerPage is how many requests a page of a flat listing must be able to save. The paths may
-// be a few of millions, and then those pages are wasted.
-const pathsPerPage = 2
+const (
+	// pathsPerPage is how many requests a page of a flat listing must be able to save. The paths may
+	// be a few of millions, and then those pages are wasted.
+	pathsPerPage = 2
+	// maxSurveyPages bounds that waste, and the memory for keys that nobody wants.
+	maxSurveyPages = 200
+)
 
 // Survey passes over paths of other file systems. It ignores errors, since the caller then goes
 // on without it, and may well be allowed to list the paths though not what is above them.
@@ -26,7 +30,7 @@ func (f *fileSystem) Survey(ctx context.Context, paths []filesystem.Path) filesy
 	if len(keys) <= pathsPerPage {
 		return f
 	}
-	view, _ := f.survey(ctx, commonPrefix(keys), len(keys)/pathsPerPage)
+	view, _ := f.survey(ctx, commonPrefix(keys), min(len(keys)/pathsPerPage, maxSurveyPages))
 	return view
 }
 
@@ -87,18 +91,15 @@ func (t *tree) find(key string) (object *bucket.Object, isDir bool) {
 
 func (t *tree) add(object bucket.Object) {
 	t.objects[object.Key] = object
-	dir := parentPrefix(object.Key)
+	dir := bucket.ParentPrefix(object.Key)
 	page, isKnown := t.dirs[dir]
 	page.Objects = append(page.Objects, object)
 	t.dirs[dir] = page
 	for !isKnown && dir != "" {
 		child := dir
-		dir = parentPrefix(strings.TrimSuffix(dir, "/"))
+		dir = bucket.ParentPrefix(strings.TrimSuffix(dir, "/"))
 		page, isKnown = t.dirs[dir]
 		page.Prefixes = append(page.Prefixes, child)
 		t.dirs[dir] = page
 	}
 }
-
-// parentPrefix returns key up to its last slash.
-func parentPrefix(key string) string { return key[:strings.LastIndexByte(key, '/')+1] }

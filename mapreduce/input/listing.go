@@ -107,7 +107,11 @@ func (l *lister) addPattern(ctx context.Context, fsys filesystem.FileSystem, pat
 	}
 	fsys = objectstore.SurveyDirs(ctx, fsys, matches)
 	for _, match := range matches {
-		if err := listing.Walk(ctx, fsys, match, visit); err != nil {
+		walk := listing.Walk
+		if l.recursive && l.filter == nil { // A filter may leave out most of a huge tree.
+			walk = listing.WalkAll
+		}
+		if err := walk(ctx, fsys, match, visit); err != nil {
 			return err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/howdah-mr/howdah/conf"
+	"github.com/howdah-mr/howdah/internal/format/layout"
 	"github.com/howdah-mr/howdah/internal/io/inode"
 	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -92,4 +93,17 @@ func EndOwnAbort(ctx context.Context, files Committer) error {
 		return nil
 	}
 	return files.AbortJob(ctx, false)
+}
+
+// RetractSuccess removes the _SUCCESS in dir, which is that of files. In an object store a job can
+// lose its directory to another, whose _SUCCESS it then spares.
+func RetractSuccess(ctx context.Context, c *conf.Configuration, files Committer, dir filesystem.Path) error {
+	if store, ok := files.(uploader); ok {
+		return store.RetractSuccess(ctx)
+	}
+	fsys, marker, err := filesystem.Get(ctx, c, dir.Join(layout.Success))
+	if err != nil {
+		return err
+	}
+	return fsys.RemoveAll(ctx, marker)
 }

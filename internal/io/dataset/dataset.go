@@ -44,7 +44,7 @@ func Files(ctx context.Context, c *conf.Configuration, pattern filesystem.Path) 
 	}
 	fsys = objectstore.SurveyDirs(ctx, fsys, matches)
 	for _, match := range matches {
-		if err := listing.Walk(ctx, fsys, match, visit); err != nil {
+		if err := listing.WalkAll(ctx, fsys, match, visit); err != nil {
 			return nil, err
 		}
 	}

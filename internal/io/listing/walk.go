@@ -44,6 +44,17 @@ func Walk(ctx context.Context, fsys filesystem.FileSystem, root filesystem.FileS
 	return w.walk(ctx, &Entry{FileStatus: root}, nil)
 }
 
+// WalkAll is [Walk] for a visitor that leaves out little. In an object store it lists the whole
+// tree at once.
+func WalkAll(ctx context.Context, fsys filesystem.FileSystem, root filesystem.FileStatus, visit func(*Entry) error) (err error) {
+	if root.IsDir {
+		if fsys, err = objectstore.Tree(ctx, fsys, root.Path); err != nil {
+			return err
+		}
+	}
+	return Walk(ctx, fsys, root, visit)
+}
+
 type walker struct {
 	fsys  filesystem.FileSystem
 	visit func(*Entry) error

@@ -19,6 +19,8 @@ type Output interface {
 	CommittedTasks(ctx context.Context) ([]string, error)
 	AbortJob(ctx context.Context, wasKilled bool) error
 	Clear(ctx context.Context) error
+	// RetractSuccess removes _SUCCESS, if this job has written it.
+	RetractSuccess(ctx context.Context) error
 
 	SetupTask(ctx context.Context, attempt string) error
 	WorkDir(attempt string) filesystem.Path

@@ -36,7 +36,7 @@ func (v *Versions) Watch(ctx context.Context) context.Context {
 	return context.WithValue(ctx, versionsKey{}, v)
 }
 
-// Of returns the version that was noted last.
+// Of returns the version that was noted first.
 func (v *Versions) Of(p filesystem.Path) (version Version, ok bool) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
@@ -55,5 +55,8 @@ func NoteVersion(ctx context.Context, p filesystem.Path, version Version) {
 	if v.byPath == nil {
 		v.byPath = map[filesystem.Path]Version{}
 	}
-	v.byPath[p] = version
+	// If it has changed since, some splits may have been cut from the first, and their maps must fail.
+	if _, isNoted := v.byPath[p]; !isNoted {
+		v.byPath[p] = version
+	}
 }

@@ -46,6 +46,9 @@ func Prefix(dir string) string {
 	return dir + "/"
 }
 
+// ParentPrefix returns key up to its last slash.
+func ParentPrefix(key string) string { return key[:strings.LastIndexByte(key, '/')+1] }
+
 // Error adds a key's path to an error.
 func (b *Bucket) Error(op, key string, err error) error {
 	return &fs.PathError{Op: op, Path: b.Root.String() + key, Err: err}

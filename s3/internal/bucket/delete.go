@@ -40,22 +40,28 @@ func (b *Bucket) Delete(ctx context.Context, keys ...string) error {
 	return nil
 }
 
-// DeleteOwn removes an object whose key another may take as soon as it is free. If the answer
-// to a try is lost, the next might remove that other's object. So it first asks isStillOwn.
-func (b *Bucket) DeleteOwn(ctx context.Context, key string, isStillOwn func(context.Context) (bool, error)) error {
+// DeleteOwn removes an object whose key another may take as soon as it is free, and tells whether
+// it was the caller's. It asks isOwn before each try, since one whose answer was lost may have
+// freed the key.
+func (b *Bucket) DeleteOwn(ctx context.Context, key string, isOwn func(context.Context) (bool, error)) (wasOwn bool, err error) {
 	ctx, done := SeeThrough(ctx)
 	defer done()
 	once := func(o *s3.Options) { o.Retryer = aws.NopRetryer{} }
 	pause := newPause()
 	for tries := 0; ; tries++ {
+		if isStillOwn, err := isOwn(ctx); !isStillOwn {
+			return tries > 0, err
+		}
 		err := b.deleteOne(ctx, key, once)
 		if err == nil || errors.Is(err, fs.ErrPermission) || tries >= b.Resumes || pause.Wait(ctx) != nil {
-			return err
-		}
-		if isOwn, err := isStillOwn(ctx); !isOwn {
-			return err
+			return true, err
 		}
 	}
+}
+
+// Retract is DeleteOwn for the object of the write that had this mark.
+func (b *Bucket) Retract(ctx context.Context, key, mark string) (wasThere bool, err error) {
+	return b.DeleteOwn(ctx, key, func(ctx context.Context) (bool, error) { return b.HasMark(ctx, key, mark) })
 }
 
 func (b *Bucket) deleteInBatches(ctx context.Context, keys []string) error {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -48,7 +49,7 @@ func (b *Bucket) Head(ctx context.Context, key string) (Object, error) {
 func (b *Bucket) head(ctx context.Context, key string) (*s3.HeadObjectOutput, error) {
 	answer, err := b.API.HeadObject(ctx, &s3.HeadObjectInput{Bucket: &b.Bucket, Key: &key})
 	switch status := statusOf(err); {
-	case status == http.StatusNotFound:
+	case status == http.StatusNotFound, b.isDeniedAsMissing(ctx, key, err):
 		return nil, b.Error("stat", key, fs.ErrNotExist)
 	case status >= http.StatusMultipleChoices && status < http.StatusInternalServerError:
 		// A refusal of HEAD has no body, and so no reason.
@@ -62,12 +63,25 @@ func (b *Bucket) head(ctx context.Context, key string) (*s3.HeadObjectOutput, er
 	return answer, b.failure(ctx, "stat", key, err)
 }
 
+// isDeniedAsMissing is for a user who may list only some prefixes. S3 may deny such a user a key
+// that is missing, rather than say so.
+func (b *Bucket) isDeniedAsMissing(ctx context.Context, key string, err error) bool {
+	if statusOf(err) != http.StatusForbidden {
+		return false
+	}
+	first, err := b.Sample(ctx, key, 1)
+	return err == nil && !slices.Contains(first, key)
+}
+
 // maxRecord bounds what [Bucket.Get] holds in memory.
 const maxRecord = 256 << 20
 
 // Get returns the whole of a small object, usually in one request.
 func (b *Bucket) Get(ctx context.Context, key string) ([]byte, error) {
 	answer, err := b.API.GetObject(ctx, &s3.GetObjectInput{Bucket: &b.Bucket, Key: &key})
+	if b.isDeniedAsMissing(ctx, key, err) {
+		return nil, b.Error("read", key, fs.ErrNotExist)
+	}
 	if err != nil {
 		return nil, b.failure(ctx, "read", key, err)
 	}
@@ -111,6 +125,9 @@ func (r *Range) Read(p []byte) (int, error) {
 		}
 		n, err := r.body.Read(p)
 		r.offset += int64(n)
+		if r.offset == r.end {
+			return r.finish(n, err)
+		}
 		if err != nil {
 			r.Close()
 		}
@@ -125,6 +142,18 @@ func (r *Range) Read(p []byte) (int, error) {
 			return 0, r.bucket.Error("read", r.object.Key, err)
 		}
 	}
+}
+
+// finish reads on to the end of the body, which is where the SDK tells of a wrong checksum.
+func (r *Range) finish(n int, err error) (int, error) {
+	if err == nil {
+		_, err = r.body.Read(make([]byte, 1))
+	}
+	r.Close()
+	if err != nil && !errors.Is(err, io.EOF) {
+		return 0, r.bucket.failure(r.ctx, "read", r.object.Key, err)
+	}
+	return n, nil
 }
 
 func (r *Range) request() error {

@@ -2,7 +2,6 @@ package bucket
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"io"
 	"strings"
@@ -41,7 +40,7 @@ func (b *Bucket) Begin(ctx context.Context, key string) (Upload, error) {
 func (b *Bucket) begin(ctx context.Context, request *s3.CreateMultipartUploadInput) (Upload, error) {
 	ctx, done := SeeThrough(ctx)
 	defer done()
-	upload := Upload{Key: *request.Key, Mark: rand.Text()}
+	upload := Upload{Key: *request.Key, Mark: NewMark()}
 	if request.Metadata == nil {
 		request.Metadata = map[string]string{}
 	}
@@ -127,11 +126,8 @@ func (b *Bucket) Withdraw(ctx context.Context, u Upload) error {
 	if err := b.Abort(ctx, u); err != nil {
 		return err
 	}
-	isOwn := func(ctx context.Context) (bool, error) { return b.hasMark(ctx, u.Key, u.Mark) }
-	if isComplete, err := isOwn(ctx); !isComplete {
-		return err
-	}
-	return b.DeleteOwn(ctx, u.Key, isOwn)
+	_, err := b.Retract(ctx, u.Key, u.Mark)
+	return err
 }
 
 // IsListable tells whether XML, and so a listing of uploads, can hold a key.

@@ -14,6 +14,9 @@ import (
 // markKey is the metadata, x-amz-meta-howdah-write, that holds the mark of a write.
 const markKey = "howdah-write"
 
+// NewMark returns one for a write.
+func NewMark() string { return rand.Text() }
+
 // Mode says what a write does about an object that is there.
 type Mode int
 
@@ -32,9 +35,17 @@ func (b *Bucket) ifNoneMatch(mode Mode) *string {
 
 // Put writes a whole object in one request.
 func (b *Bucket) Put(ctx context.Context, key string, body io.ReadSeeker, mode Mode) error {
+	return b.put(ctx, key, body, mode, NewMark())
+}
+
+// PutEmpty writes a new, empty object that the caller may have to [Bucket.Retract].
+func (b *Bucket) PutEmpty(ctx context.Context, key, mark string) error {
+	return b.put(ctx, key, bytes.NewReader(nil), New, mark)
+}
+
+func (b *Bucket) put(ctx context.Context, key string, body io.ReadSeeker, mode Mode, mark string) error {
 	ctx, done := SeeThrough(ctx)
 	defer done()
-	mark := rand.Text()
 	_, err := b.API.PutObject(ctx, &s3.PutObjectInput{
 		Bucket: &b.Bucket, Key: &key, Body: body, IfNoneMatch: b.ifNoneMatch(mode),
 		Metadata: map[string]string{markKey: mark}, ContentType: contentType(key),
@@ -61,7 +72,7 @@ func (b *Bucket) settle(ctx context.Context, op, key, mark string, err error) er
 	if err == nil {
 		return nil
 	}
-	isOwn, headErr := b.hasMark(ctx, key, mark)
+	isOwn, headErr := b.HasMark(ctx, key, mark)
 	switch {
 	case isOwn:
 		return nil
@@ -73,7 +84,8 @@ func (b *Bucket) settle(ctx context.Context, op, key, mark string, err error) er
 	return b.failure(ctx, op, key, err)
 }
 
-func (b *Bucket) hasMark(ctx context.Context, key, mark string) (bool, error) {
+// HasMark tells whether the object of a key is that of the write with this mark.
+func (b *Bucket) HasMark(ctx context.Context, key, mark string) (bool, error) {
 	answer, err := b.head(ctx, key)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil

@@ -24,7 +24,7 @@ type additions struct {
 	*encryption
 	acl, storageClass, contentEncoding string
 	checksum                           types.ChecksumAlgorithm
-	requesterPays                      bool
+	requesterPays, overTLS             bool
 	noMultipart                        error // why a multipart upload may not begin
 }
 
@@ -42,10 +42,11 @@ var cannedACLs = map[string]string{
 
 var storageClassName = regexp.MustCompile(`^[A-Z0-9_]*$`)
 
-func readAdditions(r *reader, e *encryption) *additions {
+func readAdditions(r *reader, e *encryption, overTLS bool) *additions {
 	acl := r.term("acl.default")
 	a := &additions{
 		encryption:      e,
+		overTLS:         overTLS,
 		acl:             cannedACLs[acl],
 		storageClass:    strings.ToUpper(r.term("create.storage.class")),
 		contentEncoding: r.term("object.content.encoding"),
@@ -84,8 +85,8 @@ func (a *additions) install(stack *middleware.Stack) error {
 	case "UploadPart":
 		// The upload has been allowed already, so asking before each part would waste a round trip.
 		_, _ = stack.Build.Remove("S3100Continue")
-	case "DeleteObjects":
-		// Hadoop sends Content-MD5 here, and many servers accept nothing else.
+	}
+	if a.needsMD5(operation) {
 		if err := smithyhttp.AddContentChecksumMiddleware(stack); err != nil {
 			return err
 		}
@@ -98,6 +99,16 @@ func (a *additions) install(stack *middleware.Stack) error {
 		return next.HandleBuild(ctx, in)
 	}
 	return stack.Build.Add(middleware.BuildMiddlewareFunc("AddHeaders", addHeaders), middleware.After)
+}
+
+func (a *additions) needsMD5(operation string) bool {
+	switch operation {
+	case "DeleteObjects": // Hadoop sends Content-MD5 here, and many servers accept nothing else.
+		return true
+	case "PutObject", "UploadPart": // Over plain http the signature covers the bytes. Over https nothing else would.
+		return a.overTLS && a.checksum == ""
+	}
+	return false
 }
 
 // chooseChecksum changes a copy of the input, which belongs to the caller.
@@ -136,6 +147,9 @@ func (a *additions) addHeaders(operation string, request *http.Request) {
 	case "PutObject", "CreateMultipartUpload", "CopyObject":
 		if h.Get(encryptionHeader) == "" { // A copy keeps the KMS key of its source.
 			maps.Copy(h, a.create)
+		}
+		if strings.HasPrefix(h.Get(encryptionHeader), "aws:kms") { // S3 gives a copy no context by itself.
+			fill(encryptionHeader+"-Context", a.create.Get(encryptionHeader+"-Context"))
 		}
 		fill("X-Amz-Acl", a.acl)
 		// A job must be able to read its own notes at once, which a class for archives would not allow.

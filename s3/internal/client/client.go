@@ -103,7 +103,7 @@ func build(ctx context.Context, c *conf.Configuration, bucket string) (*Client, 
 	client.network = readNetwork(r, shared)
 	client.encryption = readEncryption(r)
 	client.identity = readIdentity(ctx, r, shared, client.network, client.endpoint.region)
-	additions := readAdditions(r, client.encryption)
+	additions := readAdditions(r, client.encryption, !strings.HasPrefix(client.endpoint.url, "http://"))
 	retries := readRetryer(r, client.network, client.endpoint)
 	client.Resumes = retries.failures.limit
 	validation := aws.ResponseChecksumValidationWhenRequired
@@ -126,7 +126,7 @@ func build(ctx context.Context, c *conf.Configuration, bucket string) (*Client, 
 		// Many servers know none of the checksums that the SDK would add by itself.
 		o.RequestChecksumCalculation = aws.RequestChecksumCalculationWhenRequired
 		o.ResponseChecksumValidation = validation
-		o.APIOptions = append(o.APIOptions, additions.install, checkAnswers, r.secrets.install)
+		o.APIOptions = append(o.APIOptions, additions.install, countFailures, checkAnswers, r.secrets.install)
 	})
 	return client, nil
 }

@@ -122,3 +122,23 @@ func BenchmarkFor(b *testing.B) {
 		must(b, err)
 	}
 }
+
+func TestEachWriteHasAChecksumOverTLS(t *testing.T) {
+	for _, operation := range []string{"PutObject", "UploadPart"} {
+		if request := sent(t, open(t, keys+"endpoint=https://127.0.0.1:1"), operation); request.Header.Get("Content-MD5") == "" {
+			t.Errorf("%s has only %v", operation, request.Header)
+		}
+	}
+}
+
+func TestCopyUnderItsSourcesKeyGetsTheContext(t *testing.T) {
+	c := open(t, nowhere+keys+"encryption.algorithm=SSE-KMS encryption.context=a=1")
+	request, err := catch(c, func(o option) error {
+		input := &s3.CopyObjectInput{Bucket: &c.Bucket, Key: new("to"), CopySource: new("data/from"), ServerSideEncryption: "aws:kms", SSEKMSKeyId: new("own")}
+		_, err := c.API.CopyObject(t.Context(), input, o)
+		return err
+	})
+	if request == nil || request.Header.Get(encryptionHeader+"-Context") == "" {
+		t.Errorf("got %v, and the error %v", request, err)
+	}
+}

@@ -123,6 +123,8 @@ func (c *Client) explainAnswer(a answer, operation string) string {
 		return fmt.Sprintf("%s: run fewer tasks at once, or raise %s", said, key("retry.throttle.limit"))
 	case a.code == "AccessControlListNotSupported":
 		return fmt.Sprintf("%s: unset %s", said, key("acl.default"))
+	case a.code == "InvalidObjectState":
+		return fmt.Sprintf("the object is archived, and must be restored first (%s)", said)
 	case a.code == "InvalidStorageClass":
 		return fmt.Sprintf("%s: check %s", said, key("create.storage.class"))
 	case strings.HasPrefix(a.code, "KMS."), strings.Contains(strings.ToLower(a.message), "encrypt"):

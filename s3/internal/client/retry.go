@@ -10,6 +10,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/aws/retry"
 	"github.com/aws/smithy-go"
+	"github.com/aws/smithy-go/middleware"
 	smithyhttp "github.com/aws/smithy-go/transport/http"
 )
 
@@ -49,7 +50,7 @@ func readRetryer(r *reader, n *network, e *endpoint) retryer {
 }
 
 // MaxAttempts leaves it to RetryDelay to end the loop.
-func (r retryer) MaxAttempts() int { return max(r.failures.limit, r.throttles.limit) + 2 }
+func (r retryer) MaxAttempts() int { return r.failures.limit + r.throttles.limit + 2 }
 
 func (r retryer) IsErrorRetryable(err error) bool {
 	_, ok := r.backoffFor(err)
@@ -58,9 +59,13 @@ func (r retryer) IsErrorRetryable(err error) bool {
 
 func (r retryer) RetryDelay(attempt int, err error) (time.Duration, error) {
 	b, _ := r.backoffFor(err)
-	delay := b.after(attempt)
+	nth := attempt
+	if counted, ok := errors.AsType[countedError](err); ok {
+		nth = counted.nth
+	}
+	delay := b.after(nth)
 	isBlind := !r.network.answered.Load()
-	if attempt > b.limit || isBlind && attempt > 1 && (delay > maxBlindDelay || isTimeout(err)) {
+	if nth > b.limit || isBlind && attempt > 1 && (delay > maxBlindDelay || isTimeout(err)) {
 		return 0, &retry.MaxAttemptsError{Attempt: attempt, Err: err}
 	}
 	if region := answerIn(err).region; region != "" && r.endpoint.follows {
@@ -88,6 +93,29 @@ func (r retryer) backoffFor(err error) (_ backoff, retryable bool) {
 		return r.failures, true
 	}
 	return r.failures, is[*smithyhttp.RequestSendError](err) && !isTLSMistake(err)
+}
+
+// countedError is the nth failure of its kind for one request.
+type countedError struct {
+	error
+	nth int
+}
+
+func (e countedError) Unwrap() error { return e.error }
+
+// countFailures keeps a request's throttles from using up its retries for other failures.
+func countFailures(stack *middleware.Stack) error {
+	counts := map[bool]int{}
+	count := func(ctx context.Context, in middleware.FinalizeInput, next middleware.FinalizeHandler) (middleware.FinalizeOutput, middleware.Metadata, error) {
+		out, metadata, err := next.HandleFinalize(ctx, in)
+		if err != nil {
+			kind := isThrottle(answerIn(err))
+			counts[kind]++
+			err = countedError{err, counts[kind]}
+		}
+		return out, metadata, err
+	}
+	return stack.Finalize.Insert(middleware.FinalizeMiddlewareFunc("CountFailures", count), "Retry", middleware.After)
 }
 
 func isThrottle(a answer) bool {

@@ -137,10 +137,7 @@ func TestManyJobsRace(t *testing.T) {
 func TestTheOutputIsRemovedAndClaimedByAnother(t *testing.T) {
 	t.Parallel()
 	steps := mainStepsOf(t, small("A"), step.writes)
-	// Once a job has completed its last upload it has only to tidy up, and cannot notice the loss.
-	for steps[len(steps)-1].operation != "CompleteMultipartUpload" {
-		steps = steps[:len(steps)-1]
-	}
+	steps = steps[:len(steps)-1] // That is _SUCCESS, which TestASuccessThatComesTooLateIsTakenBack has.
 	wakings := []step{{operation: "never"}, writing}
 	for i, at := range steps[slices.Index(steps, claim)+1:] {
 		for _, waking := range inTurn(wakings, i) {
@@ -161,6 +158,22 @@ func TestTheOutputIsRemovedAndClaimedByAnother(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestASuccessThatComesTooLateIsTakenBack(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, small("A").input)
+	s.wholes = append(s.wholes, files{success: ""}) // It shows for a moment, which no order of requests can prevent.
+	first, second := s.prepare(small("A")), s.prepare(small("B"))
+	steps := mainStepsOf(t, small("A"), step.writes)
+	finishFirst := first.pauseAt(steps[len(steps)-1])
+	s.removeOutput()
+	finishSecond := second.pauseAt(writing)
+	if err := finishFirst(); err == nil || len(s.visible()) > 0 {
+		t.Errorf("the first job has left %q, and the error %v", s.visible(), err)
+	}
+	must(t, finishSecond())
+	s.want(second.whole())
 }
 
 func TestTheUploadsOfOthersAreLeftAlone(t *testing.T) {

@@ -73,7 +73,7 @@ func (d *Dir) tryToClaim(ctx context.Context) (err error) {
 	// the first error is the one to tell, and the next job says what it has found.
 	undoCtx := context.WithoutCancel(ctx)
 	if s, stockErr := d.takeStock(undoCtx); stockErr == nil {
-		_ = d.release(undoCtx, s)
+		_, _ = d.release(undoCtx, s)
 	}
 	return err
 }

@@ -28,7 +28,9 @@ func (d *Dir) takeStock(ctx context.Context) (s stock, err error) {
 			return err
 		})
 	s.keys = slices.DeleteFunc(s.keys, func(key string) bool {
-		isOwn := strings.HasPrefix(key, d.own()) || s.holdsClaim && d.state != unclaimed
+		// The holder of the claim also answers for what its own committer has put there.
+		isOfNoJob := !strings.HasPrefix(key, d.temporary()+"job_")
+		isOwn := strings.HasPrefix(key, d.own()) || isOfNoJob && s.holdsClaim && d.state != unclaimed
 		return !isOwn || key == d.claimKey()
 	})
 	return s, err
@@ -71,17 +73,18 @@ func announcedIn(hashes []string, uploads []bucket.Upload) []bucket.Upload {
 }
 
 // release removes the job's objects, and its claim last, so that a job which is killed meanwhile
-// is seen to be unfinished.
-func (d *Dir) release(ctx context.Context, s stock) error {
+// is seen to be unfinished. It tells whether the job has held the claim until then.
+func (d *Dir) release(ctx context.Context, s stock) (hasHeld bool, err error) {
 	hasMarker := slices.Contains(s.keys, d.temporary()) // A job's own committer may have made one.
 	keys := slices.DeleteFunc(s.keys, func(key string) bool { return key == d.temporary() })
 	if err := d.bucket.Delete(ctx, keys...); err != nil || !s.holdsClaim {
-		return err
+		return false, err
 	}
-	if err := d.bucket.DeleteOwn(ctx, d.claimKey(), d.holdsClaim); err != nil || !hasMarker {
-		return err
+	hasHeld, err = d.bucket.DeleteOwn(ctx, d.claimKey(), d.holdsClaim)
+	if err == nil && hasHeld && hasMarker {
+		err = d.bucket.Delete(ctx, d.temporary())
 	}
-	return d.bucket.Delete(ctx, d.temporary())
+	return hasHeld, err
 }
 
 // AbortJob implements [objectstore.Output]. If it fails, the claim stays, and tells the next job.
@@ -103,7 +106,7 @@ func (d *Dir) AbortJob(ctx context.Context, _ bool) error {
 		err = d.bucket.AbortAll(ctx, uploads)
 	}
 	if err == nil {
-		err = d.release(ctx, s)
+		_, err = d.release(ctx, s)
 	}
 	if err == nil {
 		d.state = unclaimed
@@ -131,13 +134,18 @@ func (d *Dir) takeBack(ctx context.Context) error {
 	return err
 }
 
-// AbortJobsAmong is for one who is about to delete keys. If those hold the _temporary of a job,
-// it aborts that job's uploads, which nothing could tell from others afterwards.
-func AbortJobsAmong(ctx context.Context, b *bucket.Bucket, keys []string) error {
+// EndJobsAmong is for one who is about to delete keys. If those hold the _temporary of a job, it
+// aborts that job's uploads, which nothing could tell from others afterwards. Then it removes the
+// claim, so that a job which is still committing fails before any of its files goes.
+func EndJobsAmong(ctx context.Context, b *bucket.Bucket, keys []string) error {
 	type job struct{ prefix, own string }
 	hashes := map[job][]string{}
+	var claims []string
 	for _, key := range keys {
-		own, isAnnouncement := strings.CutSuffix(key[:strings.LastIndexByte(key, '/')+1], "/"+keysName)
+		if strings.HasSuffix(key, "/"+layout.Temporary+"/"+claimName) {
+			claims = append(claims, key)
+		}
+		own, isAnnouncement := strings.CutSuffix(bucket.ParentPrefix(key), "/"+keysName)
 		prefix, isOfJob := strings.CutSuffix(path.Dir(own), "/"+layout.Temporary)
 		if isAnnouncement && isOfJob {
 			j := job{prefix + "/", own + "/"}
@@ -156,5 +164,5 @@ func AbortJobsAmong(ctx context.Context, b *bucket.Bucket, keys []string) error 
 			return err
 		}
 	}
-	return nil
+	return b.Delete(ctx, claims...)
 }

@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
-	"github.com/howdah-mr/howdah/internal/format/layout"
 	"github.com/howdah-mr/howdah/s3/internal/bucket"
 )
 
@@ -18,23 +16,35 @@ func (d *Dir) CommittedTasks(ctx context.Context) ([]string, error) {
 }
 
 // CommitJob implements [objectstore.Output].
-func (d *Dir) CommitJob(ctx context.Context, tasks []string, markSuccess bool) (err error) {
-	switch d.state {
-	case unclaimed:
-		err = errors.New("the job has been aborted")
-	case claimed:
-		if err = d.place(ctx, tasks, markSuccess); err != nil && d.state == claimed {
-			err = errors.Join(err, d.takeBack(context.WithoutCancel(ctx)))
-		}
-	}
-	if err == nil && markSuccess {
-		// All is in place, so a cancellation comes too late.
-		err = d.markSuccess(context.WithoutCancel(ctx))
-	}
-	if err != nil {
+func (d *Dir) CommitJob(ctx context.Context, tasks []string, markSuccess bool) error {
+	if err := d.commit(ctx, tasks, markSuccess); err != nil {
 		return fmt.Errorf("commit the job's output: %w", err)
 	}
 	return nil
+}
+
+func (d *Dir) commit(ctx context.Context, tasks []string, markSuccess bool) error {
+	// Once all is in place, a cancellation comes too late.
+	lasting := context.WithoutCancel(ctx)
+	switch {
+	case d.state == unclaimed:
+		return errors.New("the job has been aborted")
+	case d.state != claimed && markSuccess: // The job's own committer has run since, and may have moved files.
+		return d.markSuccess(lasting)
+	case d.state != claimed:
+		return nil
+	}
+	err := d.place(ctx, tasks, markSuccess)
+	if err != nil && d.state == claimed {
+		return errors.Join(err, d.takeBack(lasting))
+	}
+	if err != nil || !markSuccess {
+		return err
+	}
+	if err := d.markSuccess(lasting); err != nil {
+		return err
+	}
+	return d.confirmSuccess(lasting)
 }
 
 // place makes the files visible, and gives up the claim.
@@ -51,7 +61,7 @@ func (d *Dir) place(ctx context.Context, tasks []string, markSuccess bool) error
 	// A task may write a _SUCCESS of its own, if the job writes none. That too comes last.
 	others := slices.Clone(files.Uploads)
 	var success []bucket.Upload
-	if i := slices.IndexFunc(others, func(u bucket.Upload) bool { return u.Key == d.prefix()+layout.Success }); i >= 0 {
+	if i := slices.IndexFunc(others, func(u bucket.Upload) bool { return u.Key == d.successKey() }); i >= 0 {
 		success = append(success, others[i])
 		others = slices.Delete(others, i, i+1)
 	}
@@ -63,20 +73,22 @@ func (d *Dir) place(ctx context.Context, tasks []string, markSuccess bool) error
 		return err
 	}
 
-	// Whoever has removed the claim meanwhile may have removed files too.
 	s, err := d.takeStock(ctx)
-	if err == nil && !s.holdsClaim {
-		err = d.bucket.Error("commit", d.key, errClaimLost)
-	}
-	if err == nil {
-		err = d.release(ctx, s)
-	}
 	if err != nil {
 		return err
 	}
-	if d.state = committed; len(success) > 0 {
-		d.state = announced
+	hasHeld, err := d.release(ctx, s)
+	if err != nil {
+		return err
 	}
+	if !hasHeld { // Whoever has removed the claim may have removed files too.
+		return d.bucket.Error("commit", d.key, errClaimLost)
+	}
+	d.state = committed
+	if len(success) == 0 {
+		return nil
+	}
+	d.state, d.successMark = announced, success[0].Mark
 	return d.complete(context.WithoutCancel(ctx), success)
 }
 
@@ -108,19 +120,4 @@ func (d *Dir) prepare(ctx context.Context, tasks []string, markSuccess bool) (ma
 
 func (d *Dir) complete(ctx context.Context, uploads []bucket.Upload) error {
 	return bucket.Each(ctx, uploads, func(_ int, u bucket.Upload) error { return d.bucket.Complete(ctx, u, bucket.New) })
-}
-
-// markSuccess leaves the files in place if it fails. The server may act on a request long after
-// its sender has given up, and _SUCCESS must then not stand beside less than the whole.
-func (d *Dir) markSuccess(ctx context.Context) error {
-	d.state = announced
-	key := d.prefix() + layout.Success
-	err := d.bucket.PutBytes(ctx, key, nil, bucket.New)
-	if err == nil {
-		return nil
-	}
-	if !errors.Is(err, fs.ErrExist) {
-		_ = d.bucket.Delete(ctx, key) // If it stays, it tells the truth.
-	}
-	return fmt.Errorf("all the files are in place, but %s could not be written: %w", layout.Success, err)
 }

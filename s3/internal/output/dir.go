@@ -46,7 +46,8 @@ type Dir struct {
 	older map[string]bool // the IDs of the uploads that were open by then
 	state state
 	// placed has the files that the commit may have made visible.
-	placed manifest
+	placed      manifest
+	successMark string
 
 	work *WorkDir // an attempt's
 }

@@ -77,7 +77,7 @@ func (d *Dir) readManifests(ctx context.Context, tasks []string) (sum manifest, 
 // checkNames refuses two files of one name, or a file with the name of a directory. S3 would
 // let the one replace or hide the other.
 func (d *Dir) checkNames(m manifest, markSuccess bool) error {
-	isFile := map[string]bool{d.prefix() + layout.Success: markSuccess}
+	isFile := map[string]bool{d.successKey(): markSuccess}
 	clash := func(key string) error {
 		return fmt.Errorf("two tasks wrote %s%s: a file's name must hold its task's number, "+
 			"as the leaf name that output.Multiple is given does: %w", d.bucket.Root, key, fs.ErrExist)

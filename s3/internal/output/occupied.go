@@ -34,7 +34,7 @@ func (d *Dir) explain(ctx context.Context, err error) error {
 func (d *Dir) survey(ctx context.Context) (files string, isWhole, hasTemporary bool) {
 	_ = bucket.Together(
 		func() (err error) {
-			isWhole, err = exists(ctx, d.bucket, d.prefix()+layout.Success)
+			isWhole, err = exists(ctx, d.bucket, d.successKey())
 			return err
 		},
 		func() (err error) {

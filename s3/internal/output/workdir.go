@@ -103,15 +103,24 @@ func (w *WorkDir) List(dir string) (children []filesystem.FileStatus) {
 func (w *WorkDir) HasFiles(top string) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for key, e := range w.entries {
-		if e.writer != nil && isWithin(key, top) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(w.keysAt(top), func(key string) bool { return w.entries[key].writer != nil })
 }
 
-func isWithin(key, top string) bool { return key == top || strings.HasPrefix(key, top+"/") }
+// keysAt returns those of the entries at and below top.
+func (w *WorkDir) keysAt(top string) (keys []string) {
+	e, ok := w.entries[top]
+	if !ok {
+		return nil
+	}
+	if e.writer == nil {
+		for key := range w.entries {
+			if strings.HasPrefix(key, top+"/") {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return append(keys, top)
+}
 
 var errBadName = errors.New("a job's output on S3 cannot hold _temporary, nor a name with a control character")
 
@@ -187,12 +196,12 @@ func (f *pendingFile) Close() error {
 func (w *WorkDir) RemoveAll(ctx context.Context, top string) error {
 	var writers []*transfer.Writer
 	w.mu.Lock()
-	maps.DeleteFunc(w.entries, func(key string, e entry) bool {
-		if e.writer != nil && isWithin(key, top) {
-			writers = append(writers, e.writer)
+	for _, key := range w.keysAt(top) {
+		if writer := w.entries[key].writer; writer != nil {
+			writers = append(writers, writer)
 		}
-		return isWithin(key, top)
-	})
+		delete(w.entries, key)
+	}
 	w.mu.Unlock()
 	// Each one must give back its memory, whatever has become of the others.
 	errs := make([]error, len(writers))

@@ -61,7 +61,8 @@ func (h *Head) copyTo(ctx context.Context, to []byte, offset int64) int {
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.wasRead = true; !h.isWhole {
+	h.wasRead = true
+	if !h.isWhole {
 		return 0
 	}
 	to = to[:min(int64(len(to)), h.end-offset)]

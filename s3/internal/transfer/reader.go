@@ -174,7 +174,8 @@ func (r *Reader) Close() error {
 		return r.usable("close")
 	}
 	r.restart()
-	if r.isClosed = true; r.source.Release != nil {
+	r.isClosed = true
+	if r.source.Release != nil {
 		r.source.Release()
 	}
 	return nil

@@ -2,6 +2,7 @@ package transfer
 
 import (
 	"context"
+	"sync"
 
 	"github.com/howdah-mr/howdah/internal/io/objectstore"
 )
@@ -13,7 +14,7 @@ type span struct {
 	// wait in the connection.
 	arrived chan filled
 	err     error // is set before arrived is closed
-	loan    int
+	repay   func()
 	cancel  context.CancelFunc
 }
 
@@ -31,8 +32,10 @@ func (f filled) free() {
 
 // startSpan fetches a range into as many bytes as have been borrowed for it.
 func startSpan(ctx context.Context, source *Source, start, end int64, loan int) *span {
-	s := &span{end: end, loan: loan, arrived: make(chan filled, loan/chunkSize+1)}
+	s := &span{end: end, arrived: make(chan filled, loan/chunkSize+1)}
 	ctx, s.cancel = context.WithCancel(ctx)
+	s.repay = sync.OnceFunc(func() { objectstore.Repay(loan) })
+	context.AfterFunc(ctx, s.repay) // A task may never close its file.
 	go func() {
 		defer close(s.arrived)
 		body := source.open(ctx, start, end)
@@ -63,5 +66,5 @@ func (s *span) drop() {
 	for unread := range s.arrived {
 		unread.free()
 	}
-	objectstore.Repay(s.loan)
+	s.repay()
 }

@@ -37,7 +37,8 @@ func (w *window) nextRequest(position, wanted, requested int64) int64 {
 	if w.isInPiece && !isInPiece { // The last record is a long one. It is not likely to go on for long.
 		w.runStart, ahead = position, 0
 	}
-	if w.isInPiece = isInPiece; isInPiece {
+	w.isInPiece = isInPiece
+	if isInPiece {
 		limit = min(limit, pieceEnd)
 		if !w.jumpsAbout {
 			ahead = maxAhead
