@@ -25,7 +25,7 @@ func (f *fileSystem) Open(ctx context.Context, p filesystem.Path) (io.ReadSeekCl
 		return f.openPieces(ctx, key, pieces), nil
 	}
 	if f.isPending(key) {
-		return nil, f.bucket.Error("open", key, errPending)
+		return nil, f.bucket.Error("open", key, objectstore.ErrPending)
 	}
 	object, err := f.findFile(ctx, "open", key)
 	if err != nil {

@@ -3,7 +3,6 @@ package s3
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -101,9 +100,6 @@ func (f *fileSystem) isPending(key string) bool {
 	work := output.WorkDirOf(f.bucket, key)
 	return work != nil && work.HasFiles(key)
 }
-
-var errPending = fmt.Errorf("on S3, what a task writes in its work directory cannot be read or renamed "+
-	"before the job has committed. Build such a file on the local disk, and then copy it there: %w", errors.ErrUnsupported)
 
 func (f *fileSystem) Uploads(ctx context.Context, dir filesystem.Path) ([]objectstore.Upload, error) {
 	key, err := f.keyOf(dir)

@@ -226,3 +226,12 @@ func TestThrottlingLeavesTheRetriesForOtherFailures(t *testing.T) {
 	_, err := b.fsys.List(t.Context(), b.root.Join("dir"))
 	check(t, err)
 }
+
+// Only a real server looks at the region of a signature.
+func TestServerMayNameTheRegion(t *testing.T) {
+	b := newBucket(t, s3test.Default, "fs.s3a.endpoint.region", "")
+	b.plant("file")
+	if got, err := io.ReadAll(b.open("file")); string(got) != "file" {
+		t.Errorf("got %q, and the error %v", got, err)
+	}
+}

@@ -31,9 +31,6 @@ func (f *fileSystem) RemoveAll(ctx context.Context, p filesystem.Path) error {
 	if err != nil || len(objects) == 0 {
 		return err
 	}
-	if err := output.EndJobsAmong(ctx, f.bucket, bucket.KeysOf(objects)); err != nil {
-		return err
-	}
 	return f.remove(ctx, key, objects)
 }
 
@@ -51,8 +48,12 @@ func (f *fileSystem) objectsAt(ctx context.Context, key string) ([]bucket.Object
 	}
 }
 
-// remove deletes the objects at key.
+// remove deletes the objects at key. That ends a job whose output is among them, even if they have
+// been copied elsewhere, as to the trash: its uploads cannot follow.
 func (f *fileSystem) remove(ctx context.Context, key string, objects []bucket.Object) error {
+	if err := output.EndJobsAmong(ctx, f.bucket, bucket.KeysOf(objects)); err != nil {
+		return err
+	}
 	successes, others := splitOffSuccess(objects)
 	batches := [][]bucket.Object{successes, others}
 	if isDir := objects[0].Key != key; isDir && len(successes) == 0 {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
 	"github.com/howdah-mr/howdah/s3/internal/bucket"
 )
@@ -41,7 +42,7 @@ func (f *fileSystem) checkRename(ctx context.Context, source, target string) ([]
 	case strings.HasPrefix(target, source+"/"):
 		return nil, f.bucket.Error("rename", source, fmt.Errorf("it cannot be moved into itself: %w", fs.ErrInvalid))
 	case f.isPending(source):
-		return nil, f.bucket.Error("rename", source, errPending)
+		return nil, f.bucket.Error("rename", source, objectstore.ErrPending)
 	}
 	var objects []bucket.Object
 	err := bucket.Together(

@@ -114,3 +114,18 @@ func TestRemoveAllTakesASuccessThatComesMeanwhile(t *testing.T) {
 		t.Errorf("%q is left", left)
 	}
 }
+
+func TestMovingAKilledJobsOutputAbortsItsUploads(t *testing.T) {
+	b := newBucket(t, s3test.Default)
+	out, err := b.fsys.Output(b.root.Join("out"), func() string { return "job_1" })
+	check(t, err)
+	check(t, out.Claim(t.Context()))
+	check(t, out.SetupTask(t.Context(), "attempt_1"))
+	check(t, b.write(strings.TrimPrefix(out.WorkDir("attempt_1").Path(), "/")+"/part", nil))
+	check(t, out.CommitTask(t.Context(), "attempt_1", "task_1"))
+	if len(b.Uploads(t, "out/")) != 1 {
+		t.Fatal("the task has left no upload")
+	}
+	check(t, b.fsys.Rename(t.Context(), b.root.Join("out"), b.root.Join("trash/out")))
+	b.wantNoUpload()
+}

@@ -48,10 +48,12 @@ const errMismatch = baddata.Kind("schema mismatch")
 
 // IsPermanent tells whether Permanent has marked err, or it is a denied permission, or
 // a regular expression has exceeded a limit, or a value does not fit its schema, or a record
-// names a file that it may not go to, or the job has no directory for a file.
+// names a file that it may not go to, or the job has no directory for a file, or a task reads
+// back a file that is an open upload.
 func IsPermanent(err error) bool {
 	return errors.As(err, new(permanentError)) || errors.Is(err, fs.ErrPermission) || errors.Is(err, java.ErrMatchLimit) ||
-		errors.Is(err, errMismatch) || errors.Is(err, output.ErrBadFileName) || errors.Is(err, commit.ErrNoDirectory)
+		errors.Is(err, errMismatch) || errors.Is(err, output.ErrBadFileName) || errors.Is(err, commit.ErrNoDirectory) ||
+		errors.Is(err, objectstore.ErrPending)
 }
 
 // inputError makes a reader's error permanent if the next attempt would read the same

@@ -2,6 +2,8 @@ package objectstore
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io/fs"
 
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -31,6 +33,10 @@ type Output interface {
 	CommitTask(ctx context.Context, attempt, task string) error
 	AbortTask(ctx context.Context, attempt string) error
 }
+
+// ErrPending is for a use of a file that is an open upload.
+var ErrPending = fmt.Errorf("on S3, what a task writes in its work directory cannot be read or renamed "+
+	"before the job has committed. Build such a file on the local disk, and then copy it there: %w", errors.ErrUnsupported)
 
 // Occupied tells what was found in the place of a job's output.
 type Occupied struct {

@@ -47,20 +47,28 @@ func (b *Bucket) Head(ctx context.Context, key string) (Object, error) {
 }
 
 func (b *Bucket) head(ctx context.Context, key string) (*s3.HeadObjectOutput, error) {
-	answer, err := b.API.HeadObject(ctx, &s3.HeadObjectInput{Bucket: &b.Bucket, Key: &key})
-	switch status := statusOf(err); {
-	case status == http.StatusNotFound, b.isDeniedAsMissing(ctx, key, err):
-		return nil, b.Error("stat", key, fs.ErrNotExist)
-	case status >= http.StatusMultipleChoices && status < http.StatusInternalServerError:
+	request := &s3.HeadObjectInput{Bucket: &b.Bucket, Key: &key}
+	answer, err := b.API.HeadObject(ctx, request)
+	if status := statusOf(err); isRefusal(status) {
 		// A refusal of HEAD has no body, and so no reason.
 		other, reason := b.API.GetObject(ctx, &s3.GetObjectInput{Bucket: &b.Bucket, Key: &key, Range: new("bytes=0-0")})
 		if reason == nil {
 			_ = other.Body.Close()
-		} else if statusOf(reason) == status {
+		}
+		if statusOf(reason) == status {
 			err = reason
+		} else { // The client may have learnt from the reason, as it does of a wrong region.
+			answer, err = b.API.HeadObject(ctx, request)
 		}
 	}
+	if statusOf(err) == http.StatusNotFound || b.isDeniedAsMissing(ctx, key, err) {
+		return nil, b.Error("stat", key, fs.ErrNotExist)
+	}
 	return answer, b.failure(ctx, "stat", key, err)
+}
+
+func isRefusal(status int) bool {
+	return status >= http.StatusMultipleChoices && status < http.StatusInternalServerError && status != http.StatusNotFound
 }
 
 // isDeniedAsMissing is for a user who may list only some prefixes. S3 may deny such a user a key

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"regexp"
 	"strings"
 	"time"
 
@@ -80,7 +81,11 @@ func answerIn(err error) (a answer) {
 		return a
 	}
 	sent := response.Request.Header
-	switch region := response.Header.Get("X-Amz-Bucket-Region"); a.status {
+	region := response.Header.Get("X-Amz-Bucket-Region")
+	if match := expectedRegion.FindStringSubmatch(a.message); match != nil {
+		region = match[1]
+	}
+	switch a.status {
 	case http.StatusMovedPermanently, http.StatusTemporaryRedirect, http.StatusBadRequest:
 		if regionName.MatchString(region) && !strings.Contains(sent.Get("Authorization"), "/"+region+"/s3/") {
 			a.region = region
@@ -94,3 +99,6 @@ func answerIn(err error) (a answer) {
 	}
 	return a
 }
+
+// expectedRegion is how a server that sends no header for it names the right region.
+var expectedRegion = regexp.MustCompile(`(?i)expecting ['"]([a-z0-9-]+)['"]`)

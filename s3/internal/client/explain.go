@@ -10,7 +10,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -86,13 +85,8 @@ func (c *Client) explain(err *smithy.OperationError) (text string, kind error) {
 // unknownUser is what versitygw says of an access key, with the status 404.
 const unknownUser = "XAdminUserNotFound"
 
-var expectedRegion = regexp.MustCompile(`(?i)expecting ['"]([a-z0-9-]+)['"]`)
-
 func (c *Client) explainAnswer(a answer, operation string) string {
 	key, e := c.settings.key, c.endpoint
-	if match := expectedRegion.FindStringSubmatch(a.message); match != nil {
-		a.region = match[1]
-	}
 	// Where a body has no code, the SDK makes one from the status.
 	bare := strings.ReplaceAll(http.StatusText(a.status), " ", "")
 	isBare := a.code == "" || a.code == bare || a.code == "UnknownError"

@@ -45,7 +45,7 @@ func TestRefusalsOfTheServerAreExplainedAtOnce(t *testing.T) {
 		{501, "NotImplemented", "", "501 NotImplemented", nil},
 	} {
 		var requests atomic.Int32
-		client := open(t, keys+quickly+"session.token="+testToken+" endpoint="+serve(t, func(w http.ResponseWriter, _ *http.Request) {
+		client := open(t, keys+quickly+"session.token="+testToken+" endpoint.region=us-east-2 endpoint="+serve(t, func(w http.ResponseWriter, _ *http.Request) {
 			requests.Add(1)
 			refuse(w, c.status, c.code, c.message)
 		}))

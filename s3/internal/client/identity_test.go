@@ -171,6 +171,7 @@ func TestBadCredentialsAreNotPassedOver(t *testing.T) {
 		{"", "", "no credentials: set fs.s3a.access.key"},
 		{envKeys, "aws.credentials.provider=" + simpleClass, "no credentials"},
 		{envKeys, "access.key=" + testID, "fs.s3a.secret.key: they must be set together"},
+		{"AWS_ACCESS_KEY_ID=" + testID, "", "AWS_SECRET_ACCESS_KEY: they must be set together"},
 		{envKeys, "session.token=" + testToken, "they must be set together"},
 		{"", keys + role + "forbidden", "(fs.s3a.assumed.role.arn): the service answered AccessDenied"},
 		{"", role + "role", "fs.s3a.assumed.role.credentials.provider"},

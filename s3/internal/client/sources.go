@@ -42,6 +42,10 @@ type source struct {
 
 var anonymous = source{name: "an anonymous user", provider: fixed(aws.Credentials{}, nil)}
 
+// halfSet is for one key without the other. Hadoop and the SDK would go on to the next source,
+// and so become someone else.
+var halfSet = fixed(aws.Credentials{}, errors.New("they must be set together"))
+
 func fixed(c aws.Credentials, err error) aws.CredentialsProvider {
 	return aws.CredentialsProviderFunc(func(context.Context) (aws.Credentials, error) { return c, err })
 }
@@ -86,8 +90,7 @@ func (f *sourceFinder) keys(withToken bool) source {
 	case id != "" && secret != "" && withToken == (token != ""):
 		s.provider = credentials.NewStaticCredentialsProvider(id, secret, token)
 	case (id == "") != (secret == ""), id == "" && token != "":
-		// Hadoop would go on to the next source, and so become someone else.
-		s.provider = fixed(aws.Credentials{}, errors.New("they must be set together"))
+		s.provider = halfSet
 	}
 	return s
 }
@@ -110,6 +113,8 @@ func (f *sourceFinder) environment() source {
 		if c.SessionToken != "" {
 			s.name += ", with AWS_SESSION_TOKEN"
 		}
+	} else if os.Getenv("AWS_ACCESS_KEY_ID")+os.Getenv("AWS_SECRET_ACCESS_KEY") != "" {
+		s.provider = halfSet
 	}
 	return s
 }

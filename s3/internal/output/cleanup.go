@@ -2,6 +2,7 @@ package output
 
 import (
 	"context"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -92,7 +93,14 @@ func (d *Dir) AbortJob(ctx context.Context, _ bool) error {
 	if d.state != claimed {
 		return nil
 	}
-	ctx = context.WithoutCancel(ctx)
+	if err := d.abort(context.WithoutCancel(ctx)); err != nil {
+		return fmt.Errorf(`%w. The job may have left open uploads, which "howdah fs -rm -r" of %s%s aborts`, err, d.bucket.Root, d.key)
+	}
+	d.state = unclaimed
+	return nil
+}
+
+func (d *Dir) abort(ctx context.Context) error {
 	if err := d.takeBack(ctx); err != nil {
 		return err
 	}
@@ -107,9 +115,6 @@ func (d *Dir) AbortJob(ctx context.Context, _ bool) error {
 	}
 	if err == nil {
 		_, err = d.release(ctx, s)
-	}
-	if err == nil {
-		d.state = unclaimed
 	}
 	return err
 }
