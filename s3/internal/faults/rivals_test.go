@@ -18,6 +18,7 @@ import (
 // Two steps of the small job.
 var (
 	claim   = step{operation: "PutObject", target: "out/_temporary/_claim"}
+	release = step{operation: "DeleteObject", target: claim.target}
 	writing = step{operation: "UploadPart", target: "out/part-r-00001 1"}
 )
 
@@ -137,7 +138,7 @@ func TestManyJobsRace(t *testing.T) {
 func TestTheOutputIsRemovedAndClaimedByAnother(t *testing.T) {
 	t.Parallel()
 	steps := mainStepsOf(t, small("A"), step.writes)
-	steps = steps[:len(steps)-1] // That is _SUCCESS, which TestASuccessThatComesTooLateIsTakenBack has.
+	steps = steps[:slices.Index(steps, release)] // No claim protects the job from there on. The next test is for that.
 	wakings := []step{{operation: "never"}, writing}
 	for i, at := range steps[slices.Index(steps, claim)+1:] {
 		for _, waking := range inTurn(wakings, i) {
@@ -165,8 +166,7 @@ func TestASuccessThatComesTooLateIsTakenBack(t *testing.T) {
 	s := newSite(t, small("A").input)
 	s.wholes = append(s.wholes, files{success: ""}) // It shows for a moment, which no order of requests can prevent.
 	first, second := s.prepare(small("A")), s.prepare(small("B"))
-	steps := mainStepsOf(t, small("A"), step.writes)
-	finishFirst := first.pauseAt(steps[len(steps)-1])
+	finishFirst := first.pauseAt(step{operation: "PutObject", target: "out/" + success})
 	s.removeOutput()
 	finishSecond := second.pauseAt(writing)
 	if err := finishFirst(); err == nil || len(s.visible()) > 0 {
