@@ -31,6 +31,8 @@ func (f *fileSystem) CheckConditions(ctx context.Context, dir filesystem.Path) (
 	})
 }
 
+func (f *fileSystem) CheckEncryption() error { return f.client.CheckEncryption() }
+
 func wantRefusal(operation string, err error) error {
 	switch {
 	case errors.Is(err, fs.ErrExist):
@@ -49,7 +51,8 @@ func (f *fileSystem) tryUpload(ctx context.Context, key string, check func(bucke
 		return err
 	}
 	part, err := f.bucket.Send(ctx, upload, 0, strings.NewReader("part"))
-	if upload.Parts = []bucket.Part{part}; err == nil {
+	if err == nil {
+		upload.Parts = []bucket.Part{part}
 		err = check(upload)
 	}
 	return errors.Join(err, f.bucket.Abort(context.WithoutCancel(ctx), upload))

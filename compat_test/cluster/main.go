@@ -93,7 +93,7 @@ func parseFlags() (options cluster.Options, dirs directories, s3 s3Flags) {
 	return options, dirs, s3
 }
 
-func serve(ctx context.Context, options cluster.Options, dirs directories) error {
+func serve(ctx context.Context, options cluster.Options, dirs directories, clientEnv ...string) error {
 	log.Print("Starting. The first run also fetches Hadoop.")
 	c, err := cluster.Start(ctx, options)
 	if err != nil {
@@ -116,7 +116,7 @@ func serve(ctx context.Context, options cluster.Options, dirs directories) error
 	if c.Login != nil {
 		log.Printf("%s has a ticket, and the keytab %s", c.Login.Principal, c.Login.Keytab)
 	}
-	announce(c.URI, c.Env())
+	announce(c.URI, append(c.Env(), clientEnv...))
 	<-ctx.Done()
 	return c.Stop()
 }

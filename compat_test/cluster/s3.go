@@ -38,15 +38,20 @@ func serveS3(ctx context.Context, options cluster.Options, dirs directories, alo
 	log.Printf("  howdah example province %s %s", server.Path("sample.txt"), server.Path("out"))
 
 	settings := server.Settings()
-	maps.Copy(settings, options.Settings)
 	hadoopDir := filepath.Join(root, "hadoop")
 	if err := os.MkdirAll(hadoopDir, 0o755); err != nil {
 		return err
 	}
 	if !alone {
+		// The nodes share these site files, and the history would show any keys in them.
+		delete(settings, "fs.s3a.access.key")
+		delete(settings, "fs.s3a.secret.key")
+		settings["fs.s3a.aws.credentials.provider"] = "software.amazon.awssdk.auth.credentials.EnvironmentVariableCredentialsProvider"
+		maps.Copy(settings, options.Settings)
 		options.Settings, options.Dir = settings, hadoopDir
-		return serve(ctx, options, dirs)
+		return serve(ctx, options, dirs, "AWS_ACCESS_KEY_ID="+s3test.AccessKey, "AWS_SECRET_ACCESS_KEY="+s3test.SecretKey)
 	}
+	maps.Copy(settings, options.Settings)
 	if err := cluster.WriteClientConf(hadoopDir, settings); err != nil {
 		return err
 	}

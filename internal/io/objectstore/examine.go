@@ -15,6 +15,8 @@ type Examiner interface {
 	// CheckConditions tries whether the server refuses to write over an object when it is told to.
 	// It tries nothing if the settings have turned that off.
 	CheckConditions(ctx context.Context, dir filesystem.Path) (areUsed bool, _ error)
+	// CheckEncryption fails if the server has not confirmed the encryption that an earlier write asked for.
+	CheckEncryption() error
 	// CheckUploads tries whether an open upload is hidden, is listed by a prefix, and can be aborted.
 	CheckUploads(ctx context.Context, dir filesystem.Path) error
 	// Erase is RemoveAll, but it aborts all uploads below dir, and gives its parent no marker.

@@ -126,7 +126,7 @@ func build(ctx context.Context, c *conf.Configuration, bucket string) (*Client, 
 		// Many servers know none of the checksums that the SDK would add by itself.
 		o.RequestChecksumCalculation = aws.RequestChecksumCalculationWhenRequired
 		o.ResponseChecksumValidation = validation
-		o.APIOptions = append(o.APIOptions, additions.install, countFailures, checkAnswers, r.secrets.install)
+		o.APIOptions = append(o.APIOptions, additions.install, countFailures, client.encryption.watchAnswers, checkAnswers, r.secrets.install)
 	})
 	return client, nil
 }

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"strings"
+	"sync/atomic"
 )
 
 const (
@@ -20,13 +21,17 @@ type encryption struct {
 	create    http.Header // for a request that makes an object
 	access    http.Header // for one that reads an object or adds a part
 	source    http.Header // for one that copies an object
+
+	algorithmKey string
+	// isUnconfirmed tells that the server has made an object without saying that it is encrypted.
+	isUnconfirmed atomic.Bool
 }
 
 func readEncryption(r *reader) *encryption {
 	algorithm, algorithmKey := readRenamed(r, "encryption.algorithm", "server-side-encryption-algorithm")
 	key, keyKey := readRenamed(r, "encryption.key", "server-side-encryption.key")
 	pairs := r.pairs("encryption.context")
-	e := &encryption{algorithm: r.note("encryption.algorithm", strings.ToUpper(algorithm)), create: http.Header{}}
+	e := &encryption{algorithm: r.note("encryption.algorithm", strings.ToUpper(algorithm)), algorithmKey: algorithmKey, create: http.Header{}}
 	r.note("encryption.key", key)
 
 	// A bucket may opt out of an encryption that is set for all.

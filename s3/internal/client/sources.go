@@ -57,6 +57,9 @@ func renewEarly(o *aws.CredentialsCacheOptions) { o.ExpiryWindow = time.Minute }
 func loadShared(ctx context.Context) (aws.Config, error) {
 	shared, err := loadConfig(ctx, config.WithCredentialsProvider(aws.AnonymousCredentials{}))
 	if err != nil {
+		if bundle := os.Getenv("AWS_CA_BUNDLE"); bundle != "" && strings.Contains(err.Error(), "CA bundle") {
+			return shared, fmt.Errorf("AWS_CA_BUNDLE is %s: %w", bundle, err)
+		}
 		return shared, fmt.Errorf("in the AWS_* variables or the profile (AWS_PROFILE): %w", err)
 	}
 	return shared, nil

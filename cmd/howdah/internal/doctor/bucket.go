@@ -55,6 +55,7 @@ func examineBucket(ctx context.Context, c *conf.Configuration, arg string, stdou
 		{"listing", needing("s3:ListBucket", e.checkListing), []string{"settings"}},
 		{"leftovers", needing("s3:ListBucketMultipartUploads", e.checkLeftovers), []string{"listing"}},
 		{"writing", needing("s3:PutObject", e.checkWriting), []string{"listing"}},
+		{"encryption", e.checkEncryption, []string{"writing"}},
 		{"reading", needing("s3:GetObject", e.checkReading), []string{"writing"}},
 		{"conditions", needing("s3:PutObject, s3:GetObject and s3:AbortMultipartUpload", e.checkConditions), []string{"reading"}},
 		{"uploads", needing("s3:ListBucketMultipartUploads and s3:AbortMultipartUpload", e.checkUploads), []string{"writing"}},
@@ -124,6 +125,10 @@ func (e *bucketExamination) checkWriting(ctx context.Context) (string, error) {
 	}
 	_, err = io.WriteString(file, trialInput)
 	return "wrote a file in " + e.scratch.String(), errors.Join(err, file.Close())
+}
+
+func (e *bucketExamination) checkEncryption(context.Context) (string, error) {
+	return "the server confirms all that the settings ask for", e.store.CheckEncryption()
 }
 
 func (e *bucketExamination) checkReading(ctx context.Context) (string, error) {

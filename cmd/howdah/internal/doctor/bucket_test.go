@@ -27,6 +27,12 @@ func answerWith(status int) s3test.Fault {
 	return func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(status) }
 }
 
+func confirmEncryption(w http.ResponseWriter, r *http.Request, server http.Handler) {
+	const header = "X-Amz-Server-Side-Encryption"
+	w.Header().Set(header, r.Header.Get(header))
+	server.ServeHTTP(w, r)
+}
+
 // backdate makes each listed upload one of long ago.
 func backdate(w http.ResponseWriter, r *http.Request, server http.Handler) {
 	answer := httptest.NewRecorder()
@@ -47,14 +53,16 @@ func TestBucket(t *testing.T) {
 	for name, test := range map[string]struct {
 		operation string
 		fault     s3test.Fault
-		setting   string // is set to false
+		setting   string // is KEY=VALUE
 		want      string // matches the report
 		leaves    bool
 	}{
 		"sound":             {want: `^ok +settings +.*127\.0\.0\.1.*ok +job .*ok +deleting`},
 		"old upload":        {operation: "ListMultipartUploads", fault: backdate, want: `ok +leftovers +found 1 upload .*dir/theirs, since 2020-02-03`},
 		"whole keys":        {operation: "ListMultipartUploads", fault: onlyWholeKeys, want: `FAILED +uploads .*by a prefix.*ok +job`},
-		"no conditions":     {setting: "fs.s3a.create.conditional.enabled", want: `ok +conditions +not tried`},
+		"no conditions":     {setting: "fs.s3a.create.conditional.enabled=false", want: `ok +conditions +not tried`},
+		"encrypts":          {setting: "fs.s3a.encryption.algorithm=AES256", operation: "PutObject", fault: confirmEncryption, want: `ok +encryption`},
+		"no encryption":     {setting: "fs.s3a.encryption.algorithm=AES256", want: `FAILED +encryption +fs.s3a.encryption.algorithm is AES256.*ok +job`},
 		"no listing":        {operation: "ListObjectsV2", fault: s3test.Denied, want: `FAILED +listing .*s3:ListBucket\n.*skipped +job`},
 		"no bucket":         {operation: "ListObjectsV2", fault: s3test.Refuse(404, "NoSuchBucket"), want: `FAILED +listing .*bucket.*skipped +writing`},
 		"no writing":        {operation: "PutObject", fault: s3test.Denied, want: `FAILED +writing .*s3:PutObject`},
@@ -75,8 +83,8 @@ func TestBucket(t *testing.T) {
 			if test.fault != nil {
 				relay.Inject(s3test.Operation(test.operation, ""), test.fault)
 			}
-			if test.setting != "" {
-				c.SetBoolean(test.setting, false)
+			if key, value, ok := strings.Cut(test.setting, "="); ok {
+				c.Set(key, value)
 			}
 			var report strings.Builder
 			err := Run(t.Context(), c, []string{server.Path("dir")}, &report, func(err error) { fmt.Fprintln(&report, err) })
