@@ -17,7 +17,7 @@ var _ objectstore.Examiner = (*fileSystem)(nil)
 
 func (f *fileSystem) CheckConditions(ctx context.Context, dir filesystem.Path) (areUsed bool, _ error) {
 	key, err := f.keyOf(dir.Join("taken"))
-	if err != nil || !f.client.Conditional {
+	if err != nil || !f.bucket.Conditional {
 		return false, err
 	}
 	if err := f.bucket.PutBytes(ctx, key, []byte("first"), bucket.New); err != nil {
@@ -31,7 +31,7 @@ func (f *fileSystem) CheckConditions(ctx context.Context, dir filesystem.Path) (
 	})
 }
 
-func (f *fileSystem) CheckEncryption() error { return f.client.CheckEncryption() }
+func (f *fileSystem) CheckEncryption() error { return f.bucket.CheckEncryption() }
 
 func wantRefusal(operation string, err error) error {
 	switch {

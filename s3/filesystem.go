@@ -22,7 +22,6 @@ import (
 //
 // Java: S3AFileSystem.
 type fileSystem struct {
-	client *client.Client
 	bucket *bucket.Bucket
 	home   filesystem.Path
 	// surveyed is nil, except in the view that Survey returns.
@@ -44,7 +43,7 @@ func open(ctx context.Context, c *conf.Configuration, root filesystem.Path) (fil
 	}
 	user, err := c.Get("mapreduce.job.user.name", "${user.name}")
 	home := root.Join("user").Join(cmp.Or(os.Getenv("HADOOP_USER_NAME"), user))
-	return &fileSystem{client: reached, bucket: &bucket.Bucket{Client: reached, Root: root}, home: home}, err
+	return &fileSystem{bucket: &bucket.Bucket{Client: reached, Root: root}, home: home}, err
 }
 
 func (f *fileSystem) Qualify(p filesystem.Path) filesystem.Path {

@@ -6,15 +6,12 @@ import (
 	"github.com/howdah-mr/howdah/internal/io/objectstore"
 )
 
-var (
-	_ objectstore.Delegator = (*fileSystem)(nil)
-	_ objectstore.Describer = (*fileSystem)(nil)
-)
+var _ objectstore.Delegator = (*fileSystem)(nil)
 
 func (f *fileSystem) TaskSettings(ctx context.Context) (map[string]string, error) {
-	return f.client.TaskSettings(ctx)
+	return f.bucket.TaskSettings(ctx)
 }
 
-func (f *fileSystem) Terms() map[string]string { return f.client.Terms() }
+func (f *fileSystem) Terms() map[string]string { return f.bucket.Terms() }
 
-func (f *fileSystem) Describe(ctx context.Context) (string, error) { return f.client.Describe(ctx) }
+func (f *fileSystem) Describe(ctx context.Context) (string, error) { return f.bucket.Describe(ctx) }

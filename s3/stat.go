@@ -84,7 +84,7 @@ func (f *fileSystem) fileStatus(ctx context.Context, object bucket.Object) files
 	path := f.bucket.Root.Join(object.Key)
 	objectstore.NoteVersion(ctx, path, object.Version)
 	// A listing has fractions of a second and a HEAD has none, yet the two must agree.
-	return filesystem.FileStatus{Path: path, Length: object.Size, BlockSize: f.client.BlockSize, ModTime: object.Modified.Truncate(time.Second)}
+	return filesystem.FileStatus{Path: path, Length: object.Size, BlockSize: f.bucket.BlockSize, ModTime: object.Modified.Truncate(time.Second)}
 }
 
 // dirStatus has the time of the call, as Hadoop's has.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/howdah-mr/howdah/conf"
 	"github.com/howdah-mr/howdah/internal/format/glob"
@@ -99,7 +98,7 @@ func (l *lister) addPattern(ctx context.Context, fsys filesystem.FileSystem, pat
 	visit := func(entry *listing.Entry) error {
 		if entry.IsDir {
 			if objectstore.Is(fsys) {
-				slices.SortFunc(entry.Children, compareAsS3A)
+				slices.SortFunc(entry.Children, objectstore.CompareListed)
 			}
 			return l.chooseChildren(entry)
 		}
@@ -116,20 +115,6 @@ func (l *lister) addPattern(ctx context.Context, fsys filesystem.FileSystem, pat
 		}
 	}
 	return warnOfOpenFiles(ctx, fsys, l.files[before:])
-}
-
-// compareAsS3A gives the order of Hadoop's listing, which numbers the maps of equal splits:
-// objects by their keys, and then directories by their prefixes.
-func compareAsS3A(a, b filesystem.FileStatus) int {
-	switch {
-	case a.IsDir && b.IsDir:
-		return strings.Compare(a.Path.Name()+"/", b.Path.Name()+"/")
-	case a.IsDir:
-		return 1
-	case b.IsDir:
-		return -1
-	}
-	return strings.Compare(a.Path.Name(), b.Path.Name())
 }
 
 func (l *lister) addFile(ctx context.Context, fsys filesystem.FileSystem, entry filesystem.FileStatus) error {

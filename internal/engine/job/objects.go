@@ -20,7 +20,11 @@ func inObjectStore(ctx context.Context, c *conf.Configuration, p filesystem.Path
 func pinObjects(splits []task.Split, listed *objectstore.Versions) (readsObjects bool, err error) {
 	for i, split := range splits {
 		var pieces []objectstore.Piece
-		for _, file := range piecesOf(split.Split) {
+		for _, r := range task.RangesOf(split.Split) {
+			file, ok := r.(*input.FileSplit)
+			if !ok { // Only a FileSplit is sure to have been cut from what was listed.
+				continue
+			}
 			if version, ok := listed.Of(file.Path()); ok {
 				pieces = append(pieces, objectstore.Piece{Path: file.Path().String(), Start: file.Start(), Length: file.Length(), Version: version})
 				readsObjects = true
@@ -32,19 +36,4 @@ func pinObjects(splits []task.Split, listed *objectstore.Versions) (readsObjects
 		}
 	}
 	return readsObjects, nil
-}
-
-// piecesOf returns the ranges of files that a split covers, if it is of a kind that tells.
-func piecesOf(split input.Split) []input.FileSplit {
-	switch split := split.(type) {
-	case *task.NamedSplit:
-		return piecesOf(split.Split)
-	case task.TaggedSplit:
-		return piecesOf(split.Untagged())
-	case *input.FileSplit:
-		return []input.FileSplit{*split}
-	case interface{ Pieces() []input.FileSplit }:
-		return split.Pieces()
-	}
-	return nil
 }

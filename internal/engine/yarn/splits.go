@@ -21,30 +21,6 @@ import (
 // maxHosts is enough to place a map, and keeps the master's memory small.
 const maxHosts = 10
 
-// fileRange is a FileSplit, or a split of the user's that embeds one.
-type fileRange interface {
-	Path() filesystem.Path
-	Start() int64
-	Length() int64
-}
-
-// rangesOf returns what a split reads, as far as we can tell.
-func rangesOf(split input.Split) (ranges []fileRange) {
-	switch split := split.(type) {
-	case *task.NamedSplit:
-		return rangesOf(split.Split)
-	case task.TaggedSplit:
-		return rangesOf(split.Untagged())
-	case fileRange:
-		return []fileRange{split}
-	case interface{ Pieces() []input.FileSplit }:
-		for _, piece := range split.Pieces() {
-			ranges = append(ranges, &piece)
-		}
-	}
-	return ranges
-}
-
 // locator finds the hosts of splits.
 type locator struct {
 	conf *conf.Configuration
@@ -62,7 +38,7 @@ func (l *locator) locate(ctx context.Context, splits []task.Split) error {
 	files := map[filesystem.Path]bool{}
 	byRoot := map[filesystem.Path][]filesystem.Path{}
 	for _, split := range splits {
-		for _, r := range rangesOf(split.Split) {
+		for _, r := range task.RangesOf(split.Split) {
 			if file := r.Path(); !files[file] {
 				files[file] = true
 				byRoot[rootOf(file)] = append(byRoot[rootOf(file)], file)
@@ -86,7 +62,7 @@ func (l *locator) locate(ctx context.Context, splits []task.Split) error {
 func (l *locator) hosts(ctx context.Context, split input.Split) ([]string, error) {
 	var hosts []string
 	held := map[string]int64{}
-	for _, r := range rangesOf(split) {
+	for _, r := range task.RangesOf(split) {
 		blocks, err := l.blocksOf(ctx, r.Path())
 		if err != nil {
 			return nil, err

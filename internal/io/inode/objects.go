@@ -3,7 +3,6 @@ package inode
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/howdah-mr/howdah/internal/io/objectstore"
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -21,16 +20,12 @@ func (o objects) Describe(ctx context.Context, p filesystem.Path) (Status, error
 // DescribeAll has the order of a page of S3's listing: the objects, and then the prefixes.
 func (o objects) DescribeAll(ctx context.Context, dir filesystem.Path) ([]Status, error) {
 	list, err := o.fsys.List(ctx, dir)
-	var files, dirs []Status
+	slices.SortFunc(list, objectstore.CompareListed)
+	var statuses []Status
 	for _, status := range list {
-		if status.IsDir {
-			dirs = append(dirs, objectStatus(o.fsys, status))
-		} else {
-			files = append(files, objectStatus(o.fsys, status))
-		}
+		statuses = append(statuses, objectStatus(o.fsys, status))
 	}
-	slices.SortFunc(dirs, func(a, b Status) int { return strings.Compare(a.Path.Name()+"/", b.Path.Name()+"/") })
-	return append(files, dirs...), err
+	return statuses, err
 }
 
 var here, _ = filesystem.ParsePath(".")

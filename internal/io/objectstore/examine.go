@@ -10,8 +10,10 @@ import (
 // what to change. The checks write below dir, which must be the caller's own.
 type Examiner interface {
 	Store
-	Describer
 
+	// Describe returns one line with the endpoint, the region, where the credentials come
+	// from and the encryption. It holds no secret. It fails if there are no credentials.
+	Describe(ctx context.Context) (string, error)
 	// CheckConditions tries whether the server refuses to write over an object when it is told to.
 	// It tries nothing if the settings have turned that off.
 	CheckConditions(ctx context.Context, dir filesystem.Path) (areUsed bool, _ error)

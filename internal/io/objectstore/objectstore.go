@@ -6,6 +6,7 @@ package objectstore
 import (
 	"context"
 	"io"
+	"strings"
 	"time"
 
 	"github.com/howdah-mr/howdah/io/filesystem"
@@ -77,4 +78,18 @@ func SurveyDirs(ctx context.Context, fsys filesystem.FileSystem, entries []files
 		}
 	}
 	return Survey(ctx, fsys, dirs)
+}
+
+// CompareListed gives the order of Hadoop's listing, which numbers the maps of equal splits:
+// objects by their keys, and then directories by their prefixes.
+func CompareListed(a, b filesystem.FileStatus) int {
+	switch {
+	case a.IsDir && b.IsDir:
+		return strings.Compare(a.Path.Name()+"/", b.Path.Name()+"/")
+	case a.IsDir:
+		return 1
+	case b.IsDir:
+		return -1
+	}
+	return strings.Compare(a.Path.Name(), b.Path.Name())
 }

@@ -63,7 +63,7 @@ func (b *Bucket) Send(ctx context.Context, u Upload, index int, body io.ReadSeek
 		Bucket: &b.Bucket, Key: &u.Key, UploadId: &u.ID, PartNumber: new(int32(index + 1)), Body: body,
 	})
 	if err != nil {
-		return Part{}, b.uploadFailure(ctx, u.Key, err)
+		return Part{}, b.writeFailure(ctx, u.Key, err)
 	}
 	return Part{got.ETag, got.ChecksumCRC32, got.ChecksumCRC32C, got.ChecksumCRC64NVME, got.ChecksumSHA1, got.ChecksumSHA256}, nil
 }
@@ -73,7 +73,7 @@ var errNoUpload = errors.New("its upload has been aborted, perhaps by a lifecycl
 
 func isNoUpload(err error) bool { return codeOf(err) == "NoSuchUpload" }
 
-func (b *Bucket) uploadFailure(ctx context.Context, key string, err error) error {
+func (b *Bucket) writeFailure(ctx context.Context, key string, err error) error {
 	if isNoUpload(err) {
 		return b.Error("write", key, errNoUpload)
 	}
@@ -99,10 +99,7 @@ func (b *Bucket) Complete(ctx context.Context, u Upload, mode Mode) error {
 	if err == nil && answer.ETag == nil {
 		err = errors.New("the server has not said that the upload is complete")
 	}
-	if err = b.settle(ctx, "write", u.Key, u.Mark, err); isNoUpload(err) {
-		return b.Error("write", u.Key, errNoUpload)
-	}
-	return err
+	return b.settle(ctx, u.Key, u.Mark, err)
 }
 
 // Abort drops an upload, and succeeds if that is no longer open.

@@ -50,7 +50,7 @@ func (b *Bucket) put(ctx context.Context, key string, body io.ReadSeeker, mode M
 		Bucket: &b.Bucket, Key: &key, Body: body, IfNoneMatch: b.ifNoneMatch(mode),
 		Metadata: map[string]string{markKey: mark}, ContentType: contentType(key),
 	})
-	return b.settle(ctx, "write", key, mark, err)
+	return b.settle(ctx, key, mark, err)
 }
 
 // PutBytes is Put for what is in memory.
@@ -68,7 +68,7 @@ func contentType(key string) *string {
 
 // settle finds out whether a write has failed indeed. If the answer to an earlier try was lost,
 // then that try's object is what has made the next one fail.
-func (b *Bucket) settle(ctx context.Context, op, key, mark string, err error) error {
+func (b *Bucket) settle(ctx context.Context, key, mark string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -79,9 +79,9 @@ func (b *Bucket) settle(ctx context.Context, op, key, mark string, err error) er
 	case isConditionFailed(err) && headErr != nil:
 		return headErr
 	case isConditionFailed(err):
-		return b.Error(op, key, fs.ErrExist)
+		return b.Error("write", key, fs.ErrExist)
 	}
-	return b.failure(ctx, op, key, err)
+	return b.writeFailure(ctx, key, err)
 }
 
 // HasMark tells whether the object of a key is that of the write with this mark.

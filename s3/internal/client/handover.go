@@ -47,7 +47,7 @@ func (c *Client) TaskSettings(ctx context.Context) (map[string]string, error) {
 	return added, nil
 }
 
-// Describe implements objectstore.Describer.
+// Describe implements that of objectstore.Examiner.
 func (c *Client) Describe(ctx context.Context) (string, error) {
 	if _, err := c.identity.choose(ctx); err != nil {
 		return "", err

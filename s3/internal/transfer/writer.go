@@ -148,15 +148,12 @@ func (w *Writer) Flush() error {
 	return context.Cause(w.ctx)
 }
 
-// ErrNotClosed is from Wait without Flush.
-var ErrNotClosed = errors.New("the file has not been closed")
-
 // Wait returns the upload, which is open and has all its parts.
 func (w *Writer) Wait() (bucket.Upload, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.filling != nil {
-		return bucket.Upload{}, w.bucket.Error("write", w.key, ErrNotClosed)
+		return bucket.Upload{}, w.bucket.Error("write", w.key, errors.New("the file has not been closed"))
 	}
 	w.inFlight.Wait()
 	if w.ctx.Err() != nil {
